@@ -1,0 +1,1 @@
+"""Private. What the solver means to a player: advice, review, opponents, simulation."""

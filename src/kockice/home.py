@@ -1,0 +1,22 @@
+"""Private. Where files are kept: the platform's usual folders, or under KOCKICE_HOME."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    """For what must not be lost: saved games, the database, rule files."""
+    return _chosen_home() or platformdirs.user_data_path("kockice", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be worked out again."""
+    home = _chosen_home()
+    return home / "cache" if home else platformdirs.user_cache_path("kockice", appauthor=False)
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get("KOCKICE_HOME")
+    return Path(home).expanduser() if home else None

@@ -1,0 +1,1 @@
+"""Private. Blank sheets to print."""

@@ -1,0 +1,1 @@
+"""Private. Exact values of every position: the turn, the tables and their cache."""

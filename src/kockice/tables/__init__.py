@@ -1,0 +1,1 @@
+"""Private. Games shared by people: seats, keys, checkable dice, storage."""

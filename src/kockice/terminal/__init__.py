@@ -1,0 +1,1 @@
+"""Private. Commands and screens."""

@@ -1,0 +1,1 @@
+"""Private. HTTP, live updates and the page."""
