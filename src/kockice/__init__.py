@@ -1,0 +1,36 @@
+"""The five-dice games General, Jahta, Jatzi and Američki Jamb.
+
+The names in `__all__`, with the members that docs/python.md lists, are the public API.
+Every module below this one is private, and may change in any release.
+"""
+
+from kockice.game.game import Game
+from kockice.game.record import read_record, write_record
+from kockice.rules.errors import InputError, KockiceError, MoveError, RecordError, RulesError
+from kockice.rules.phrase import Phrase as _Phrase
+from kockice.rules.ruleset import Rules
+from kockice.rules.shelf import load_rules
+from kockice.words.catalogue import Words as _Words
+from kockice.words.languages import read_language as _read_language
+
+__all__ = [
+    "Game",
+    "InputError",
+    "KockiceError",
+    "MoveError",
+    "RecordError",
+    "Rules",
+    "RulesError",
+    "load_rules",
+    "read_record",
+    "say",
+    "write_record",
+]
+
+
+def say(phrase: _Phrase, language: str = "en") -> str:
+    """An option's `why` or an error's `phrase` in "en", "sr-Latn" or "sr-Cyrl"."""
+    return _Words(_read_language(language)).say(phrase)
+
+
+KockiceError._wording = say

@@ -1,0 +1,1 @@
+"""Private. Sheet, turn, game and record: immutable values and pure functions."""

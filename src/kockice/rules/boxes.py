@@ -1,0 +1,56 @@
+"""A box: a figure, and what it is worth."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, cached_property
+
+from kockice.rules.dice import HANDS, Hand
+from kockice.rules.figures import Figure, Number
+from kockice.rules.names import Name
+
+
+class Sum(StrEnum):
+    """Which dice are added up in a box that has no fixed value."""
+
+    FIGURE = "figure"
+    ALL_DICE = "all-dice"
+
+
+@dataclass(frozen=True)
+class Box:
+    id: str
+    name: Name
+    figure: Figure
+    points: int | Sum
+    served_bonus: int = 0
+
+    def score(self, hand: Hand, served: bool = False) -> int:
+        plain = self._scores[hand]
+        return plain + self.served_bonus if served and plain else plain
+
+    @property
+    def face(self) -> int | None:
+        """The face that a number box counts. Any other box is a lower box, and has none."""
+        return self.figure.face if isinstance(self.figure, Number) else None
+
+    @property
+    def fixed_value(self) -> int | None:
+        return self.points if isinstance(self.points, int) else None
+
+    @cached_property
+    def values(self) -> tuple[int, ...]:
+        """All that the box can hold, rising."""
+        scores = {self.score(hand, served) for hand in HANDS for served in (False, True)}
+        return tuple(sorted(scores))
+
+    @cached_property
+    def _scores(self) -> dict[Hand, int]:
+        scores = dict.fromkeys(HANDS, 0)
+        for hand, dice in _hands_with(self.figure).items():
+            scores[hand] = self.fixed_value or sum(dice if self.points is Sum.FIGURE else hand)
+        return scores
+
+
+@cache
+def _hands_with(figure: Figure) -> dict[Hand, Hand]:
+    return {hand: dice for hand in HANDS if (dice := figure.find(hand))}

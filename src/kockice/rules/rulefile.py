@@ -1,0 +1,157 @@
+"""From the keys of a rule file, and the table's house rules, to Rules."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from kockice.rules.agreement import HouseRules, understand
+from kockice.rules.boxes import Box, Sum
+from kockice.rules.dice import DICE
+from kockice.rules.errors import RulesError
+from kockice.rules.figures import Figure, Number, Straight, figures
+from kockice.rules.house import (
+    BOX_VALUES,
+    COLUMNS,
+    UNLESS_OFFERED,
+    JokerRule,
+    Lesser,
+    WildAces,
+    values_of,
+)
+from kockice.rules.names import Name
+from kockice.rules.notation import write_toml
+from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Bonus, Joker, Rules
+from kockice.rules.scripts import fold
+from kockice.rules.section import Section
+
+MOST_BOXES = 20
+_BOX_ID = re.compile(r"[a-z][a-z0-9-]{0,39}")
+_TAME = "without-wild-aces"
+
+
+def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules:
+    file = Section(values)
+    file.allow("name", "about", "sheet", "rules", "bonus", "joker", "boxes")
+    own = _own_house_rules(file.section("rules"))
+    agreed = own | understand(asked, own, _boxes(file, own))
+    usual = _boxes(file, agreed)
+    own |= {box.id: str(box.fixed_value) for box in usual if box.fixed_value}
+    boxes = tuple(
+        replace(box, points=int(agreed[box.id])) if box.id in agreed else box for box in usual
+    )
+    _check_order(file.section("boxes"), boxes, agreed)
+    return Rules(
+        id=game,
+        house_rules=tuple(
+            (key, agreed[key]) for key in own if agreed.get(key, own[key]) != own[key]
+        ),
+        name=file.name("name") or Name.plain(game),
+        about=file.name("about", longest=200),
+        shared_sheet="sheet" in file and file.choice("sheet", ["own", "shared"]) == "shared",
+        offered=tuple((rule, agreed[rule]) for rule in UNLESS_OFFERED if rule in agreed),
+        columns=int(agreed["columns"]),
+        boxes=boxes,
+        bonus=_bonus(file, boxes),
+        joker=_joker(file, boxes, agreed),
+        definition=write_toml(values),
+    )
+
+
+def _own_house_rules(rules: Section) -> dict[str, str]:
+    rules.allow(*UNLESS_OFFERED, "columns")
+    own = {rule: rules.choice(rule, values_of(rule)) for rule in UNLESS_OFFERED if rule in rules}
+    return own | {"columns": str(rules.number("columns", COLUMNS) if "columns" in rules else 1)}
+
+
+def _boxes(file: Section, agreed: Mapping[str, str]) -> tuple[Box, ...]:
+    listed = file.section("boxes")
+    if not 1 <= len(listed.values) <= MOST_BOXES:
+        raise file.mistake("boxes", Phrase("file-box-count", most=MOST_BOXES))
+    setting = {**UNLESS_OFFERED, **agreed}
+    known = figures(Lesser(setting["lesser"]), WildAces(setting["wild-aces"]))
+    boxes: list[Box] = []
+    for key in listed.values:
+        if not _BOX_ID.fullmatch(key) or fold(key) in map(fold, [*UNLESS_OFFERED, "columns"]):
+            raise listed.mistake(key, Phrase("file-box-id"))
+        box = _box(key, listed.section(key), known)
+        for other in boxes:
+            if _called(box) & _called(other):
+                raise listed.mistake(key, Phrase("file-same-name", other=other.id))
+            if box.face and box.face == other.face:
+                raise listed.mistake(key, Phrase("file-same-face", other=other.id))
+        boxes.append(box)
+    return tuple(boxes)
+
+
+def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
+    figure = known[key if key in known and "figure" not in box else box.choice("figure", known)]
+    name = box.name("name") or _usual_names().name(key) or Name.plain(key)
+    if isinstance(figure, Number):
+        box.allow("name", "figure")
+        return Box(key, name, figure, Sum.FIGURE)
+    box.allow("name", "figure", "points", "served", *[_TAME] * isinstance(figure, Straight))
+    points: int | Sum
+    if isinstance(box.values.get("points"), str):
+        points = Sum(box.choice("points", [way.value for way in Sum]))
+    else:
+        points = box.number("points", BOX_VALUES)
+    if isinstance(figure, Straight) and _TAME in box:
+        box.section(_TAME).allow("points", "above")
+        tame_points = box.section(_TAME).number("points", BOX_VALUES)
+        points = tame_points if figure.wild_aces is WildAces.OFF else points
+    served = box.number("served", range(BOX_VALUES.stop)) if "served" in box else 0
+    return Box(key, name, figure, points, served)
+
+
+def _called(box: Box) -> set[str]:
+    return {fold(name) for name in (box.id, *box.name.spellings)} - {""}
+
+
+def _check_order(listed: Section, boxes: tuple[Box, ...], agreed: Mapping[str, str]) -> None:
+    """Without wild aces a straight may have to be worth more than certain other boxes."""
+    fixed = {box.id: box for box in boxes if box.fixed_value}
+    for box in boxes:
+        tame = listed.section(box.id).section(_TAME)
+        for key in tame.choices("above", [key for key in fixed if key != box.id]):
+            worth, other = box.fixed_value or 0, fixed[key].fixed_value or 0
+            if agreed.get("wild-aces", WildAces.OFF) == WildAces.OFF and worth <= other:
+                names = {"box": box.name, "other": fixed[key].name}
+                raise RulesError(Phrase("core-out-of-order", worth=worth, than=other, **names))
+
+
+def _bonus(file: Section, boxes: tuple[Box, ...]) -> Bonus | None:
+    if "bonus" not in file:
+        return None
+    bonus = file.section("bonus")
+    bonus.allow("at", "points")
+    most = DICE * sum(box.face or 0 for box in boxes)
+    if not most:
+        raise file.mistake("bonus", Phrase("file-bonus-needs-numbers"))
+    return Bonus(bonus.number("at", range(1, most + 1)), bonus.number("points", BOX_VALUES))
+
+
+def _joker(file: Section, boxes: tuple[Box, ...], agreed: Mapping[str, str]) -> Joker | None:
+    if ("joker" in file) != ("joker" in agreed):
+        raise file.mistake("joker", Phrase("file-joker-needs-both"))
+    if "joker" not in file:
+        return None
+    joker = file.section("joker")
+    joker.allow("box", "extra", "counts-in")
+    own_boxes = {box.id: box for box in boxes if box.figure.id == "five-of-a-kind"}
+    if not own_boxes:
+        raise joker.mistake("box", Phrase("file-joker-needs-box"))
+    box = own_boxes[joker.choice("box", own_boxes)]
+    extra = joker.number("extra", range(BOX_VALUES.stop))
+    named = joker.choices("counts-in", [other.id for other in boxes if other.fixed_value])
+    counts_in = tuple(other for other in boxes if other.id in named)
+    return None if agreed["joker"] == JokerRule.OFF else Joker(box, extra, counts_in)
+
+
+@cache
+def _usual_names() -> Section:
+    return Section(tomllib.loads((files(__package__) / "box-names.toml").read_text("utf-8")))

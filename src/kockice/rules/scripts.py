@@ -1,0 +1,29 @@
+"""Serbian's two scripts."""
+
+import re
+import unicodedata
+
+_CYRILLIC = "абвгдђежзијклљмнњопрстћуфхцчџш"
+_LATIN = "a|b|v|g|d|đ|e|ž|z|i|j|k|l|lj|m|n|nj|o|p|r|s|t|ć|u|f|h|c|č|dž|š"
+_LOWER = dict(zip(_CYRILLIC, _LATIN.split("|"), strict=True))
+_LETTERS = _LOWER | {cyrillic.upper(): latin.title() for cyrillic, latin in _LOWER.items()}
+_TO_LATIN = str.maketrans(_LETTERS)
+_TO_CYRILLIC = {latin: cyrillic for cyrillic, latin in _LETTERS.items()}
+_LATIN_LETTER = re.compile("|".join(sorted(_TO_CYRILLIC, key=len, reverse=True)))
+
+
+def to_latin(text: str) -> str:
+    return text.translate(_TO_LATIN)
+
+
+def to_cyrillic(text: str) -> str:
+    """A text with letters that Serbian lacks is foreign, and stays as it is."""
+    if re.search("[qwxy]", text, re.IGNORECASE):
+        return text
+    return _LATIN_LETTER.sub(lambda letter: _TO_CYRILLIC[letter[0]], text)
+
+
+def fold(text: str) -> str:
+    """What is left without script, case, diacritics and punctuation: Чојс and Čojs give cojs."""
+    plain = unicodedata.normalize("NFKD", to_latin(text).casefold().replace("đ", "dj"))
+    return "".join(letter for letter in plain if letter.isalnum())

@@ -1,0 +1,80 @@
+"""One table of a rule file, read key by key so that every mistake names its key."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from kockice.rules.errors import RulesError
+from kockice.rules.names import Name, pick
+from kockice.rules.phrase import Either, Phrase
+from kockice.rules.text import printable
+
+
+@dataclass(frozen=True)
+class Section:
+    values: Mapping[str, Any]
+    path: str = ""
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def mistake(self, key: str, cause: Phrase) -> RulesError:
+        return RulesError(Phrase("file-at-key", key=self.path + key, cause=cause))
+
+    def allow(self, *keys: str) -> None:
+        for key in self.values:
+            if key not in keys:
+                meant = self._pick(key, key, keys, "file-unknown-key")
+                raise self.mistake(key, Phrase("file-spell-key", meant=meant))
+
+    def section(self, key: str) -> "Section":
+        """The table under this key; an empty one where the key is left out."""
+        values = self.values.get(key, {})
+        if not isinstance(values, dict):
+            raise self.mistake(key, Phrase("file-wants-table"))
+        return Section(values, f"{self.path}{key}.")
+
+    def number(self, key: str, allowed: range) -> int:
+        value = self._required(key)
+        if type(value) is not int or value not in allowed:
+            raise self.mistake(key, Phrase("file-wants-number", low=allowed[0], high=allowed[-1]))
+        return value
+
+    def choice(self, key: str, allowed: Iterable[str]) -> str:
+        value = self._required(key)
+        if not isinstance(value, str):
+            raise self.mistake(key, Phrase("file-wants-choice", known=Either(allowed)))
+        return self._pick(key, value, allowed, "file-unknown-value")
+
+    def choices(self, key: str, allowed: Iterable[str]) -> list[str]:
+        values = self.values.get(key, [])
+        if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
+            raise self.mistake(key, Phrase("file-wants-list"))
+        return [self._pick(key, value, allowed, "file-unknown-value") for value in values]
+
+    def name(self, key: str, longest: int = 40) -> Name | None:
+        """One text for every language, or a table of `en` and `sr`."""
+        if key not in self:
+            return None
+        if not isinstance(self.values[key], dict):
+            return Name.plain(self._text(key, longest))
+        languages = self.section(key)
+        languages.allow("en", "sr")
+        return Name.translated(languages._text("en", longest), languages._text("sr", longest))
+
+    def _text(self, key: str, longest: int) -> str:
+        text = self._required(key)
+        if not isinstance(text, str) or not text.strip() or printable(text)[:longest] != text:
+            raise self.mistake(key, Phrase("file-wants-text", longest=longest))
+        return text
+
+    def _required(self, key: str) -> Any:
+        if key not in self:
+            raise self.mistake(key, Phrase("file-missing-key"))
+        return self.values[key]
+
+    def _pick(self, key: str, typed: str, known: Iterable[str], unknown: str) -> str:
+        try:
+            return pick(typed, dict.fromkeys(known, ()), unknown, RulesError)
+        except RulesError as error:
+            raise self.mistake(key, error.phrase) from None

@@ -1,0 +1,75 @@
+"""Text as people save it and as it may be shown."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from kockice.rules.errors import InputError
+from kockice.rules.phrase import Phrase
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’‚‛", "'"))
+# Control codes, line separators, changes of direction and halves of surrogate pairs.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """At most one byte more than the limit, which is enough to refuse the file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except FileNotFoundError:
+        raise InputError(Phrase("core-no-file", path=str(path))) from None
+    except (OSError, ValueError) as error:
+        if isinstance(error, IsADirectoryError):
+            raise InputError(Phrase("core-is-folder", path=str(path))) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        raise InputError(Phrase("core-unreadable-file", path=str(path), cause=cause)) from None
+
+
+def size_of(saved: str | bytes) -> int:
+    return len(saved if isinstance(saved, bytes) else saved.encode(errors="replace"))
+
+
+def lines_of(saved: str | bytes) -> list[str]:
+    """The lines, whatever ends them, without stray spaces around them."""
+    text = unicodedata.normalize("NFC", _decode(saved) if isinstance(saved, bytes) else saved)
+    return [line.strip("\ufeff\u200b").strip() for line in re.split(r"\r\n?|\n", text)]
+
+
+def straighten_quotes(text: str) -> str:
+    return text.translate(_STRAIGHT_QUOTES)
+
+
+def printable(text: str) -> str:
+    """The text with everything that could steer a terminal made harmless."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def _decode(saved: bytes) -> str:
+    try:
+        text = saved.decode(_encoding(saved))
+    except UnicodeDecodeError as error:
+        line = saved.count(b"\n", 0, error.start) + 1
+        raise InputError(Phrase("core-unknown-encoding", line=str(line))) from None
+    if "\0" in text:
+        raise InputError(Phrase("core-not-text"))
+    return text
+
+
+def _encoding(saved: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if saved.startswith(mark):
+            return encoding
+    if b"\0" not in saved:
+        return "utf-8"
+    # UTF-16 without a mark: the zero halves of ASCII characters tell the byte order.
+    return "utf-16-le" if saved[1::2].count(0) > saved[::2].count(0) else "utf-16-be"

@@ -1,0 +1,1 @@
+"""Private. The catalogues of each language, and reading what people type."""

@@ -1,0 +1,103 @@
+core-and = and
+core-or = or
+core-in-column = { $box }, column { $column }
+
+## Figures
+
+core-figure-number = the dice that show { $face }
+core-figure-pair = two alike
+core-figure-two-pairs = two alike, twice
+core-figure-three-of-a-kind = three alike
+core-figure-four-of-a-kind = four alike
+core-figure-full-house = three alike and two alike
+core-figure-five-of-a-kind = five alike
+core-figure-one-to-five = 1-2-3-4-5
+core-figure-two-to-six = 2-3-4-5-6
+core-figure-four-in-a-row = four in a row
+core-figure-five-in-a-row = five in a row
+core-figure-anything = any dice
+
+## Why a score is what it is
+
+core-why-both = { $first }; { $second }
+core-why-number =
+    { $count ->
+        [0] no die shows { $face }
+       *[other] { $count } × { $face }
+    }
+core-why-needs = needs { $figure }
+core-why-needs-with-aces = needs { $figure }, and an ace is only a 1, a 2 or a 6
+core-why-two-faces = needs two different faces
+core-why-too-big = a bigger figure doesn't count as this one
+core-why-bigger = a bigger figure counts as this one
+core-why-higher-pair = the higher pair
+core-why-aces =
+    { $count ->
+        [1] an ace stands for { $faces }
+        [2] two aces stand for { $faces }
+        [3] the three aces stand for { $faces }
+       *[other] four aces stand for { $faces }
+    }
+core-why-all-dice = all five dice count
+core-why-these-dice = only { $sum } count
+core-why-served = served, +{ $bonus }
+core-why-joker = the joker is worth the full value
+core-why-extra = { $extra } extra for further five alike
+
+## What people type
+
+core-near-miss = { $complaint } Did you mean { $meant }?
+core-at-line = Line { $line }: { $cause }
+core-in-file = { $path }: { $cause }
+core-not-a-face = A die shows 1 to 6, not “{ $typed }”. Type dice like 11126.
+core-not-five-dice = A throw has five dice, not { $count }. Type them like 11126.
+core-unknown-game = There is no game “{ $typed }”. Choose { $known }, or give the path of a rule file.
+core-unknown-box = There is no box “{ $typed }” in this game. Choose { $known }.
+core-unknown-language = There is no language “{ $typed }”. Choose { $known }.
+core-which-column =
+    { $columns ->
+        [1] This game has one column: write just { $box }.
+       *[other] Say which column, from { $box }/1 to { $box }/{ $columns }.
+    }
+core-not-an-entry = “{ $typed }” is not a box with its points. Write a sheet like ones=3,full-house=0.
+core-player-count = A game has 1 to { $most } players.
+core-long-name = A name has at most { $longest } characters.
+core-empty-name = A player needs a name.
+core-unprintable-name = The name “{ $name }” holds a control character. Use only what can be printed.
+core-same-name = Two players are called “{ $name }”. Give each a different name.
+core-no-file = There is no file { $path }.
+core-is-folder = { $path } is a folder. Give the path of a file.
+core-unreadable-file = The file { $path } can't be read: { $cause }.
+core-unknown-encoding = The encoding can't be told (see line { $line }). Save the file as UTF-8.
+core-not-text = This is not plain text. Save it as a text file in UTF-8.
+
+## House rules
+
+core-at-rule = House rule { $rule }: { $cause }
+core-not-a-rule = “{ $typed }” is not a house rule. Write KEY=VALUE, like columns=2.
+core-unknown-rule = There is no house rule “{ $typed }”. Choose { $known }.
+core-rule-not-offered = This game has no house rule “{ $typed }”. Choose { $known }.
+core-unknown-value = it can't be “{ $typed }”. Choose { $known }.
+core-rule-range = House rule { $rule }: it can't be “{ $typed }”. Give a whole number from { $low } to { $high }.
+core-no-fixed-value = The box “{ $typed }” adds up dice. Only a box of fixed value can be given another value.
+core-out-of-order = Without wild aces, { $box } ({ $worth }) must be worth more than { $other } ({ $than }).
+
+## Moves
+
+core-game-over = The game is over: every box is filled.
+core-won-outright = The game is over: a Big General has won it, and goes into no box.
+core-no-throws-left = No throw is left in this turn. Write the dice into a box.
+core-throw-first = Throw the dice first.
+core-keep-first = Say which dice are kept before throwing again.
+core-keep-all = Keeping all five dice is no throw. Write them into a box, or keep fewer.
+core-keep-not-held = { $kept } can't be kept: the dice are { $dice }.
+core-kept-dice-gone = The throw { $dice } lacks the kept dice { $kept }. Give all five dice, the kept ones too.
+core-only-last-alone = A turn with only its last throw known has no other throw.
+core-box-filled = { $box } is already filled. Choose an open box.
+core-joker-forced = These five alike are a joker, and must go into { $boxes }.
+core-dice-or-points = No dice are thrown yet. Throw them, or with real dice give the points.
+core-wrong-points = { $dice } in { $box } is worth { $points }, not { $told } ({ $why }).
+core-impossible-points = No dice give { $points } in { $box }. It can hold { $possible }.
+core-points-range = No dice give { $points } in { $box }. It can hold { $low } to { $high }.
+core-impossible-extra = The extra here can't be { $extra }. It comes with every five alike written after their own box has scored, and only then.
+core-nothing-to-undo = There is nothing to undo.

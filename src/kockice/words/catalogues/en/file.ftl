@@ -1,0 +1,20 @@
+file-too-large = a rule file has at most 64 KiB.
+file-long-line = line { $line } is too long: a line of a rule file has at most { $longest } characters.
+file-not-toml = line { $line } of the rules is not valid TOML, or repeats a key: “{ $typed }”. A line looks like points = 25 or base = "jatzi".
+file-at-key = the key { $key } { $cause }
+file-unknown-key = is unknown. Here a key can be { $known }.
+file-spell-key = is spelled { $meant }.
+file-missing-key = is missing.
+file-unknown-value = can't be “{ $typed }”. Choose { $known }.
+file-wants-table = must be a table of keys, in braces or under a heading.
+file-wants-number = must be a whole number from { $low } to { $high }.
+file-wants-choice = must be { $known }, in quotes.
+file-wants-list = must be a list of boxes, like ["full-house"].
+file-wants-text = must be one line of text in quotes, of 1 to { $longest } characters.
+file-box-count = must hold 1 to { $most } boxes.
+file-box-id = is no id for a box. An id has up to 40 small letters a-z, digits and hyphens, begins with a letter, and is not a house rule's.
+file-same-name = has the same name as the box { $other }. Give it another.
+file-same-face = counts the same face as the box { $other }. A face has one box.
+file-bonus-needs-numbers = needs number boxes to add up, and the game has none.
+file-joker-needs-both = needs both its [joker] table and a joker line under [rules].
+file-joker-needs-box = needs a box whose figure is five-of-a-kind, and the game has none.

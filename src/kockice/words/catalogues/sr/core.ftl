@@ -1,0 +1,103 @@
+core-and = и
+core-or = или
+core-in-column = { $box }, { $column }. колона
+
+## Figures
+
+core-figure-number = коцкице које показују { $face }
+core-figure-pair = две исте
+core-figure-two-pairs = два пута по две исте
+core-figure-three-of-a-kind = три исте
+core-figure-four-of-a-kind = четири исте
+core-figure-full-house = три исте и две исте
+core-figure-five-of-a-kind = пет истих
+core-figure-one-to-five = 1-2-3-4-5
+core-figure-two-to-six = 2-3-4-5-6
+core-figure-four-in-a-row = четири у низу
+core-figure-five-in-a-row = пет у низу
+core-figure-anything = било које коцкице
+
+## Why a score is what it is
+
+core-why-both = { $first }; { $second }
+core-why-number =
+    { $count ->
+        [0] ниједна коцкица не показује { $face }
+       *[other] { $count } × { $face }
+    }
+core-why-needs = тражи { $figure }
+core-why-needs-with-aces = тражи { $figure }, а кец важи само као 1, 2 или 6
+core-why-two-faces = тражи два различита броја
+core-why-too-big = јача фигура не важи као ова
+core-why-bigger = јача фигура важи и као ова
+core-why-higher-pair = већи пар
+core-why-aces =
+    { $count ->
+        [1] кец мења { $faces }
+        [2] два кеца мењају { $faces }
+        [3] три кеца мењају { $faces }
+       *[other] четири кеца мењају { $faces }
+    }
+core-why-all-dice = рачуна се свих пет коцкица
+core-why-these-dice = рачуна се само { $sum }
+core-why-served = из руке, +{ $bonus }
+core-why-joker = џокер доноси пуну вредност
+core-why-extra = још { $extra } за нових пет истих
+
+## What people type
+
+core-near-miss = { $complaint } Да није можда { $meant }?
+core-at-line = Ред { $line }: { $cause }
+core-in-file = { $path }: { $cause }
+core-not-a-face = Коцкица показује од 1 до 6, а не „{ $typed }“. Коцкице се куцају овако: 11126.
+core-not-five-dice = Баца се пет коцкица, а не { $count }. Куцају се овако: 11126.
+core-unknown-game = Не постоји игра „{ $typed }“. Изабери { $known }, или наведи путању до датотеке са правилима.
+core-unknown-box = У овој игри нема поља „{ $typed }“. Изабери { $known }.
+core-unknown-language = Не постоји језик „{ $typed }“. Изабери { $known }.
+core-which-column =
+    { $columns ->
+        [1] Ова игра има једну колону: напиши само { $box }.
+       *[other] Наведи колону, од { $box }/1 до { $box }/{ $columns }.
+    }
+core-not-an-entry = „{ $typed }“ није поље са бодовима. Табела се пише овако: ones=3,full-house=0.
+core-player-count = Партију игра од 1 до { $most } играча.
+core-long-name = Име може да има највише { $longest } знакова.
+core-empty-name = Играч мора да има име.
+core-unprintable-name = У имену „{ $name }“ је контролни знак. Користи само знакове који се виде.
+core-same-name = Два играча се зову „{ $name }“. Дај им различита имена.
+core-no-file = Не постоји датотека { $path }.
+core-is-folder = { $path } је фасцикла. Наведи путању до датотеке.
+core-unreadable-file = Датотека { $path } не може да се прочита: { $cause }.
+core-unknown-encoding = Кодирање не може да се препозна (види ред { $line }). Сачувај датотеку као UTF-8.
+core-not-text = Ово није обичан текст. Сачувај га као текстуалну датотеку у кодирању UTF-8.
+
+## House rules
+
+core-at-rule = Кућно правило { $rule }: { $cause }
+core-not-a-rule = „{ $typed }“ није кућно правило. Пише се КЉУЧ=ВРЕДНОСТ, на пример columns=2.
+core-unknown-rule = Не постоји кућно правило „{ $typed }“. Изабери { $known }.
+core-rule-not-offered = Ова игра нема кућно правило „{ $typed }“. Изабери { $known }.
+core-unknown-value = не може да буде „{ $typed }“. Изабери { $known }.
+core-rule-range = Кућно правило { $rule }: не може да буде „{ $typed }“. Наведи цео број од { $low } до { $high }.
+core-no-fixed-value = У пољу „{ $typed }“ коцкице се сабирају. Вредност се мења само пољу које носи сталан број бодова.
+core-out-of-order = Без дивљих кечева поље { $box } ({ $worth }) мора да вреди више него поље { $other } ({ $than }).
+
+## Moves
+
+core-game-over = Партија је завршена: сва поља су попуњена.
+core-won-outright = Партија је завршена: решио ју је Велики генерал, који се не уписује ни у једно поље.
+core-no-throws-left = У овом потезу нема више бацања. Упиши коцкице у неко поље.
+core-throw-first = Прво баци коцкице.
+core-keep-first = Пре новог бацања реци које коцкице задржаваш.
+core-keep-all = Кад задржиш свих пет коцкица, нема шта да се баци. Упиши их или задржи мање.
+core-keep-not-held = Не можеш да задржиш { $kept }: коцкице су { $dice }.
+core-kept-dice-gone = У бацању { $dice } нема задржаних коцкица { $kept }. Наведи свих пет, заједно са задржанима.
+core-only-last-alone = Потез коме се зна само последње бацање нема других бацања.
+core-box-filled = Поље { $box } је већ попуњено. Изабери слободно поље.
+core-joker-forced = Ових пет истих су џокер и морају у поље { $boxes }.
+core-dice-or-points = Коцкице још нису бачене. Баци их или, са правим коцкицама, наведи бодове.
+core-wrong-points = { $dice } у пољу { $box } вреди { $points }, а не { $told } ({ $why }).
+core-impossible-points = Ниједно бацање не даје { $points } у пољу { $box }. Ту може да стоји { $possible }.
+core-points-range = Ниједно бацање не даје { $points } у пољу { $box }. Ту може да стоји од { $low } до { $high }.
+core-impossible-extra = Додатак овде не може да буде { $extra }. Доноси га сваких пет истих уписаних кад у њиховом пољу већ стоје бодови, и ништа друго.
+core-nothing-to-undo = Нема шта да се поништи.

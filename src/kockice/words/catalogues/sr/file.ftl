@@ -1,0 +1,20 @@
+file-too-large = датотека са правилима може да има највише 64 KiB.
+file-long-line = ред { $line } је предугачак: у датотеци са правилима ред има највише { $longest } знакова.
+file-not-toml = ред { $line } у правилима није исправан TOML или понавља кључ: „{ $typed }“. Ред изгледа овако: points = 25 или base = "jatzi".
+file-at-key = кључ { $key } { $cause }
+file-unknown-key = није познат. Овде кључ може да буде { $known }.
+file-spell-key = пише се { $meant }.
+file-missing-key = недостаје.
+file-unknown-value = не може да буде „{ $typed }“. Изабери { $known }.
+file-wants-table = мора да буде табела кључева, у витичастим заградама или под насловом.
+file-wants-number = мора да буде цео број од { $low } до { $high }.
+file-wants-choice = мора да буде { $known }, под наводницима.
+file-wants-list = мора да буде списак поља, на пример ["full-house"].
+file-wants-text = мора да буде један ред текста под наводницима, од 1 до { $longest } знакова.
+file-box-count = мора да има од 1 до { $most } поља.
+file-box-id = не може да буде ознака поља. Ознака има до 40 малих слова a-z, цифара и цртица, почиње словом и није име кућног правила.
+file-same-name = има исто име као поље { $other }. Дај му друго.
+file-same-face = броји исти број као поље { $other }. Сваки број има једно поље.
+file-bonus-needs-numbers = тражи поља са бројевима, а игра их нема.
+file-joker-needs-both = тражи и табелу [joker] и ред joker под [rules].
+file-joker-needs-box = тражи поље са фигуром five-of-a-kind, а игра га нема.
