@@ -1,0 +1,52 @@
+"""How kernels are compiled, and kept compiled from one run to the next."""
+
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+from numba import njit
+from numba.core.caching import FunctionCache
+
+from kockice.solver.cache import key_of
+from kockice.solver.lanes import Function
+
+# Kernels allocate nothing, so they go without Numba's counting of references to arrays.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+def kernel(function: Function) -> Function:
+    """Compiled at its first call, and run without the GIL. It can't make or return an array."""
+    compiled = njit(nogil=True, **_OPTIONS)(function)
+    with suppress(RuntimeError, OSError):  # There is nowhere to write.
+        compiled._cache = _ForgivingCache(function)
+    return cast(Function, compiled)
+
+
+def inline(function: Function) -> Function:
+    """A part of a kernel, compiled into it at each place that calls it."""
+    return cast(Function, njit(inline="always", **_OPTIONS)(function))
+
+
+class _ForgivingCache(FunctionCache):
+    """Numba's cache, which by itself misses changes in other files and raises when damaged."""
+
+    def _index_key(self, sig: Any, codegen: Any) -> Any:
+        return (super()._index_key(sig, codegen), _sources_key())
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # A damaged pickle may raise anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(sig, data)
+
+
+@cache
+def _sources_key() -> str:
+    return key_of(*(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))

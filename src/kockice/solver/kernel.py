@@ -1,0 +1,87 @@
+"""Solving a points table, from the full column back to the blank one."""
+
+from math import ceil
+
+import numpy as np
+
+from kockice.solver.compiling import inline, kernel
+from kockice.solver.lane_turn import turn_value
+from kockice.solver.lanes import Vectors, gather, load, spread, store, vectors
+from kockice.solver.lattice import CLOSED, N_KEEPS, WIDTH
+from kockice.solver.layout import NONE, Integers, Layout, Singles, Slots, Writes
+from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
+from kockice.solver.workers import Progress, cores, thread_pool
+
+_MOST_ROWS_AT_ONCE = 256
+
+
+def prepare(layout: Layout) -> None:
+    """Compiles the kernel, or loads it as compiled before. One serves every rule set."""
+    _solve_batch(layout, vectors(1, 1), np.empty(0, dtype=np.int32))
+
+
+def solve_table(layout: Layout, progress: Progress | None = None) -> Singles:
+    """[row, slot]: the expected points still to come at the start of a turn."""
+    rows, slots = layout.shape
+    table = vectors(rows, slots // WIDTH)
+    filled = np.bitwise_count(np.arange(rows))
+    done = 0
+    with thread_pool() as pool:
+        for count in range(filled.max(), -1, -1):
+            level = np.flatnonzero(filled == count).astype(np.int32)
+            shares = cores() * ceil(len(level) / cores() / _MOST_ROWS_AT_ONCE)
+            batches = [level[share::shares].copy() for share in range(shares)]
+            for solved in pool.map(lambda batch: _solve_batch(layout, table, batch), batches):
+                done += solved
+                if progress:
+                    progress(done / rows)
+    return table.reshape(layout.shape)
+
+
+def _solve_batch(layout: Layout, table: Vectors, rows: Integers) -> int:
+    values, worth = vectors(len(layout.writes.of_hand), N_KEEPS), vectors(len(layout.writes.points))
+    _solve_rows(layout, table, rows, values, worth)
+    return len(rows)
+
+
+@kernel
+def _solve_rows(
+    layout: Layout, table: Vectors, rows: Integers, values: Vectors, worth: Vectors
+) -> None:
+    """The rows with more boxes filled must be solved already. `values` and `worth` are scratch."""
+    writes, jokers, slots = layout.writes, layout.jokers, layout.slots
+    for row in rows:
+        for vector in range(len(slots.filled)):
+            filled = row << slots.inner | slots.filled[vector]
+            if not _weigh_writes(worth, table, row, vector, filled, writes, slots):
+                continue
+            baseline = best_crossing_out(worth, writes)
+            for served in range(len(values)):
+                fill_leaves(values[served], worth, baseline, writes, served, filled)
+                if jokers.box != NONE and filled & writes.filled_bits[jokers.box]:
+                    shift = spread(jokers.extra if filled & jokers.extra_bit else 0) - baseline
+                    place_jokers(values[served], worth, shift, writes, jokers, served)
+            value = turn_value(values[0], values[-1], layout.chances, layout.all_five)
+            store(table[row], vector, baseline + value)
+
+
+@inline
+def _weigh_writes(
+    worth: Vectors, table: Vectors, row: int, vector: int, filled: int, writes: Writes, slots: Slots
+) -> bool:
+    """Each write is worth its points and all that is to come after it. Is any box open?"""
+    any_open = False
+    for box in range(len(writes.filled_bits)):
+        is_open = not filled & writes.filled_bits[box]
+        any_open |= is_open
+        for write in range(writes.first[box], writes.first[box + 1]):
+            if not is_open:
+                value = spread(CLOSED)
+            elif box < slots.inner:
+                place = write * len(slots.filled) + vector
+                value = load(slots.gain, place) + gather(table[row], slots.after, place)
+            else:
+                after = row | writes.bits[write] >> slots.inner
+                value = spread(writes.points[write]) + load(table[after], vector)
+            store(worth, write, value)
+    return any_open

@@ -1,0 +1,61 @@
+"""One turn for sixteen positions at once: the values of the final hands in, the turn's out.
+
+All of it works in place on `values`, a vector for each keep of the lattice, which is small
+enough to stay in the first-level cache. Float32 is good for seven digits, so values should lie
+near zero: chances as they are, points less a baseline.
+"""
+
+from functools import reduce
+from operator import add
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kockice.solver.compiling import inline
+from kockice.solver.lanes import Lanes, Vectors, larger, load, spread, store
+from kockice.solver.lattice import FEWER, MORE, N_HANDS, NOTHING, RETHROWS
+from kockice.solver.unrolled import unrolled
+
+
+@unrolled
+def average_keeps(values: Vectors) -> None:
+    """From the hands' values, the keeps': each is the mean of the six with one die more."""
+    for keep, more in enumerate(MORE, start=N_HANDS):
+        values[keep] = reduce(add, [values[each] for each in more]) * (1 / len(more))
+
+
+@unrolled
+def choose_keeps(values: Vectors) -> None:
+    """Raises each keep, and at last each hand, to the best of the keeps within it."""
+    for keep in reversed(range(NOTHING)):
+        values[keep] = reduce(larger, [values[each] for each in (*set(FEWER[keep]), keep)])
+
+
+@inline
+def serving_throw(values: Vectors, served: Vectors, chances: NDArray[np.float32]) -> Lanes:
+    """The value of throwing all five dice, when the hand may be written as served."""
+    even = odd = spread(0)
+    for hand in range(0, N_HANDS, 2):
+        even = even + larger(load(values, hand), load(served, hand)) * spread(chances[hand])
+        hand += 1
+        odd = odd + larger(load(values, hand), load(served, hand)) * spread(chances[hand])
+    return even + odd
+
+
+@inline
+def turn_value(
+    values: Vectors, served: Vectors, chances: NDArray[np.float32], all_five: bool
+) -> Lanes:
+    """The value of a turn before its first throw.
+
+    The first 252 of `values` say what each hand is worth when written, and are overwritten.
+    `served` says the same for a served hand, which is never worth less; where serving changes
+    nothing, pass `values` again. `chances` are those of the hands on a throw that serves: the
+    first, and with `all_five` any throw of all five dice.
+    """
+    for _ in range(RETHROWS):
+        average_keeps(values)
+        if all_five:
+            store(values, NOTHING, serving_throw(values, served, chances))
+        choose_keeps(values)
+    return serving_throw(values, served, chances)

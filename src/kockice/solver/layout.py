@@ -1,0 +1,199 @@
+"""A rule set as arrays: where each position lies in the table, and where each write leads.
+
+Between turns, all that matters of a column is which boxes are filled, the upper sum while the
+bonus is undecided, and whether five alike earn the extra. The table splits that in two:
+
+- the *slot* holds the six *inner* boxes, which include the number boxes, and the upper sum;
+- the *row* holds the other boxes as bits. The joker's box has the top two: one is set if it was
+  crossed out, the other if it earns the extra.
+
+Sixteen neighbouring slots are the lanes of a vector. A *write* is a box with one of its values.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kockice.game.column import Column, Score
+from kockice.rules.boxes import Box
+from kockice.rules.dice import DICE, FACES, HANDS
+from kockice.rules.ruleset import Rules
+from kockice.solver.lattice import CLOSED, N_HANDS, WIDTH
+from kockice.solver.turn import all_five_serve, serving_chances
+
+Integers = NDArray[np.int32]
+Singles = NDArray[np.float32]
+
+INNER = 6
+NONE = -1
+
+
+class Writes(NamedTuple):
+    """Boxes are numbered here with the inner ones first, and the joker's last."""
+
+    box_of_rules: Integers  # [box] is its place among the rules' boxes.
+    first: Integers  # [box] is its first write, of no points; the next box's ends its writes.
+    points: Singles  # [write]
+    bits: Integers  # [write] is what it sets in a position's bits: the row's, then the inner ones.
+    filled_bits: Integers  # [box] is filled if any of these is set.
+    of_hand: Integers  # [served, hand, box] is a write. `served` has one value if it adds nothing.
+    hands: NDArray[np.uint8]  # The hands of each write in turn...
+    first_hand: Integers  # ...and where those of [served, write] begin.
+
+
+class Jokers(NamedTuple):
+    box: int  # NONE in a game without jokers.
+    extra: int
+    extra_bit: int
+    own_box: Integers  # [face - 1] is its number box, or NONE.
+    placing: NDArray[np.bool_]  # [face - 1, group, box]: the first group with an open box counts.
+    writes: Integers  # [served, face - 1, box], once the face's number box is filled.
+
+
+class Slots(NamedTuple):
+    inner: int  # How many inner boxes there are.
+    of_sum: Integers  # [inner bits, upper sum] is a slot. The last sum stands for all above it.
+    filled: Integers  # [vector] has the bits of the boxes that are filled in all of its lanes.
+    after: Integers  # [inner write, slot] is the slot that it leads to.
+    gain: Singles  # [inner write, slot] is its points and any bonus, or CLOSED.
+
+
+class Layout(NamedTuple):
+    writes: Writes
+    jokers: Jokers
+    slots: Slots
+    rows: int
+    chances: Singles  # Of the hands, on a throw that serves.
+    all_five: bool
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, self.slots.after.shape[1]
+
+
+@lru_cache(maxsize=32)
+def layout_of(rules: Rules) -> Layout:
+    joker_box = rules.joker.box if rules.joker else None
+    boxes = sorted(rules.boxes, key=lambda box: (box is joker_box, box.face is None))
+    inner = min(INNER, len(boxes) - bool(rules.joker))
+    rows = 1 << (len(boxes) - inner)
+    writes = _writes(rules, boxes)
+    return Layout(
+        writes,
+        _jokers(rules, boxes, writes),
+        _slots(rules, boxes[:inner], writes),
+        rows + rows // 2 if rules.joker else rows,
+        serving_chances(rules).astype(np.float32),
+        all_five_serve(rules),
+    )
+
+
+def _writes(rules: Rules, boxes: list[Box]) -> Writes:
+    kinds = (False, True) if any(box.served_bonus for box in boxes) else (False,)
+    scores = np.array(
+        [[[box.score(hand, served) for hand in HANDS] for served in kinds] for box in boxes]
+    )
+    # A joker may bring a box its fixed value, which some hand brings it too.
+    values = [np.union1d([0], each) for each in scores]
+    first = np.cumsum([0, *map(len, values)])
+    of_hand = np.stack(
+        [first[box] + np.searchsorted(values[box], scores[box]) for box in range(len(boxes))], -1
+    )
+    filled_bits = 1 << np.arange(len(boxes))
+    bits = np.repeat(filled_bits, np.diff(first))
+    if rules.joker:
+        bits[first[-2] + 1 :] *= 2
+        filled_bits[-1] |= bits[-1]
+    keys = (of_hand + first[-1] * np.arange(len(kinds))[:, None, None]).ravel()
+    order = np.argsort(keys, kind="stable")
+    return Writes(
+        box_of_rules=_integers([rules.boxes.index(box) for box in boxes]),
+        first=_integers(first),
+        points=np.concatenate(values).astype(np.float32),
+        bits=_integers(bits),
+        filled_bits=_integers(filled_bits),
+        of_hand=_integers(of_hand),
+        hands=(order // len(boxes) % N_HANDS).astype(np.uint8),
+        first_hand=_integers(np.searchsorted(keys[order], np.arange(len(kinds) * first[-1] + 1))),
+    )
+
+
+def _jokers(rules: Rules, boxes: list[Box], writes: Writes) -> Jokers:
+    kinds, joker = len(writes.of_hand), rules.joker
+    as_joker = np.zeros((kinds, len(FACES), len(boxes)), dtype=np.int32)
+    if not joker:
+        return Jokers(NONE, 0, 0, _integers([]), np.zeros((0, 0, 0), dtype=np.bool_), as_joker)
+    own_boxes = [rules.number_box(face) for face in FACES]
+    for face, own in zip(FACES, own_boxes, strict=True):
+        column = Column.blank(rules).write(joker.box, Score(0)).write(own or joker.box, Score(0))
+        for served, box in np.ndindex(kinds, len(boxes)):
+            points = column.score(boxes[box], (face,) * DICE, bool(served)).points
+            first, last = writes.first[box : box + 2]
+            as_joker[served, face - 1, box] = first + writes.points[first:last].searchsorted(points)
+    placing = [
+        [[box in group for box in boxes] for group in rules.joker_placing(face)] for face in FACES
+    ]
+    return Jokers(
+        box=len(boxes) - 1,
+        extra=joker.extra,
+        extra_bit=int(writes.bits[-1]),
+        own_box=_integers([boxes.index(own) if own else NONE for own in own_boxes]),
+        placing=np.array(placing),
+        writes=as_joker,
+    )
+
+
+def _slots(rules: Rules, boxes: list[Box], writes: Writes) -> Slots:
+    """Sums that can't be reached get no slot, and those whose bonus is decided share one."""
+    at, bonus = (rules.bonus.at, rules.bonus.points) if rules.bonus else (0, 0)
+    count = writes.first[len(boxes)]
+    bits, points = writes.bits[:count, None], writes.points[:count, None].astype(int)
+    numbers = sum(1 << index for index, box in enumerate(boxes) if box.face)
+    adds = np.where(bits & numbers, points, 0)
+
+    filled, sums = _in_vectors(_undecided_sums(boxes, at))
+    of_sum = np.empty((1 << len(boxes), at + 1), dtype=np.int32)
+    decided = np.flatnonzero(sums == at)
+    of_sum[filled[decided]] = decided[:, None]
+    of_sum[filled, sums] = np.arange(len(sums))
+
+    earned = (sums < at) & (sums + adds >= at)
+    return Slots(
+        inner=len(boxes),
+        of_sum=of_sum,
+        filled=_integers(np.bitwise_and.reduce(filled.reshape(-1, WIDTH), axis=1)),
+        after=of_sum[filled | bits, np.minimum(sums + adds, at)],
+        gain=np.where(filled & bits, CLOSED, points + bonus * earned).astype(np.float32),
+    )
+
+
+def _undecided_sums(boxes: list[Box], at: int) -> NDArray[np.bool_]:
+    """[inner bits, sum]: can this be, with the bonus still to play for? `at` is any decided sum."""
+    reached = np.zeros((1, at + 1), dtype=np.bool_)
+    reached[0, 0] = True
+    most_to_come = np.zeros(1, dtype=int)
+    for box in boxes:
+        values = box.values if box.face else (0,)
+        further = np.zeros_like(reached)
+        for points in values:
+            further[:, points:] |= reached[:, : max(0, at + 1 - points)]
+        reached = np.concatenate([reached, further])
+        most_to_come = np.concatenate([most_to_come + max(values), most_to_come])
+    undecided: NDArray[np.bool_] = reached & (np.arange(at + 1) + most_to_come[:, None] >= at)
+    undecided[:, at] = True
+    return undecided
+
+
+def _in_vectors(positions: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The slots' bits and sums. The fullest come first, and no lane leads to its own vector."""
+    filled, sums = np.nonzero(positions)
+    counts = np.bitwise_count(filled)
+    levels = [np.flatnonzero(counts == count) for count in range(counts.max(), -1, -1)]
+    order = np.concatenate([np.resize(level, len(level) + -len(level) % WIDTH) for level in levels])
+    return filled[order], sums[order]
+
+
+def _integers(values: object) -> Integers:
+    return np.ascontiguousarray(values, dtype=np.int32)

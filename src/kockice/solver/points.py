@@ -1,0 +1,174 @@
+"""The expected points still to come in every position of a game, played perfectly for points."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+from threading import Lock
+from weakref import WeakValueDictionary
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kockice.game.column import Column
+from kockice.rules.dice import HANDS
+from kockice.rules.ruleset import Rules
+from kockice.solver.cache import Cache, key_of
+from kockice.solver.lattice import CLOSED, FIVE_ALIKE, Floats
+from kockice.solver.layout import Layout, Singles, layout_of
+from kockice.solver.turn import TurnValues, solve_turn
+from kockice.solver.workers import Progress
+
+_FORMAT = "points 1"  # To be changed whenever the same layout would give another table.
+_ON_DISK = Cache("points", most_bytes=512 << 20)
+_MOST_BYTES = 64 << 20  # In memory.
+
+_lock = Lock()
+_in_memory: dict[str, "PointsTable"] = {}
+_solving: "WeakValueDictionary[str, Lock]" = WeakValueDictionary()
+
+
+@dataclass(frozen=True, eq=False)
+class PointsTable:
+    """For one column, in the games that go the distance: a Big General is left out.
+
+    Points to come are all that the column's total will still gain, bonus and extras included.
+    """
+
+    layout: Layout
+    values: Singles
+
+    @property
+    def expected(self) -> float:
+        """Of a whole game."""
+        return float(self.values[0, self.layout.slots.of_sum[0, 0]])
+
+    @property
+    def size(self) -> int:
+        """In bytes, with the largest parts of the layout."""
+        return self.values.nbytes + self.layout.slots.after.nbytes + self.layout.slots.gain.nbytes
+
+    def to_come(self, column: Column) -> float:
+        """At the start of a turn."""
+        return float(self._at(self._bits(column), column.upper_sum))
+
+    def to_come_at(self, filled: ArrayLike, upper_sum: ArrayLike, earns_extra: ArrayLike) -> Floats:
+        """The same for arrays of positions. Bit n of `filled` stands for `rules.boxes[n]`."""
+        order, extra_bit = self.layout.writes.box_of_rules, self.layout.jokers.extra_bit
+        bits = (np.asarray(filled)[..., None] >> order & 1) @ (1 << np.arange(len(order)))
+        return self._at(
+            np.where(earns_extra, bits & ~(extra_bit >> 1) | extra_bit, bits), upper_sum
+        )
+
+    def writes(self, column: Column, served: bool) -> Floats:
+        """[hand, box]: the points to come if that hand is written there, its own included.
+
+        Boxes are in the rules' order. One that is filled, or barred to a joker, is worth CLOSED.
+        """
+        writes = self.layout.writes
+        of_hand = writes.of_hand[-1 if served else 0]
+        values = np.empty(of_hand.shape)
+        values[:, writes.box_of_rules] = self._worth(column)[of_hand]
+        for hand in FIVE_ALIKE:
+            if column.is_joker(HANDS[hand]):
+                values[hand] = list(self._joker_writes(column, hand, served))
+        return values
+
+    def turn(self, column: Column) -> TurnValues:
+        """The points to come throughout a turn on a column that has an open box."""
+        plain, served = (self.writes(column, served).max(axis=1) for served in (False, True))
+        return solve_turn(column.rules, plain, served)
+
+    def _bits(self, column: Column) -> int:
+        order, extra_bit = self.layout.writes.box_of_rules.tolist(), self.layout.jokers.extra_bit
+        bits = sum(1 << bit for bit, box in enumerate(order) if column.entries[box] is not None)
+        return bits & ~(extra_bit >> 1) | extra_bit if column.earns_extra else bits
+
+    def _at(self, bits: ArrayLike, upper_sum: ArrayLike) -> Floats:
+        of_sum = self.layout.slots.of_sum
+        row, inner = np.divmod(bits, len(of_sum))
+        slot = of_sum[inner, np.minimum(upper_sum, of_sum.shape[1] - 1)]
+        return np.asarray(self.values[row, slot], dtype=np.float64)
+
+    def _worth(self, column: Column) -> Floats:
+        """Of every write."""
+        writes, slots = self.layout.writes, self.layout.slots
+        bits = self._bits(column)
+        row, inner = divmod(bits, len(slots.of_sum))
+        slot = slots.of_sum[inner, min(column.upper_sum, slots.of_sum.shape[1] - 1)]
+        is_open = np.repeat(bits & writes.filled_bits == 0, np.diff(writes.first))
+        rows = np.where(is_open, row | writes.bits >> slots.inner, row)
+        gain, after = writes.points.astype(np.float64), np.full(len(rows), slot)
+        gain[: len(slots.gain)], after[: len(slots.gain)] = (
+            slots.gain[:, slot],
+            slots.after[:, slot],
+        )
+        return np.where(is_open, gain + self.values[rows, after], CLOSED)
+
+    def _joker_writes(self, column: Column, hand: int, served: bool) -> Iterator[float]:
+        allowed = {box.id for box in column.allowed_boxes(HANDS[hand])}
+        for box in column.rules.boxes:
+            if box.id in allowed:
+                after = column.write(box, column.score(box, HANDS[hand], served))
+                yield after.total - column.total + self.to_come(after)
+            else:
+                yield CLOSED
+
+
+def table_bytes(rules: Rules) -> int:
+    """The table's size, known in milliseconds. A solve's time and memory grow in step with it."""
+    return prod(layout_of(rules).shape) * np.dtype(np.float32).itemsize
+
+
+def points_table(rules: Rules, progress: Progress | None = None) -> PointsTable:
+    """From memory, from disk or newly solved. Threads that want the same table share one solve."""
+    with _lock:
+        solving = _solving.setdefault(_key(rules), Lock())
+    with solving:
+        return cached_table(rules) or keep(rules, solve(rules, progress)[0])
+
+
+def cached_table(rules: Rules) -> PointsTable | None:
+    """The table if it needs no solving."""
+    key, layout = _key(rules), layout_of(rules)
+    table = _in_memory.get(key)
+    if table is None and (values := _ON_DISK.load(key, np.float32)) is not None:
+        table = PointsTable(layout, values.reshape(layout.shape))
+    return table and _remember(key, table)
+
+
+def keep(rules: Rules, table: PointsTable) -> PointsTable:
+    _ON_DISK.save(_key(rules), table.values)
+    return _remember(_key(rules), table)
+
+
+def solve(rules: Rules, progress: Progress | None = None) -> tuple[PointsTable, float]:
+    """A table solved afresh and not kept, and the seconds that took, compiling aside."""
+    from kockice.solver import kernel  # Numba is slow to import, and only a solve needs it.
+
+    started = time.perf_counter()
+    layout = layout_of.__wrapped__(rules)
+    laid_out = time.perf_counter()
+    kernel.prepare(layout)
+    prepared = time.perf_counter()
+    values = kernel.solve_table(layout, progress)
+    values.flags.writeable = False
+    return PointsTable(layout, values), laid_out - started + time.perf_counter() - prepared
+
+
+@lru_cache(maxsize=256)
+def _key(rules: Rules) -> str:
+    """Names, columns and all else that the layout doesn't hold make no difference."""
+    writes, jokers, slots, *rest = layout_of(rules)
+    return key_of(_FORMAT, *writes, *jokers, *slots, *rest)
+
+
+def _remember(key: str, table: PointsTable) -> PointsTable:
+    """The longest unused tables make room, but the newest stays whatever its size."""
+    with _lock:
+        _in_memory.pop(key, None)
+        while _in_memory and table.size + sum(t.size for t in _in_memory.values()) > _MOST_BYTES:
+            del _in_memory[next(iter(_in_memory))]
+        _in_memory[key] = table
+    return table
