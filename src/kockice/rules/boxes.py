@@ -23,6 +23,7 @@ class Box:
     figure: Figure
     points: int | Sum
     served_bonus: int = 0
+    served_name: Name | None = None
 
     def score(self, hand: Hand, served: bool = False) -> int:
         plain = self._scores[hand]

@@ -59,7 +59,7 @@ def _without_title(lines: list[str]) -> list[str]:
     for first, line in enumerate(lines):
         if line.startswith("[") or ("=" in line.strip("=") and not line.startswith("#")):
             return [""] * first + lines[first:]
-        if re.match(r"(base|name|about|sheet)\b", line):
+        if re.match(r"(base|name|about|note|sheet)\b", line):
             break
     return lines
 

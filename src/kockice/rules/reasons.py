@@ -6,6 +6,7 @@ from kockice.rules.boxes import Box, Sum
 from kockice.rules.dice import DICE, Hand, spell
 from kockice.rules.figures import Alike, Figure, Number, Straight
 from kockice.rules.house import Lesser, WildAces
+from kockice.rules.names import Name
 from kockice.rules.phrase import Phrase
 
 
@@ -14,6 +15,19 @@ def describe(figure: Figure) -> Phrase:
     if isinstance(figure, Number):
         return Phrase("core-figure-number", face=figure.face)
     return Phrase(f"core-figure-{figure.id}")
+
+
+def served_name(box: Box) -> Name | Phrase:
+    return box.served_name or Phrase("core-served", box=box.name)
+
+
+def is_plain(figure: Figure, hand: Hand) -> bool:
+    """Does the hand make the figure with no wild ace, and without being a bigger one?"""
+    if isinstance(figure, Alike):
+        figure = replace(figure, lesser=Lesser.NONE)
+    elif isinstance(figure, Straight):
+        figure = replace(figure, wild_aces=WildAces.OFF)
+    return figure.find(hand) is not None
 
 
 def why(box: Box, hand: Hand, served: bool) -> Phrase:
@@ -25,7 +39,7 @@ def why(box: Box, hand: Hand, served: bool) -> Phrase:
         return _why_not(figure, hand)
     reasons = [_how_made(figure, hand), _how_counted(box, dice, hand)]
     if served and box.served_bonus:
-        reasons.append(Phrase("core-why-served", bonus=box.served_bonus))
+        reasons.append(Phrase("core-why-served", name=served_name(box), bonus=box.served_bonus))
     first, *others = [reason for reason in reasons if reason] or [describe(figure)]
     for other in others:
         first = Phrase("core-why-both", first=first, second=other)
@@ -42,15 +56,13 @@ def _why_not(figure: Figure, hand: Hand) -> Phrase:
 
 
 def _how_made(figure: Figure, hand: Hand) -> Phrase | None:
-    if isinstance(figure, Straight) and (faces := figure.stand_ins(hand)):
+    if is_plain(figure, hand):
+        return None
+    if isinstance(figure, Straight):
+        faces = figure.stand_ins(hand)
         return Phrase("core-why-aces", count=len(faces), faces=faces)
-    if isinstance(figure, Alike) and not replace(figure, lesser=Lesser.NONE).find(hand):
-        several = sum(hand.count(face) >= figure.groups[0] for face in set(hand)) > 1
-        higher_pair = (
-            several and len(figure.groups) == 1 and figure.lesser is not Lesser.EXACT_COUNT
-        )
-        return Phrase("core-why-higher-pair" if higher_pair else "core-why-bigger")
-    return None
+    two_pairs = sum(hand.count(face) == 2 for face in set(hand)) == 2
+    return Phrase("core-why-higher-pair" if two_pairs else "core-why-bigger")
 
 
 def _how_counted(box: Box, dice: Hand, hand: Hand) -> Phrase | None:

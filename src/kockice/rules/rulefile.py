@@ -36,7 +36,7 @@ _TAME = "without-wild-aces"
 
 def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules:
     file = Section(values)
-    file.allow("name", "about", "sheet", "rules", "bonus", "joker", "boxes")
+    file.allow("name", "about", "note", "sheet", "rules", "bonus", "joker", "boxes")
     own = _own_house_rules(file.section("rules"))
     agreed = own | understand(asked, own, _boxes(file, own))
     usual = _boxes(file, agreed)
@@ -52,6 +52,7 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
         ),
         name=file.name("name") or Name.plain(game),
         about=file.name("about", longest=200),
+        note=file.name("note", longest=400),
         shared_sheet="sheet" in file and file.choice("sheet", ["own", "shared"]) == "shared",
         offered=tuple((rule, agreed[rule]) for rule in UNLESS_OFFERED if rule in agreed),
         columns=int(agreed["columns"]),
@@ -94,7 +95,9 @@ def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
     if isinstance(figure, Number):
         box.allow("name", "figure")
         return Box(key, name, figure, Sum.FIGURE)
-    box.allow("name", "figure", "points", "served", *[_TAME] * isinstance(figure, Straight))
+    box.allow(
+        "name", "figure", "points", "served", "served-name", *[_TAME] * isinstance(figure, Straight)
+    )
     points: int | Sum
     if isinstance(box.values.get("points"), str):
         points = Sum(box.choice("points", [way.value for way in Sum]))
@@ -105,7 +108,7 @@ def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
         tame_points = box.section(_TAME).number("points", BOX_VALUES)
         points = tame_points if figure.wild_aces is WildAces.OFF else points
     served = box.number("served", range(BOX_VALUES.stop)) if "served" in box else 0
-    return Box(key, name, figure, points, served)
+    return Box(key, name, figure, points, served, box.name("served-name"))
 
 
 def _called(box: Box) -> set[str]:

@@ -59,6 +59,7 @@ class Rules:
 
     name: Name = field(compare=False, repr=False)
     about: Name | None = field(compare=False, repr=False)
+    note: Name | None = field(compare=False, repr=False)
     shared_sheet: bool = field(compare=False, repr=False)
     offered: tuple[tuple[str, str], ...] = field(compare=False, repr=False)
     """The house rules of choice that the game offers, each with its agreed value."""

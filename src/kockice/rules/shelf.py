@@ -87,7 +87,7 @@ def _with_base(values: dict[str, Any]) -> dict[str, Any]:
     if "base" not in values:
         return values
     base = read_toml(_shipped(Section(values).choice("base", SHIPPED)).definition)
-    del base["name"], base["about"]
+    base = {key: value for key, value in base.items() if key not in ("name", "about", "note")}
     return _overlaid(base, {key: value for key, value in values.items() if key != "base"})
 
 

@@ -1,6 +1,7 @@
 core-and = and
 core-or = or
 core-in-column = { $box }, column { $column }
+core-served = { $box }, served
 
 ## Figures
 
@@ -40,7 +41,7 @@ core-why-aces =
     }
 core-why-all-dice = all five dice count
 core-why-these-dice = only { $sum } count
-core-why-served = served, +{ $bonus }
+core-why-served = { $name }, +{ $bonus }
 core-why-joker = the joker is worth the full value
 core-why-extra = { $extra } extra for further five alike
 

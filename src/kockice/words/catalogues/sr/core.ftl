@@ -1,6 +1,7 @@
 core-and = и
 core-or = или
 core-in-column = { $box }, { $column }. колона
+core-served = { $box } из руке
 
 ## Figures
 
@@ -40,7 +41,7 @@ core-why-aces =
     }
 core-why-all-dice = рачуна се свих пет коцкица
 core-why-these-dice = рачуна се само { $sum }
-core-why-served = из руке, +{ $bonus }
+core-why-served = { $name }, +{ $bonus }
 core-why-joker = џокер доноси пуну вредност
 core-why-extra = још { $extra } за нових пет истих
 

@@ -1,0 +1,40 @@
+book-playing = How to play
+book-rounds =
+    Players take turns with five dice, for { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    }. One player alone is a game too.
+book-throwing = A turn has up to three throws. The first is of all five dice. Before each later one, keep any dice from none to four, and throw the rest; a die kept earlier may be thrown again. You may stop after any throw.
+book-writing = Then write the dice into one open box, whichever you like. Where they are worth nothing the box is crossed out, which you may do even though another box would score.
+book-sheet-own = Each player has a sheet of their own.
+book-sheet-shared = Everybody shares one sheet. One person writes for all, and the thrower decides what is written.
+
+book-box = Box
+book-dice = Dice
+book-points = Points
+book-example = Example
+book-sum-figure = their sum
+book-sum-all = sum of all five
+book-or-served = { $points }, served +{ $bonus }
+
+book-served = Served
+book-served-first-throw = A figure is served when it is written straight after the turn's first throw.
+book-served-all-five = A figure is served when it is written straight after any throw of all five dice.
+book-big-general = Big General
+book-big-general-wins = Five alike, served, win the whole game on the spot, whatever the scores and whether or not their box is open. Nobody moves after that, and the others rank by their totals.
+book-wild-aces = Wild aces
+book-lesser = Bigger figures
+book-bonus = Bonus
+book-bonus-rule = When the number boxes add up to { $at } or more, they earn a bonus of { $points }.
+book-joker = Joker
+book-joker-rule =
+    Once the box { $box } is filled, further five alike are a joker.{ $extra ->
+        [0] { "" }
+       *[other] { " " }Each earns { $extra } extra, unless that box was crossed out.
+    }
+book-joker-counts = If the number box of its face is filled, a joker is worth the full value of { $boxes }.
+book-columns = Columns
+book-columns-rule = Each player has { $count } columns, and a turn fills one box in any of them. Each column earns its own bonuses, and the total is their sum.
+
+book-ending = Winning
+book-winning = The game ends when every box is filled, and the highest total wins. Equal totals share the place, which is our choice where tradition is silent.

@@ -1,0 +1,45 @@
+house-lesser = May a bigger figure be written as a smaller one?
+house-lesser-all = Any bigger figure counts as a smaller one
+house-lesser-all-example = 5-5-5-5-5 counts as four alike, and as a full house too.
+house-lesser-kinds = More alike count as fewer, but two groups need two faces
+house-lesser-kinds-example = 5-5-5-5-5 counts as four alike, but not as a full house.
+house-lesser-exact-count = A face must show exactly as often as the box asks
+house-lesser-exact-count-example = 5-5-5-5-5 is not four alike, but 3-3-3-5-5 holds three alike.
+house-lesser-none = A hand counts only as the very figure that it is
+house-lesser-none-example = 3-3-3-5-5 is a full house and no other figure.
+
+house-wild-aces = Are aces wild in the straight?
+house-wild-aces-any = In a straight an ace stands for any face
+house-wild-aces-any-example = 1-1-1-2-6 is a straight: the aces stand for 3, 4 and 5.
+house-wild-aces-two-or-six = In a straight an ace is a 1, a 2 or a 6
+house-wild-aces-two-or-six-example = 1-3-4-5-6 is a straight, but 1-2-3-5-6 is not.
+house-wild-aces-off = No wild aces
+house-wild-aces-off-example = 1-3-4-5-6 is no straight, so the straight is the hardest figure.
+
+house-served = Which throws count as served?
+house-served-first-throw = Only the first throw is served
+house-served-first-throw-example = A full house on the second throw has its plain value.
+house-served-all-five = Any throw of all five dice is served
+house-served-all-five-example = Keep nothing, throw a full house, and it is served.
+
+house-big-general = What do five alike do when served?
+house-big-general-wins = A Big General wins the game on the spot
+house-big-general-wins-example = 4-4-4-4-4 on the first throw ends the game, whatever the scores.
+house-big-general-off = No Big General
+house-big-general-off-example = 4-4-4-4-4 on the first throw is written like any five alike.
+
+house-joker = What are five alike once their box is filled?
+house-joker-forced = A joker, which must be placed in order
+house-joker-forced-example = 4-4-4-4-4 goes into Fours if that is open, else into a lower box, else as 0 into a number box.
+house-joker-free = A joker, placed freely
+house-joker-free-example = 4-4-4-4-4 goes into any open box.
+house-joker-off = No joker and no extra
+house-joker-off-example = 4-4-4-4-4 scores like any other dice.
+
+house-columns = Columns for each player
+house-columns-agreed =
+    { $count ->
+        [one] { $count } column
+       *[other] { $count } columns
+    }
+house-value-agreed = { $box } is worth { $points }

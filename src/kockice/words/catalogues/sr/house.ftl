@@ -1,0 +1,46 @@
+house-lesser = Сме ли јача фигура да се упише као слабија?
+house-lesser-all = Свака јача фигура важи и као слабија
+house-lesser-all-example = 5-5-5-5-5 важи и као четири исте и као фул.
+house-lesser-kinds = Више истих важи и као мање, али две групе траже два броја
+house-lesser-kinds-example = 5-5-5-5-5 важи као четири исте, али не и као фул.
+house-lesser-exact-count = Број мора да падне тачно онолико пута колико поље тражи
+house-lesser-exact-count-example = 5-5-5-5-5 не важи као четири исте, али 3-3-3-5-5 важи као три исте.
+house-lesser-none = Фигура важи само као оно што јесте
+house-lesser-none-example = 3-3-3-5-5 је фул и ниједна друга фигура.
+
+house-wild-aces = Да ли су кечеви дивљи у кенти?
+house-wild-aces-any = У кенти кец мења било који број
+house-wild-aces-any-example = 1-1-1-2-6 је кента: кечеви мењају 3, 4 и 5.
+house-wild-aces-two-or-six = У кенти кец важи као 1, 2 или 6
+house-wild-aces-two-or-six-example = 1-3-4-5-6 је кента, а 1-2-3-5-6 није.
+house-wild-aces-off = Без дивљих кечева
+house-wild-aces-off-example = 1-3-4-5-6 није кента, па је кента најтежа фигура.
+
+house-served = Које бацање је ручно?
+house-served-first-throw = Ручно је само прво бацање
+house-served-first-throw-example = Фул из другог бацања вреди као обичан.
+house-served-all-five = Ручно је свако бацање свих пет коцкица
+house-served-all-five-example = Не задржиш ништа, бациш фул, и то је ручни фул.
+
+house-big-general = Шта доноси пет истих из руке?
+house-big-general-wins = Велики генерал одмах добија партију
+house-big-general-wins-example = 4-4-4-4-4 из првог бацања завршава партију, без обзира на бодове.
+house-big-general-off = Без Великог генерала
+house-big-general-off-example = 4-4-4-4-4 из првог бацања уписује се као и сваких пет истих.
+
+house-joker = Шта је пет истих кад је њихово поље већ попуњено?
+house-joker-forced = Џокер, са обавезним редом уписа
+house-joker-forced-example = 4-4-4-4-4 иде у Четворке ако су слободне, иначе у неко доње поље, а ако ни њих нема, као 0 у неко горње.
+house-joker-free = Џокер, са слободним уписом
+house-joker-free-example = 4-4-4-4-4 иде у било које слободно поље.
+house-joker-off = Без џокера и без додатка
+house-joker-off-example = 4-4-4-4-4 се бодује као и свако друго бацање.
+
+house-columns = Број колона по играчу
+house-columns-agreed =
+    { $count ->
+        [one] { $count } колона
+        [few] { $count } колоне
+       *[other] { $count } колона
+    }
+house-value-agreed = { $box } вреди { $points }

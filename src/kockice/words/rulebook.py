@@ -1,0 +1,119 @@
+"""A game explained as the table has agreed it. Every line follows from the rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kockice.rules.boxes import Box, Sum
+from kockice.rules.dice import HANDS, Hand
+from kockice.rules.figures import Alike, Straight
+from kockice.rules.house import WildAces
+from kockice.rules.reasons import describe, is_plain
+from kockice.rules.ruleset import Rules
+from kockice.words.catalogue import Words
+from kockice.words.houserules import agreed_rules
+
+
+@dataclass(frozen=True)
+class BoxRule:
+    id: str
+    name: str
+    dice: str
+    points: str
+    example: Hand
+    example_points: int
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    paragraphs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """In reading order. `headings` are those of the boxes' table: box, dice, points, example."""
+
+    title: str
+    about: str
+    agreed: tuple[str, ...]
+    playing: Section
+    headings: tuple[str, ...]
+    boxes: tuple[BoxRule, ...]
+    sections: tuple[Section, ...]
+
+
+def rulebook(rules: Rules, words: Words) -> Rulebook:
+    playing = (
+        words("book-rounds", rounds=rules.rounds),
+        words("book-throwing"),
+        words("book-writing"),
+        words("book-sheet-shared" if rules.shared_sheet else "book-sheet-own"),
+    )
+    return Rulebook(
+        title=words.say(rules.name),
+        about=words.say(rules.about) if rules.about else "",
+        agreed=tuple(agreed_rules(rules, words)),
+        playing=Section(words("book-playing"), playing),
+        headings=tuple(map(words, ("book-box", "book-dice", "book-points", "book-example"))),
+        boxes=tuple(_box_rule(box, words) for box in rules.boxes),
+        sections=(*_scoring(rules, words), *_sheet(rules, words), _ending(rules, words)),
+    )
+
+
+def _box_rule(box: Box, words: Words) -> BoxRule:
+    if box.fixed_value:
+        points = str(box.fixed_value)
+    else:
+        points = words("book-sum-figure" if box.points is Sum.FIGURE else "book-sum-all")
+    if box.served_bonus:
+        points = words("book-or-served", points=points, bonus=box.served_bonus)
+    hand = _example(box)
+    dice = words.say(describe(box.figure))
+    return BoxRule(box.id, words.say(box.name), dice, points, hand, box.score(hand))
+
+
+def _example(box: Box) -> Hand:
+    """An everyday hand: the figure and no more, or three of a number box's face."""
+    hands = [hand for hand in HANDS if is_plain(box.figure, hand)]
+    if box.face:
+        hands = [hand for hand in hands if hand.count(box.face) == 3]
+    return hands[len(hands) * 2 // 3]
+
+
+def _scoring(rules: Rules, words: Words) -> Iterator[Section]:
+    figures = [box.figure for box in rules.boxes]
+    if any(box.served_bonus for box in rules.boxes) or rules.big_general:
+        yield Section(words("book-served"), (words(f"book-served-{rules.served}"),))
+    if rules.big_general:
+        yield Section(words("book-big-general"), (words("book-big-general-wins"),))
+    straight = next((figure for figure in figures if isinstance(figure, Straight)), None)
+    if straight and (straight.wild_aces is not WildAces.OFF or "wild-aces" in dict(rules.offered)):
+        yield _house_section("wild-aces", straight.wild_aces, words)
+    if alike := next((figure for figure in figures if isinstance(figure, Alike)), None):
+        yield _house_section("lesser", alike.lesser, words)
+
+
+def _house_section(rule: str, value: str, words: Words) -> Section:
+    said = f"{words(f'house-{rule}-{value}')}. {words(f'house-{rule}-{value}-example')}"
+    return Section(words(f"book-{rule}"), (said,))
+
+
+def _sheet(rules: Rules, words: Words) -> Iterator[Section]:
+    if bonus := rules.bonus:
+        said = words("book-bonus-rule", at=bonus.at, points=bonus.points)
+        yield Section(words("book-bonus"), (said,))
+    if joker := rules.joker:
+        boxes = tuple(box.name for box in joker.counts_in)
+        paragraphs = (
+            words("book-joker-rule", box=joker.box.name, extra=joker.extra),
+            *([words("book-joker-counts", boxes=boxes)] if boxes else []),
+            words(f"house-joker-{dict(rules.offered)['joker']}-example"),
+        )
+        yield Section(words("book-joker"), paragraphs)
+    if rules.columns > 1:
+        yield Section(words("book-columns"), (words("book-columns-rule", count=rules.columns),))
+
+
+def _ending(rules: Rules, words: Words) -> Section:
+    note = [words.say(rules.note)] if rules.note else []
+    return Section(words("book-ending"), (words("book-winning"), *note))
