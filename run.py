@@ -1,0 +1,46 @@
+"""Run Kockice from this checkout, setting up .venv first if need be.
+
+python3 run.py          opens the table in the browser
+python3 run.py play     any other arguments go to the kockice command
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+
+def install(pins: str) -> None:
+    """Install the project with these pinned requirements, unless that is already done."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Kockice needs Python 3.11 or newer.")
+    requirements = ROOT / "requirements" / f"{pins}.txt"
+    wanted = requirements.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    stamp = VENV / f"{pins}-{hashlib.sha256(wanted).hexdigest()[:16]}.installed"
+    if stamp.exists():
+        return
+    print("Setting up .venv. This takes a minute, once.", file=sys.stderr)
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "-r", str(requirements), "-e", str(ROOT)], stdout=sys.stderr):
+        sys.exit("The packages could not be installed: see pip's message above.")
+    for stale in VENV.glob(f"{pins}-*.installed"):
+        stale.unlink()
+    stamp.touch()
+
+
+if __name__ == "__main__":
+    install("run")
+    command = [str(PROGRAMS / "kockice"), *sys.argv[1:]]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # Windows can't hand a process over, so wait for the child and leave Ctrl-C to it.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
