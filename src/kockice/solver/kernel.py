@@ -30,7 +30,7 @@ def solve_table(layout: Layout, progress: Progress | None = None) -> Singles:
         for count in range(filled.max(), -1, -1):
             level = np.flatnonzero(filled == count).astype(np.int32)
             shares = cores() * ceil(len(level) / cores() / _MOST_ROWS_AT_ONCE)
-            batches = [level[share::shares].copy() for share in range(shares)]
+            batches = np.array_split(level, shares)
             for solved in pool.map(lambda batch: _solve_batch(layout, table, batch), batches):
                 done += solved
                 if progress:
@@ -60,7 +60,7 @@ def _solve_rows(
                 fill_leaves(values[served], worth, baseline, writes, served, filled)
                 if jokers.box != NONE and filled & writes.filled_bits[jokers.box]:
                     shift = spread(jokers.extra if filled & jokers.extra_bit else 0) - baseline
-                    place_jokers(values[served], worth, shift, writes, jokers, served)
+                    place_jokers(values[served], worth, shift, writes, jokers, served, filled)
             value = turn_value(values[0], values[-1], layout.chances, layout.all_five)
             store(table[row], vector, baseline + value)
 
@@ -69,19 +69,25 @@ def _solve_rows(
 def _weigh_writes(
     worth: Vectors, table: Vectors, row: int, vector: int, filled: int, writes: Writes, slots: Slots
 ) -> bool:
-    """Each write is worth its points and all that is to come after it. Is any box open?"""
+    """Each write is worth its points and all that is to come after it. Is any box open?
+
+    Of a filled box only the first write is marked as CLOSED.
+    """
     any_open = False
     for box in range(len(writes.filled_bits)):
-        is_open = not filled & writes.filled_bits[box]
-        any_open |= is_open
-        for write in range(writes.first[box], writes.first[box + 1]):
-            if not is_open:
-                value = spread(CLOSED)
-            elif box < slots.inner:
+        first, end = writes.first[box], writes.first[box + 1]
+        if filled & writes.filled_bits[box]:
+            store(worth, first, spread(CLOSED))
+            continue
+        any_open = True
+        if box < slots.inner:
+            for write in range(first, end):
                 place = write * len(slots.filled) + vector
-                value = load(slots.gain, place) + gather(table[row], slots.after, place)
-            else:
-                after = row | writes.bits[write] >> slots.inner
-                value = spread(writes.points[write]) + load(table[after], vector)
-            store(worth, write, value)
+                to_come = gather(table[row], slots.after, place)
+                store(worth, write, load(slots.gain, place) + to_come)
+        else:  # What is to come depends at most on whether the box was crossed out.
+            store(worth, first, load(table[row | writes.bits[first] >> slots.inner], vector))
+            to_come = load(table[row | writes.bits[end - 1] >> slots.inner], vector)
+            for write in range(first + 1, end):
+                store(worth, write, spread(writes.points[write]) + to_come)
     return any_open

@@ -26,13 +26,17 @@ Index = int | np.integer[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
+_PAGE = 1024  # Floats.
 
 
 def vectors(*shape: int) -> Vectors:
-    """Zeros with a last axis of lanes, placed so that no vector straddles two cache lines."""
+    """Zeros with a last axis of lanes, on pages of their own.
+
+    So no vector straddles two cache lines, and no other core prefetches a thread's scratch.
+    """
     size = prod(shape) * WIDTH
-    spare = np.zeros(size + WIDTH, dtype=np.float32)
-    skip = -(spare.ctypes.data // spare.itemsize) % WIDTH
+    spare = np.zeros(size + 3 * _PAGE, dtype=np.float32)
+    skip = -(spare.ctypes.data // spare.itemsize) % _PAGE + _PAGE
     return spare[skip : skip + size].reshape(*shape, WIDTH)
 
 

@@ -5,7 +5,7 @@ keeps follow, down to the keep of no dice, which is the last.
 """
 
 from collections import Counter
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, groupby
 from math import factorial, prod
 
 import numpy as np
@@ -58,4 +58,7 @@ SIZES = tuple(slice(INDEX[(1,) * size], INDEX[(6,) * size] + 1) for size in rang
 # WAYS[hand] counts the throws of five dice, out of 7,776, that give the hand.
 WAYS = np.array([_ways(hand) for hand in HANDS])
 CHANCES: Floats = WAYS / WAYS.sum()
+# GROUPS[hand] are the keeps of all its dice of one face: 22255 has 222 and 55.
+GROUPS = tuple([INDEX[tuple(dice)] for _, dice in groupby(hand)] for hand in HANDS)
+ALIKE = np.array(sorted({group for groups in GROUPS for group in groups}))
 FIVE_ALIKE = np.array([INDEX[(face,) * DICE] for face in FACES])

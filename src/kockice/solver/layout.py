@@ -20,7 +20,7 @@ from kockice.game.column import Column, Score
 from kockice.rules.boxes import Box
 from kockice.rules.dice import DICE, FACES, HANDS
 from kockice.rules.ruleset import Rules
-from kockice.solver.lattice import CLOSED, N_HANDS, WIDTH
+from kockice.solver.lattice import ALIKE, CLOSED, GROUPS, WIDTH
 from kockice.solver.turn import all_five_serve, serving_chances
 
 Integers = NDArray[np.int32]
@@ -28,6 +28,7 @@ Singles = NDArray[np.float32]
 
 INNER = 6
 NONE = -1
+_HAS_GROUP = np.array([[group in groups for groups in GROUPS] for group in ALIKE])
 
 
 class Writes(NamedTuple):
@@ -39,8 +40,8 @@ class Writes(NamedTuple):
     bits: Integers  # [write] is what it sets in a position's bits: the row's, then the inner ones.
     filled_bits: Integers  # [box] is filled if any of these is set.
     of_hand: Integers  # [served, hand, box] is a write. `served` has one value if it adds nothing.
-    hands: NDArray[np.uint8]  # The hands of each write in turn...
-    first_hand: Integers  # ...and where those of [served, write] begin.
+    offers: NDArray[np.uint16]  # Pairs of a keep and a write that is open to it; see `_offers`.
+    first_offer: NDArray[np.uint32]  # [served, box, stage] is where those offers begin and end.
 
 
 class Jokers(NamedTuple):
@@ -96,7 +97,7 @@ def _writes(rules: Rules, boxes: list[Box]) -> Writes:
         [[[box.score(hand, served) for hand in HANDS] for served in kinds] for box in boxes]
     )
     # A joker may bring a box its fixed value, which some hand brings it too.
-    values = [np.union1d([0], each) for each in scores]
+    values = [sorted({0, *each.ravel().tolist()}) for each in scores]
     first = np.cumsum([0, *map(len, values)])
     of_hand = np.stack(
         [first[box] + np.searchsorted(values[box], scores[box]) for box in range(len(boxes))], -1
@@ -106,8 +107,12 @@ def _writes(rules: Rules, boxes: list[Box]) -> Writes:
     if rules.joker:
         bits[first[-2] + 1 :] *= 2
         filled_bits[-1] |= bits[-1]
-    keys = (of_hand + first[-1] * np.arange(len(kinds))[:, None, None]).ravel()
-    order = np.argsort(keys, kind="stable")
+    offers = [
+        _offers(of_hand[served, :, box], first[box])
+        for served, box in np.ndindex(len(kinds), len(boxes))
+    ]
+    ends = np.cumsum([0, *(len(stage) for each in offers for stage in each)])
+    spans = np.stack([ends[:-1], ends[1:]], -1).reshape(len(kinds), len(boxes), -1, 2)
     return Writes(
         box_of_rules=_integers([rules.boxes.index(box) for box in boxes]),
         first=_integers(first),
@@ -115,9 +120,21 @@ def _writes(rules: Rules, boxes: list[Box]) -> Writes:
         bits=_integers(bits),
         filled_bits=_integers(filled_bits),
         of_hand=_integers(of_hand),
-        hands=(order // len(boxes) % N_HANDS).astype(np.uint8),
-        first_hand=_integers(np.searchsorted(keys[order], np.arange(len(kinds) * first[-1] + 1))),
+        offers=np.concatenate([stage for each in offers for stage in each]).astype(np.uint16),
+        first_offer=spans.astype(np.uint32),
     )
+
+
+def _offers(of_hand: Integers, crossing_out: int) -> tuple[Integers, Integers]:
+    """A box's writes in two stages, so that few hands need to be visited one by one.
+
+    A group of dice alike is offered the write that all of its hands reach: that settles boxes
+    such as the numbers and the pair. Then each hand that does better is offered its own.
+    """
+    of_group = np.where(_HAS_GROUP, of_hand, of_hand.max()).min(axis=1)
+    by_groups = np.where(_HAS_GROUP, of_group[:, None], crossing_out).max(axis=0)
+    groups, hands = np.flatnonzero(of_group > crossing_out), np.flatnonzero(of_hand > by_groups)
+    return np.c_[ALIKE[groups], of_group[groups]], np.c_[hands, of_hand[hands]]
 
 
 def _jokers(rules: Rules, boxes: list[Box], writes: Writes) -> Jokers:
@@ -146,18 +163,17 @@ def _jokers(rules: Rules, boxes: list[Box], writes: Writes) -> Jokers:
 
 
 def _slots(rules: Rules, boxes: list[Box], writes: Writes) -> Slots:
-    """Sums that can't be reached get no slot, and those whose bonus is decided share one."""
     at, bonus = (rules.bonus.at, rules.bonus.points) if rules.bonus else (0, 0)
     count = writes.first[len(boxes)]
     bits, points = writes.bits[:count, None], writes.points[:count, None].astype(int)
     numbers = sum(1 << index for index, box in enumerate(boxes) if box.face)
     adds = np.where(bits & numbers, points, 0)
 
-    filled, sums = _in_vectors(_undecided_sums(boxes, at))
-    of_sum = np.empty((1 << len(boxes), at + 1), dtype=np.int32)
-    decided = np.flatnonzero(sums == at)
-    of_sum[filled[decided]] = decided[:, None]
-    of_sum[filled, sums] = np.arange(len(sums))
+    stand_ins = _stand_ins(boxes, at)
+    filled, sums = _in_vectors(stand_ins == np.arange(at + 1))
+    slot = np.empty_like(stand_ins, dtype=np.int32)
+    slot[filled, sums] = np.arange(len(sums))
+    of_sum = np.take_along_axis(slot, stand_ins, axis=1)
 
     earned = (sums < at) & (sums + adds >= at)
     return Slots(
@@ -169,21 +185,24 @@ def _slots(rules: Rules, boxes: list[Box], writes: Writes) -> Slots:
     )
 
 
-def _undecided_sums(boxes: list[Box], at: int) -> NDArray[np.bool_]:
-    """[inner bits, sum]: can this be, with the bonus still to play for? `at` is any decided sum."""
-    reached = np.zeros((1, at + 1), dtype=np.bool_)
-    reached[0, 0] = True
-    most_to_come = np.zeros(1, dtype=int)
-    for box in boxes:
-        values = box.values if box.face else (0,)
-        further = np.zeros_like(reached)
-        for points in values:
-            further[:, points:] |= reached[:, : max(0, at + 1 - points)]
-        reached = np.concatenate([reached, further])
-        most_to_come = np.concatenate([most_to_come + max(values), most_to_come])
-    undecided: NDArray[np.bool_] = reached & (np.arange(at + 1) + most_to_come[:, None] >= at)
-    undecided[:, at] = True
-    return undecided
+def _stand_ins(boxes: list[Box], at: int) -> NDArray[np.intp]:
+    """[inner bits, upper sum]: the sum that stands for all that have the same future.
+
+    Those are the sums that the same throws would bring to the bonus: with only the sixes open,
+    58 is as good as 62. Where the bonus is decided, or the sum can't be, `at` stands in.
+    """
+    adding = [box.values if box.face else (0,) for box in boxes]
+    possible = np.eye(1, max(at, sum(map(max, adding))) + 1, dtype=np.bool_)
+    for values in adding:
+        possible = np.r_[possible, np.any([np.roll(possible, each, 1) for each in values], axis=0)]
+    # The open boxes are the complement of the filled ones, so their sums lie in reverse order.
+    enough = possible[::-1, ::-1].cumsum(axis=1)[:, ::-1][:, at:0:-1]
+    undecided = possible[:, :at] & (enough > 0)
+    same = (
+        undecided[:, :, None] & undecided[:, None, :] & (enough[:, :, None] == enough[:, None, :])
+    )
+    stand_ins = np.where(same, np.arange(at), at).min(axis=2, initial=at)
+    return np.pad(stand_ins, ((0, 0), (0, 1)), constant_values=at)
 
 
 def _in_vectors(positions: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

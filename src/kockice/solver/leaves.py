@@ -1,9 +1,12 @@
 """What each final hand is worth in its best box, given what each write is worth, in lanes."""
 
+from functools import reduce
+
 from kockice.solver.compiling import inline
 from kockice.solver.lanes import Lanes, Vectors, larger, load, spread, store, where_open
-from kockice.solver.lattice import CLOSED, FIVE_ALIKE, N_HANDS
+from kockice.solver.lattice import ALIKE, CLOSED, FIVE_ALIKE, GROUPS
 from kockice.solver.layout import NONE, Jokers, Writes
+from kockice.solver.unrolled import unrolled
 
 
 @inline
@@ -15,26 +18,43 @@ def best_crossing_out(worth: Vectors, writes: Writes) -> Lanes:
     return best
 
 
+@unrolled
+def _from_groups(leaves: Vectors) -> None:
+    for hand, groups in enumerate(GROUPS):
+        leaves[hand] = reduce(larger, [leaves[group] for group in groups])
+
+
 @inline
 def fill_leaves(
     leaves: Vectors, worth: Vectors, baseline: Lanes, writes: Writes, served: int, filled: int
 ) -> None:
-    """The leaves come out less `baseline`, the best crossing out. `filled` boxes are skipped."""
-    for hand in range(N_HANDS):
-        store(leaves, hand, spread(0))
-    begins = writes.first_hand[served * len(writes.points) :]
-    for box in range(len(writes.filled_bits)):
-        if filled & writes.filled_bits[box]:
-            continue
-        for write in range(writes.first[box] + 1, writes.first[box + 1]):
-            value = load(worth, write) - baseline
-            for hand in writes.hands[begins[write] : begins[write + 1]]:
-                store(leaves, hand, larger(load(leaves, hand), value))
+    """The leaves come out less `baseline`, the best crossing out. `filled` boxes are skipped.
+
+    `leaves` needs room for all the keeps, not just the hands.
+    """
+    for group in ALIKE:
+        store(leaves, group, spread(0))
+    for stage in range(2):
+        for box in range(len(writes.filled_bits)):
+            if filled & writes.filled_bits[box]:
+                continue
+            span = writes.first_offer[served, box, stage]
+            for offer in range(span[0], span[1]):
+                keep, write = writes.offers[offer, 0], writes.offers[offer, 1]
+                store(leaves, keep, larger(load(leaves, keep), load(worth, write) - baseline))
+        if stage == 0:
+            _from_groups(leaves)
 
 
 @inline
 def place_jokers(
-    leaves: Vectors, worth: Vectors, shift: Lanes, writes: Writes, jokers: Jokers, served: int
+    leaves: Vectors,
+    worth: Vectors,
+    shift: Lanes,
+    writes: Writes,
+    jokers: Jokers,
+    served: int,
+    filled: int,
 ) -> None:
     """Where five alike are a joker, their leaf becomes their best allowed write plus `shift`."""
     jokers_box = load(worth, writes.first[jokers.box])
@@ -45,7 +65,7 @@ def place_jokers(
         for group in range(jokers.placing.shape[1]):
             in_group = spread(CLOSED)
             for box in range(len(writes.filled_bits)):
-                if jokers.placing[face, group, box]:
+                if jokers.placing[face, group, box] and not filled & writes.filled_bits[box]:
                     plain = load(worth, writes.of_hand[served, hand, box])
                     as_joker = load(worth, jokers.writes[served, face, box])
                     in_group = larger(in_group, where_open(own_box, plain, as_joker))

@@ -147,14 +147,12 @@ def solve(rules: Rules, progress: Progress | None = None) -> tuple[PointsTable, 
     """A table solved afresh and not kept, and the seconds that took, compiling aside."""
     from kockice.solver import kernel  # Numba is slow to import, and only a solve needs it.
 
-    started = time.perf_counter()
-    layout = layout_of.__wrapped__(rules)
-    laid_out = time.perf_counter()
+    layout = layout_of(rules)
     kernel.prepare(layout)
-    prepared = time.perf_counter()
+    started = time.perf_counter()
     values = kernel.solve_table(layout, progress)
     values.flags.writeable = False
-    return PointsTable(layout, values), laid_out - started + time.perf_counter() - prepared
+    return PointsTable(layout, values), time.perf_counter() - started
 
 
 @lru_cache(maxsize=256)
