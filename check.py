@@ -13,7 +13,8 @@ def missing_programs() -> list[str]:
     """As Debian's packages: the browser tests need Chromium, the storage tests PostgreSQL."""
     found = {
         "chromium": any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
-        "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        "postgresql": shutil.which("initdb")
+        or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
     }
     return [package for package, there in found.items() if not there]
 

@@ -1,0 +1,85 @@
+"""Random legal games under every rule set and every combination of house rules."""
+
+import random
+from copy import copy
+from itertools import product
+
+import pytest
+from support.games import EXAMPLES, random_step
+
+from kockice import Game, KockiceError, load_rules, read_record, write_record
+from kockice.rules.house import values_of
+from kockice.rules.shelf import SHIPPED
+
+ROUNDS = {
+    "general": 10,
+    "jahta": 12,
+    "jatzi": 15,
+    "jahtzee": 13,
+    "nordic-yatzy": 15,
+    "twelve-box-yacht": 12,
+}
+BONUS = {"jatzi": 50, "jahtzee": 35, "nordic-yatzy": 50, "twelve-box-yacht": 35}
+NUMBERS = ("ones", "twos", "threes", "fours", "fives", "sixes")
+
+
+def every_rule_set():
+    for game in (*SHIPPED, *sorted(EXAMPLES.glob("*.toml"))):
+        offered = dict(load_rules(game).offered)
+        for values in product(*map(values_of, offered)):
+            yield load_rules(game, dict(zip(offered, values, strict=True)))
+        for columns in (2, 6):
+            yield load_rules(game, {"columns": columns, "five-of-a-kind": 77})
+
+
+def step(game, rng):
+    """Now and then a turn with real dice, or five alike, which fair dice seldom give."""
+    luck = rng.random()
+    if game.turn.throws or luck > 0.25:
+        return random_step(game, rng)
+    if luck < 0.15:
+        return game.throw([rng.randint(1, 6)] * 5, only_last=luck > 0.01)
+    option = rng.choice(game.throw(rng.choices(range(1, 7), k=5), only_last=True).options())
+    return game.write(option.box, option.points, extra=option.extra)
+
+
+def illegal_moves(game):
+    yield lambda: game.keep(game.dice)
+    yield lambda: game.throw("1234")
+    yield lambda: game.write(next(iter(game.sheet.boxes), "no-such-box"), 0)
+    yield lambda: game.write(next(iter(game.rules.places)), 999)
+
+
+def total_by_hand(game, seat):
+    writes = [turn.write for turn in game.turns[seat :: len(game.players)]]
+    upper = {}
+    for write in writes:
+        box, _, column = write.box.partition("/")
+        upper[column] = upper.get(column, 0) + write.points * (box in NUMBERS)
+    bonuses = sum(BONUS.get(game.rules.id, 0) for points in upper.values() if points >= 63)
+    return sum(write.points + write.extra for write in writes) + bonuses
+
+
+@pytest.mark.parametrize("rules", list(every_rule_set()), ids=repr)
+def test_a_random_game(rules):
+    rng = random.Random(repr(rules))
+    game = Game.start(rules, ["Ana", "Bojan", "Cveta"][: rng.randint(1, 3)])
+    while not game.finished:
+        game = step(game, rng)
+        if rng.random() < 0.02:
+            before = copy(game)
+            for move in illegal_moves(game):
+                with pytest.raises(KockiceError):
+                    move()
+            assert read_record(write_record(game)) == game == before
+
+    if game.big_general:
+        assert len(set(game.dice)) == 1
+        assert game.winners == (game.players[game.seat],)
+    else:
+        assert len(game.turns) == ROUNDS[rules.id] * rules.columns * len(game.players)
+        best = max(game.totals.values())
+        assert game.winners == tuple(name for name, total in game.totals.items() if total == best)
+    for seat, name in enumerate(game.players):
+        assert game.totals[name] == total_by_hand(game, seat)
+    assert read_record(write_record(game)) == game
