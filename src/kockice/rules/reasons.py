@@ -1,6 +1,7 @@
 """Why dice are worth what they are in a box."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from kockice.rules.boxes import Box, Sum
 from kockice.rules.dice import DICE, Hand, spell
@@ -30,6 +31,7 @@ def is_plain(figure: Figure, hand: Hand) -> bool:
     return figure.find(hand) is not None
 
 
+@lru_cache(maxsize=20_000)
 def why(box: Box, hand: Hand, served: bool) -> Phrase:
     figure = box.figure
     if isinstance(figure, Number):
