@@ -1,0 +1,17 @@
+"""How large a rule set a shared server solves. Anybody may send it one, inside a record."""
+
+from math import ceil
+
+from kockice.rules.errors import RulesError
+from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
+from kockice.solver.points import table_bytes
+
+_MEGABYTE = 1 << 20
+LARGEST_TABLE = 32 * _MEGABYTE
+
+
+def check_size(rules: Rules) -> None:
+    if (size := table_bytes(rules)) > LARGEST_TABLE:
+        needs, most = ceil(size / _MEGABYTE), LARGEST_TABLE // _MEGABYTE
+        raise RulesError(Phrase("coach-too-large", needs=needs, most=most))

@@ -1,0 +1,187 @@
+"""A game gone over: what each throw added to a player's expected total, and what each move lost."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import reduce
+
+from kockice.coach.moves import Action, Move, best_for_points, ranked_moves
+from kockice.coach.position import Position
+from kockice.coach.prospects import expected_total, is_exact, prospects_of
+from kockice.game.game import Game
+from kockice.game.sheet import Sheet
+from kockice.game.turn import Throw, Turn
+from kockice.solver.lattice import INDEX
+from kockice.solver.workers import Progress
+
+
+class Known(StrEnum):
+    """How much of a turn is in the record."""
+
+    ALL = "all"
+    LAST_THROW = "last-throw"
+    POINTS = "points"
+
+
+@dataclass(frozen=True)
+class Decision:
+    turn: int
+    """Counted from 0 through the whole game."""
+    round: int
+    position: Position
+    all_five: bool
+    played: Move
+    best: Move
+    """For points."""
+    to_win: Move | None
+    """The move that wins most often, where that is not the best for points."""
+
+
+@dataclass(frozen=True)
+class ReviewedTurn:
+    seat: int
+    round: int
+    turn: Turn
+    sheet: Sheet
+    """After the turn."""
+    expected: float
+    """After the turn: what it was before, and the four figures below."""
+    choice: float
+    """What choosing among columns adds to a turn. With one column it is 0."""
+    luck: float
+    skill: float
+    unjudged: float
+    decisions: tuple[Decision, ...]
+
+    @property
+    def known(self) -> Known:
+        if not self.turn.throws:
+            return Known.POINTS
+        return Known.LAST_THROW if self.turn.only_last else Known.ALL
+
+
+@dataclass(frozen=True)
+class Account:
+    """One player's."""
+
+    name: str
+    total: int
+    par: float
+    luck: float
+    skill: float
+    unjudged: float
+    unplayed: float
+    """Minus what the rest of the game was expected to bring."""
+    unjudged_turns: int
+    decisions: tuple[Decision, ...]
+
+    @property
+    def parts(self) -> dict[str, float]:
+        """They add up to the total."""
+        return {
+            "par": self.par,
+            "luck": self.luck,
+            "skill": self.skill,
+            "unjudged": self.unjudged,
+            "unplayed": self.unplayed,
+        }
+
+    @property
+    def slips(self) -> list[Decision]:
+        """The decisions that were not right, the costliest first."""
+        wrong = [decision for decision in self.decisions if not decision.played.grade.is_right]
+        return sorted(wrong, key=lambda decision: -decision.played.loss)
+
+
+@dataclass(frozen=True)
+class Review:
+    game: Game
+    turns: tuple[ReviewedTurn, ...]
+    accounts: tuple[Account, ...]
+    expected: list[list[float]]
+    """Each seat's expected total, before the first turn and after each."""
+    wins: list[list[float]] | None
+    """The same for the chances of winning. None for a player alone."""
+    win_exact: bool | None
+
+    @property
+    def exact(self) -> bool:
+        return is_exact(self.game.rules)
+
+
+def review(game: Game, progress: Progress | None = None) -> Review:
+    moments = list(_moments(game))
+    turns = tuple(map(_review_turn, moments, _turns(game)))
+    par = expected_total(Sheet.blank(game.rules))
+    expected = [[par] * len(game.players)]
+    for turn in turns:
+        last = expected[-1]
+        expected.append([*last[: turn.seat], turn.expected, *last[turn.seat + 1 :]])
+    accounts = tuple(
+        _account(name, sheet.total, par, [turn for turn in turns if turn.seat == seat])
+        for seat, (name, sheet) in enumerate(zip(game.players, game.sheets, strict=True))
+    )
+    return Review(game, turns, accounts, expected, None, None)
+
+
+def _turns(game: Game) -> tuple[Turn, ...]:
+    return (*game.turns, game.turn) if game.turn.throws else game.turns
+
+
+def _moments(game: Game) -> Iterator[Game]:
+    """The game before its first turn and after each."""
+    moment = game.replayed(())
+    yield moment
+    for turn in _turns(game):
+        moment = reduce(Game.play, turn.events, moment)
+        yield moment
+
+
+def _review_turn(game: Game, turn: Turn) -> ReviewedTurn:
+    """`game` is as it was before the turn. A Big General leaves the expectation where it was."""
+    seat, number, round_number = game.seat, len(game.turns), game.round
+    values, before = prospects_of(game.sheet).turn, expected_total(game.sheet)
+    expected = start = before if is_exact(game.rules) else float(values.start)
+    thrown, unjudged, decisions = 0.0, 0.0, []
+    for event in turn.events:
+        earlier, game = game, game.play(event)
+        if game.big_general:
+            break
+        if isinstance(event, Throw):
+            now = float(values.hands[game.turn.throw, game.served][INDEX[game.dice]])
+            thrown += now - expected
+        elif earlier.dice:
+            decisions.append(_decision(earlier, event, number))
+            now = decisions[-1].played.expected
+        else:
+            now = expected_total(game.sheets[seat])
+            unjudged = now - expected
+        expected = now
+    luck, unjudged = (0.0, thrown) if turn.only_last else (thrown, unjudged)
+    skill = 0.0 - sum(decision.played.loss for decision in decisions)
+    figures = expected, start - before, luck, skill, unjudged
+    return ReviewedTurn(seat, round_number, turn, game.sheets[seat], *figures, tuple(decisions))
+
+
+def _decision(game: Game, action: Action, turn: int) -> Decision:
+    position = Position.of(game)
+    moves = ranked_moves(position)
+    played = next(move for move in moves if move.action == action)
+    best = best_for_points(moves)
+    to_win = moves[0] if moves[0].grade is not best.grade else None
+    all_five = not game.turn.only_last and game.turn.keeps[-1:] in ((), ((),))
+    return Decision(turn, game.round, position, all_five, played, best, to_win)
+
+
+def _account(name: str, total: int, par: float, turns: list[ReviewedTurn]) -> Account:
+    return Account(
+        name,
+        total,
+        par=par + sum(turn.choice for turn in turns),
+        luck=sum((turn.luck for turn in turns), 0.0),
+        skill=sum((turn.skill for turn in turns), 0.0),
+        unjudged=sum((turn.unjudged for turn in turns), 0.0),
+        unplayed=total - (turns[-1].expected if turns else par),
+        unjudged_turns=sum(turn.known is not Known.ALL for turn in turns),
+        decisions=tuple(decision for turn in turns for decision in turn.decisions),
+    )

@@ -1,0 +1,77 @@
+"""A review in words: what decided the game, and how its odd parts were counted."""
+
+from collections.abc import Iterator
+
+from kockice.coach.grades import Grade
+from kockice.coach.review import Account, Known, Review
+from kockice.rules.phrase import Phrase
+
+
+def verdict(review: Review) -> Phrase:
+    """Of the first two in the ranking, or of a player alone."""
+    game = review.game
+    if game.big_general:
+        return Phrase("review-big-general", name=game.players[game.seat])
+    if not review.turns:
+        return Phrase("review-not-begun")
+    compared = _leaders(review)
+    if not all(account.decisions or not account.unjudged_turns for account in compared):
+        return Phrase("review-unknown")
+    seats = [review.accounts.index(account) for account in compared]
+    known = {turn.seat for turn in review.turns if turn.known is Known.ALL}
+    dice_known = all(
+        seat in known or not account.unjudged_turns
+        for seat, account in zip(seats, compared, strict=True)
+    )
+    dice, play = _alone(*compared) if len(compared) == 1 else _between(*compared)
+    said = Phrase(
+        "review-both", dice=dice if dice_known else Phrase("review-dice-unknown"), play=play
+    )
+    if any(account.unjudged_turns for account in compared):
+        said = Phrase("review-in-part", verdict=said)
+    if len(review.accounts) > len(compared):
+        names = tuple(account.name for account in compared)
+        said = Phrase("review-first-two", names=names, verdict=said)
+    return said if game.finished else Phrase("review-so-far", verdict=said)
+
+
+def notes(review: Review) -> Iterator[Phrase]:
+    game = review.game
+    if game.big_general:
+        yield Phrase("review-note-big-general")
+    elif not game.finished:
+        yield Phrase("review-note-unfinished")
+    elif game.rules.big_general:
+        yield Phrase("review-note-distance")
+    for known in (Known.POINTS, Known.LAST_THROW):
+        if count := sum(turn.known is known for turn in review.turns):
+            yield Phrase(f"review-note-{known.value}", count=count)
+    for account in review.accounts:
+        moves = [decision.played for decision in account.decisions]
+        if given_up := sum(move.loss for move in moves if move.grade is Grade.FOR_THE_WIN):
+            yield Phrase("review-note-for-the-win", name=account.name, loss=given_up)
+    if not review.exact:
+        yield Phrase("review-note-columns")
+    if review.win_exact is False:
+        yield Phrase("review-note-win")
+
+
+def _leaders(review: Review) -> list[Account]:
+    """By the expected total, which at the end is the total."""
+    return sorted(review.accounts, key=lambda account: account.unplayed - account.total)[:2]
+
+
+def _alone(account: Account) -> tuple[Phrase, Phrase]:
+    luck, lost = round(account.luck), round(-account.skill)
+    dice = "review-dice-above" if luck > 0 else "review-dice-below" if luck else "review-dice-usual"
+    play = Phrase("review-play-lost", points=lost) if lost else Phrase("review-play-clean")
+    return Phrase(dice, points=abs(luck)), play
+
+
+def _between(first: Account, second: Account) -> tuple[Phrase, Phrase]:
+    def edge(topic: str, difference: float) -> Phrase:
+        points, ahead = round(abs(difference)), first if difference > 0 else second
+        message = f"review-{topic}-better" if points else f"review-{topic}-even"
+        return Phrase(message, name=ahead.name, points=points)
+
+    return edge("dice", first.luck - second.luck), edge("play", first.skill - second.skill)

@@ -1,0 +1,81 @@
+## Levels and grades
+
+coach-level-beginner = Beginner
+coach-level-casual = Casual
+coach-level-expert = Expert
+coach-level-perfect = Perfect
+coach-level-champion = Champion
+coach-grade-best = best
+coach-grade-good = good
+coach-grade-inaccuracy = inaccuracy
+coach-grade-mistake = mistake
+coach-grade-blunder = blunder
+coach-grade-for-the-win = gave up points for the win
+
+## Moves
+
+coach-move-keep = Keep { $dice }
+coach-move-keep-none = Throw all five again
+coach-move-write = Write { $points } in { $box }
+coach-move-write-extra = Write { $points } in { $box }, with { $extra } extra
+coach-move-cross-out = Cross out { $box }
+
+## Reasons
+
+coach-percent = { $percent }%
+coach-percent-under = under 1%
+coach-percent-over = over 99%
+coach-aim = { $chance } for { $points } in { $box }
+coach-aim-about = { $chance } for about { $points } in { $box }
+coach-reason-aims = The chances are { $aims }.
+coach-reason-fallback = To fall back on: { $aim }.
+coach-reason-risk = The risk of crossing out a box is { $chance }.
+coach-reason-bonus = The bonus is then { $chance } likely; before this turn it was { $before }.
+coach-reason-bonus-still = The bonus is still { $chance } likely.
+coach-reason-bonus-earned = That earns the bonus of { $bonus }.
+coach-reason-last-box = It is the last open box.
+coach-reason-takes = It takes { $points } from a box that is worth { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } if left open.
+coach-reason-gives-up = It gives up a box that is worth { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } if left open.
+coach-reason-saves = It saves { $box }, which brings { $points } now but is worth { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } if left open.
+coach-reason-spares = Writing { $points } in { $box } would leave the bonus { $chance } likely.
+coach-reason-stop = Throwing again loses { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
+coach-reason-for-the-win = It gives up { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points for the win: a chance of { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, against { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }% when playing for points.
+coach-note-wins = A Big General: these dice win the game on the spot, and there is no move to make.
+coach-note-columns = With several columns the figures are estimates. Each column is valued as if played alone, so the expected totals are on the low side.
+coach-note-win = The chances of winning are estimates.
+
+## The tutor and the puzzle
+
+coach-tutor-warns = That move gives away { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points on average. There is a better one.
+coach-lesson = The natural move is “{ $natural }”, but on average it gives away { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points. The best is “{ $best }”.
+
+## In the terminal
+
+coach-help-throw = Which throw of the turn these dice are: 1, 2 or 3.
+coach-help-sheet = Your filled boxes, like ones=3,pair=0. Add +100 for an extra already earned.
+coach-help-rival = A rival's filled boxes, for the chance of winning; "" if there are none. Repeat it for more rivals.
+coach-help-all-five = No die was kept before this throw. It matters under served=all-five.
+coach-help-epilog = Example: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
+coach-position = { $game }: { $dice }, throw { $throw }
+coach-best = { $move }.
+coach-estimated = { $move } (An estimate.)
+coach-solving = Solving
+coach-head-move = Move
+coach-head-expected = Expected total
+coach-head-loss = Loss
+coach-head-win = Win
+coach-hundredths = { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2, useGrouping: 0) }
+coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
+
+## Refusals
+
+coach-unknown-level = There is no opponent “{ $typed }”. Choose { $known }.
+coach-no-such-throw = The throw is 1, 2 or 3, not { $typed }.
+coach-full-sheet = Every box of this sheet is filled, so there is no move to make. Leave at least one box open.
+coach-at-rival = Rival { $number }: { $cause }
+coach-rival-pace = A rival has filled as many boxes as you ({ $same }) or one more ({ $more }), not { $filled }.
+coach-too-large = These rules are too large for this server: solving them takes { $needs } MB, and the limit is { $most } MB. Use fewer boxes, or the terminal on your own computer.
+coach-busy = The coach has too much to do just now. Try again in a moment.
+coach-no-hints = Hints were not agreed at this table.
+coach-no-tutor = A tutor was not agreed at this table.
+coach-no-puzzle = These rules have no puzzle for that day: the natural move is hardly ever wrong.

@@ -1,0 +1,81 @@
+## Levels and grades
+
+coach-level-beginner = Почетник
+coach-level-casual = Аматер
+coach-level-expert = Мајстор
+coach-level-perfect = Непогрешиви
+coach-level-champion = Шампион
+coach-grade-best = најбоље
+coach-grade-good = добро
+coach-grade-inaccuracy = непрецизност
+coach-grade-mistake = грешка
+coach-grade-blunder = груба грешка
+coach-grade-for-the-win = жртва бодова за победу
+
+## Moves
+
+coach-move-keep = Задржи { $dice }
+coach-move-keep-none = Баци поново свих пет
+coach-move-write = Упиши { $points } у поље { $box }
+coach-move-write-extra = Упиши { $points } у поље { $box }, уз додатних { $extra }
+coach-move-cross-out = Прецртај поље { $box }
+
+## Reasons
+
+coach-percent = { $percent }%
+coach-percent-under = испод 1%
+coach-percent-over = преко 99%
+coach-aim = { $chance } за { $points } у пољу { $box }
+coach-aim-about = { $chance } за око { $points } у пољу { $box }
+coach-reason-aims = Шансе су { $aims }.
+coach-reason-fallback = У резерви: { $aim }.
+coach-reason-risk = Ризик од прецртавања је { $chance }.
+coach-reason-bonus = Шанса за бонус је онда { $chance }; пре овог потеза била је { $before }.
+coach-reason-bonus-still = Шанса за бонус је и даље { $chance }.
+coach-reason-bonus-earned = Тиме освајаш бонус од { $bonus }.
+coach-reason-last-box = То је последње слободно поље.
+coach-reason-takes = Узимаш { $points } у пољу које, ако остане слободно, вреди { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-gives-up = Жртвујеш поље које, ако остане слободно, вреди { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-saves = Чуваш поље { $box }: сад доноси { $points }, а слободно вреди { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-spares = Са { $points } у пољу { $box } шанса за бонус била би { $chance }.
+coach-reason-stop = Новим бацањем у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-for-the-win = Жртвујеш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бодова за победу: шанса је { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, а у игри на бодове { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+coach-note-wins = Велики генерал: ове коцкице одмах добијају партију, па нема шта да се игра.
+coach-note-columns = Са више колона бројеви су процене. Свака колона се вреднује као да се игра сама, па су очекивани збирови нешто нижи од правих.
+coach-note-win = Шансе за победу су процене.
+
+## The tutor and the puzzle
+
+coach-tutor-warns = Тим потезом у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бодова. Постоји бољи.
+coach-lesson = Природан потез је „{ $natural }“, али он у просеку губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бодова. Најбоље је „{ $best }“.
+
+## In the terminal
+
+coach-help-throw = Које је ово бацање у потезу: 1, 2 или 3.
+coach-help-sheet = Твоја попуњена поља, на пример ones=3,pair=0. Додај +100 за већ освојен додатак.
+coach-help-rival = Противникова попуњена поља, за шансу за победу; "" ако их још нема. Понови за више противника.
+coach-help-all-five = Пре овог бацања није задржана ниједна коцкица. Битно је уз served=all-five.
+coach-help-epilog = Пример: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
+coach-position = { $game }: { $dice }, { $throw }. бацање
+coach-best = { $move }.
+coach-estimated = { $move } (Процена.)
+coach-solving = Решавање
+coach-head-move = Потез
+coach-head-expected = Очекивани збир
+coach-head-loss = Губитак
+coach-head-win = Победа
+coach-hundredths = { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2, useGrouping: 0) }
+coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
+
+## Refusals
+
+coach-unknown-level = Не постоји противник „{ $typed }“. Изабери { $known }.
+coach-no-such-throw = Бацање може да буде 1, 2 или 3, а не { $typed }.
+coach-full-sheet = Сва поља ове табеле су попуњена, па нема шта да се игра. Остави бар једно слободно.
+coach-at-rival = { $number }. противник: { $cause }
+coach-rival-pace = Противник има попуњених поља колико и ти ({ $same }) или једно више ({ $more }), а не { $filled }.
+coach-too-large = Ова правила су превелика за овај сервер: за њихово решавање треба { $needs } MB, а граница је { $most } MB. Смањи број поља или користи терминал на свом рачунару.
+coach-busy = Тренер сад има превише посла. Покушај поново за који тренутак.
+coach-no-hints = За овим столом савети нису договорени.
+coach-no-tutor = За овим столом тренер није договорен.
+coach-no-puzzle = Ова правила немају задатак за тај дан: природан потез скоро никад није погрешан.

@@ -1,0 +1,69 @@
+## The verdict
+
+review-big-general = { $name } добија партију Великим генералом.
+review-not-begun = Коцкице још нису бачене.
+review-unknown = Без коцкица не може да се каже шта је срећа, а шта умеће.
+review-both = { $dice }; { $play }.
+review-in-part = Колико се потези знају: { $verdict }
+review-first-two = На врху су { $names }. { $verdict }
+review-so-far = Партија није завршена. { $verdict }
+review-points =
+    { $points ->
+        [one] { $points } бод
+        [few] { $points } бода
+       *[other] { $points } бодова
+    }
+review-dice-better = { $name } има боље коцкице за { review-points }
+review-dice-even = Коцкице су биле подједнаке
+review-dice-above = Коцкице су вределе { review-points } више него обично
+review-dice-below = Коцкице су вределе { review-points } мање него обично
+review-dice-usual = Коцкице су биле просечне
+review-dice-unknown = Срећа не може да се оцени
+review-play-better = { $name } игра боље за { review-points }
+review-play-even = игра је била изједначена
+review-play-lost = одлуке су коштале { review-points }
+review-play-clean = одлуке нису коштале скоро ништа
+
+## How things were counted
+
+review-note-big-general = Велики генерал добија партију, али не доноси бодове, па се не рачуна ни у срећу ни у умеће. Обоје се рачуна до тог бацања, а оно што би донели преостали кругови води се као неодиграно.
+review-note-distance = Норма и срећа важе за партије које се одиграју до краја: шанса за Великог генерала није урачуната.
+review-note-unfinished = Оно што се очекује од преосталих кругова води се као неодиграно.
+review-note-points =
+    { $count ->
+        [one] За { $count } потез
+        [few] За { $count } потеза
+       *[other] За { $count } потеза
+    } знају се само бодови. Такви потези се не оцењују, ни као срећа ни као умеће.
+review-note-last-throw =
+    { $count ->
+        [one] За { $count } потез
+        [few] За { $count } потеза
+       *[other] За { $count } потеза
+    } зна се само последње бацање. Оцењује се избор поља, али не и бацања и задржавања пре њега.
+review-note-for-the-win = { $name } жртвује { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бодова за победу. То није грешка, али умеће броји бодове, па су и они у њему.
+review-note-columns = Са више колона бројеви су процене, по вредности сваке колоне кад се игра сама. У норму улази и оно што је избор колоне вредео на табели сваког играча, па није свима иста.
+review-note-win = Неке шансе за победу су процене.
+
+## The parts of a total
+
+review-par = Норма
+review-luck = Срећа
+review-skill = Умеће
+review-unjudged = Неоцењено
+review-unplayed = Неодиграно
+review-total = Укупно
+
+## In the terminal
+
+review-working = Анализа
+review-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1, useGrouping: 0) }
+review-right =
+    { $count ->
+        [one] { $name }: тачно { $right } од { $count } одлуке
+        [few] { $name }: тачно { $right } од { $count } одлуке
+       *[other] { $name }: тачно { $right } од { $count } одлука
+    }
+review-slip =
+    { $round }. круг, { $throw }. бацање: { $dice } ({ $grade })
+    Одиграно: { $played }. Боље: { $best }.
