@@ -49,4 +49,4 @@ class _ForgivingCache(FunctionCache):
 
 @cache
 def _sources_key() -> str:
-    return key_of(*(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
+    return key_of(*(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))))

@@ -18,7 +18,7 @@ from kockice.solver.unrolled import unrolled
 
 
 @unrolled
-def average_keeps(values: Vectors) -> None:
+def _average_keeps(values: Vectors) -> None:
     """From the hands' values, the keeps': each is the mean of the six with one die more."""
     for keep, more in enumerate(MORE, start=N_HANDS):
         values[keep] = reduce(add, [values[each] for each in more]) * (1 / len(more))
@@ -32,7 +32,7 @@ def choose_keeps(values: Vectors) -> None:
 
 
 @inline
-def serving_throw(values: Vectors, served: Vectors, chances: NDArray[np.float32]) -> Lanes:
+def _serving_throw(values: Vectors, served: Vectors, chances: NDArray[np.float32]) -> Lanes:
     """The value of throwing all five dice, when the hand may be written as served."""
     even = odd = spread(0)
     for hand in range(0, N_HANDS, 2):
@@ -40,6 +40,16 @@ def serving_throw(values: Vectors, served: Vectors, chances: NDArray[np.float32]
         hand += 1
         odd = odd + larger(load(values, hand), load(served, hand)) * spread(chances[hand])
     return even + odd
+
+
+@inline
+def weigh_keeps(
+    values: Vectors, served: Vectors, chances: NDArray[np.float32], all_five: bool
+) -> None:
+    """From the hands' values after a throw, the keeps' before it."""
+    _average_keeps(values)
+    if all_five:
+        store(values, NOTHING, _serving_throw(values, served, chances))
 
 
 @inline
@@ -54,8 +64,6 @@ def turn_value(
     first, and with `all_five` any throw of all five dice.
     """
     for _ in range(RETHROWS):
-        average_keeps(values)
-        if all_five:
-            store(values, NOTHING, serving_throw(values, served, chances))
+        weigh_keeps(values, served, chances, all_five)
         choose_keeps(values)
-    return serving_throw(values, served, chances)
+    return _serving_throw(values, served, chances)

@@ -23,6 +23,7 @@ from kockice.solver.workers import Progress
 _FORMAT = "points 1"  # To be changed whenever the same layout would give another table.
 _ON_DISK = Cache("points", most_bytes=512 << 20)
 _MOST_BYTES = 64 << 20  # In memory.
+_RICHER = 1 / 32  # Points: well above float32's rounding, and too few to change many moves.
 
 _lock = Lock()
 _in_memory: dict[str, "PointsTable"] = {}
@@ -123,31 +124,68 @@ def table_bytes(rules: Rules) -> int:
 
 def points_table(rules: Rules, progress: Progress | None = None) -> PointsTable:
     """From memory, from disk or newly solved. Threads that want the same table share one solve."""
-    with _lock:
-        solving = _solving.setdefault(_key(rules), Lock())
-    with solving:
-        return cached_table(rules) or keep(rules, solve(rules, progress)[0])
+    return _fetch(*_keyed_layout(rules), progress)
 
 
 def cached_table(rules: Rules) -> PointsTable | None:
     """The table if it needs no solving."""
-    key, layout = _key(rules), layout_of(rules)
+    return _find(*_keyed_layout(rules))
+
+
+def solve(rules: Rules, progress: Progress | None = None) -> tuple[PointsTable, float]:
+    """A table solved afresh and not kept, and the seconds that took, compiling aside."""
+    return _solve(layout_of(rules), progress)
+
+
+def keep(rules: Rules, table: PointsTable) -> None:
+    _keep(_keyed_layout(rules)[0], table)
+
+
+def bonus_chance(rules: Rules, column: Column) -> float:
+    """That perfect play earns the bonus, at the start of a turn. Good to about 0.002.
+
+    It is the rate at which the points to come grow with the bonus, so it takes a second table,
+    solved with a slightly richer one.
+    """
+    if not rules.bonus or column.bonus:
+        return float(bool(column.bonus))
+    gain = richer_table(rules).to_come(column) - points_table(rules).to_come(column)
+    return min(max(gain / _RICHER, 0.0), 1.0)
+
+
+def richer_table(rules: Rules, progress: Progress | None = None) -> PointsTable:
+    """The second table of `bonus_chance`. Without a bonus it is the points table itself."""
+    return _fetch(*_keyed_layout(rules, _RICHER), progress)
+
+
+@lru_cache(maxsize=32)
+def _keyed_layout(rules: Rules, richer: float = 0) -> tuple[str, Layout]:
+    """Names, columns and all else that the layout doesn't hold make no difference to the key."""
+    writes, jokers, slots, *rest = layout = layout_of(rules)
+    earns_bonus = slots.gain > writes.points[: len(slots.gain), None]
+    slots = slots._replace(gain=slots.gain + np.float32(richer) * earns_bonus)
+    return key_of(_FORMAT, *writes, *jokers, *slots, *rest), layout._replace(slots=slots)
+
+
+def _fetch(key: str, layout: Layout, progress: Progress | None) -> PointsTable:
+    with _lock:
+        solving = _solving.setdefault(key, Lock())
+    with solving:
+        return _find(key, layout) or _keep(key, _solve(layout, progress)[0])
+
+
+def _find(key: str, layout: Layout) -> PointsTable | None:
     table = _in_memory.get(key)
     if table is None and (values := _ON_DISK.load(key, np.float32)) is not None:
         table = PointsTable(layout, values.reshape(layout.shape))
     return table and _remember(key, table)
 
 
-def keep(rules: Rules, table: PointsTable) -> PointsTable:
-    _ON_DISK.save(_key(rules), table.values)
-    return _remember(_key(rules), table)
-
-
-def solve(rules: Rules, progress: Progress | None = None) -> tuple[PointsTable, float]:
-    """A table solved afresh and not kept, and the seconds that took, compiling aside."""
+def _solve(layout: Layout, progress: Progress | None) -> tuple[PointsTable, float]:
+    if progress:
+        progress(0)  # The first solve on a machine begins with some seconds of compiling.
     from kockice.solver import kernel  # Numba is slow to import, and only a solve needs it.
 
-    layout = layout_of(rules)
     kernel.prepare(layout)
     started = time.perf_counter()
     values = kernel.solve_table(layout, progress)
@@ -155,18 +193,16 @@ def solve(rules: Rules, progress: Progress | None = None) -> tuple[PointsTable, 
     return PointsTable(layout, values), time.perf_counter() - started
 
 
-@lru_cache(maxsize=256)
-def _key(rules: Rules) -> str:
-    """Names, columns and all else that the layout doesn't hold make no difference."""
-    writes, jokers, slots, *rest = layout_of(rules)
-    return key_of(_FORMAT, *writes, *jokers, *slots, *rest)
+def _keep(key: str, table: PointsTable) -> PointsTable:
+    _ON_DISK.save(key, table.values)
+    return _remember(key, table)
 
 
 def _remember(key: str, table: PointsTable) -> PointsTable:
-    """The longest unused tables make room, but the newest stays whatever its size."""
+    """The longest unused tables make room, but the newest two stay whatever their size."""
     with _lock:
         _in_memory.pop(key, None)
-        while _in_memory and table.size + sum(t.size for t in _in_memory.values()) > _MOST_BYTES:
-            del _in_memory[next(iter(_in_memory))]
         _in_memory[key] = table
+        while len(_in_memory) > 2 and sum(each.size for each in _in_memory.values()) > _MOST_BYTES:
+            del _in_memory[next(iter(_in_memory))]
     return table

@@ -1,0 +1,179 @@
+"""Many games between computer opponents, counted as they are played.
+
+Where every seat plays one column for points, no seat's moves depend on another's, and the
+solver's compiled player plays them. A champion with rivals, or several columns, take the engine.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import sqrt
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kockice.coach.bots import choose
+from kockice.coach.levels import CLOSE_CALL, LEVELS, Level, is_plausible
+from kockice.game.game import Game
+from kockice.game.players import MOST_PLAYERS
+from kockice.rules.dice import DICE, FACES, HANDS
+from kockice.rules.errors import InputError
+from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
+from kockice.solver.lattice import INDEX, N_HANDS, NOTHING, keeps_within
+from kockice.solver.points import points_table
+from kockice.solver.turn import all_five_serve, big_generals
+from kockice.solver.workers import Progress, cores, thread_pool
+
+if TYPE_CHECKING:
+    from kockice.solver.choosing import Style
+    from kockice.solver.playing import Played
+
+_BATCH = 2048  # Games. Each batch has dice of its own, so the cores change no result.
+_NOBODY = -1
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The totals are those of the games that went the distance; the wins are of all games."""
+
+    level: str
+    totals: dict[int, int]
+    """In how many games the seat made each total."""
+    wins: float
+    """A share of the games. Those who tie split one."""
+
+    @property
+    def mean(self) -> float | None:
+        games = sum(self.totals.values())
+        return sum(total * times for total, times in self.totals.items()) / games if games else None
+
+    @property
+    def sd(self) -> float | None:
+        if (mean := self.mean) is None:
+            return None
+        squares = sum((total - mean) ** 2 * times for total, times in self.totals.items())
+        return sqrt(squares / sum(self.totals.values()))
+
+
+@dataclass(frozen=True)
+class Simulation:
+    games: int
+    big_generals: int
+    """The games that one ended."""
+    seats: tuple[Seat, ...]
+
+
+class _Results(NamedTuple):
+    totals: NDArray[np.int64]  # [seat, game]. They mean nothing in a game won outright.
+    outright: NDArray[np.int64]  # [game] is the seat that threw a Big General, or _NOBODY.
+
+
+def simulate(
+    rules: Rules,
+    levels: Sequence[str],
+    games: int,
+    seed: int | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """The same seed gives the same games. Memory doesn't grow with their number."""
+    if not 1 <= len(levels) <= MOST_PLAYERS:
+        raise InputError(Phrase("core-player-count", most=MOST_PLAYERS))
+    to_win = len(levels) > 1 and any(LEVELS[level].to_win for level in levels)
+    play = _play_by_engine if to_win or rules.columns > 1 else _play_compiled
+    totals: list[Counter[int]] = [Counter() for _ in levels]
+    wins, played, cut_short = np.zeros(len(levels)), 0, 0
+    if progress:
+        progress(0)
+    for results in play(rules, levels, games, seed):
+        whole = results.outright == _NOBODY
+        for counter, each in zip(totals, results.totals[:, whole], strict=True):
+            counter.update(_counted(each))
+        wins += _shares_of_wins(results)
+        played, cut_short = played + len(whole), cut_short + int(np.sum(~whole))
+        if progress:
+            progress(played / games)
+    seats = zip(levels, totals, (wins / games).tolist(), strict=True)
+    return Simulation(games, cut_short, tuple(Seat(*seat) for seat in seats))
+
+
+def _counted(totals: NDArray[np.int64]) -> dict[int, int]:
+    times = np.bincount(totals)
+    made = np.flatnonzero(times)
+    return dict(zip(made.tolist(), times[made].tolist(), strict=True))
+
+
+def _shares_of_wins(results: _Results) -> NDArray[np.float64]:
+    seats = np.arange(len(results.totals))[:, None]
+    highest = results.totals == results.totals.max(axis=0)
+    winners = np.where(results.outright == _NOBODY, highest, seats == results.outright)
+    shares: NDArray[np.float64] = (winners / winners.sum(axis=0)).sum(axis=1)
+    return shares
+
+
+def _play_compiled(
+    rules: Rules, levels: Sequence[str], games: int, seed: int | None
+) -> Iterator[_Results]:
+    from kockice.solver.playing import play_games
+
+    table, entropy = points_table(rules), np.random.SeedSequence(seed).entropy
+    styles = [style_of(LEVELS[level]) for level in levels]
+
+    def play_batch(first: int) -> _Results:
+        random = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=(first,)))
+        size = min(_BATCH, games - first)
+        return _seated(rules, [play_games(table, style, size, random) for style in styles])
+
+    firsts, at_once = range(0, games, _BATCH), 16 * cores()
+    with thread_pool() as pool:
+        for start in range(0, len(firsts), at_once):
+            yield from pool.map(play_batch, firsts[start : start + at_once])
+
+
+def _seated(rules: Rules, seats: list["Played"]) -> _Results:
+    """The seats' separate games as one table's, which ends at the first Big General."""
+    totals = np.array([played.gains.sum(axis=1) for played in seats])
+    outright = np.full(totals.shape[1], _NOBODY)
+    if winning_hands := big_generals(rules):
+        throws = slice(None if all_five_serve(rules) else 1)
+        thrown = [
+            (np.isin(played.hands, winning_hands) & (played.keeps == NOTHING))[..., throws].any(-1)
+            for played in seats
+        ]
+        in_order = np.stack(thrown, axis=-1).reshape(len(outright), -1)
+        outright = np.where(in_order.any(axis=1), in_order.argmax(axis=1) % len(seats), _NOBODY)
+    return _Results(totals, outright)
+
+
+@cache
+def style_of(level: Level) -> "Style":
+    from kockice.solver.choosing import Style
+
+    within = [keeps_within(hand) for hand in HANDS]
+    keeps = np.zeros((N_HANDS, max(map(len, within))), dtype=np.int32)
+    plausible = np.zeros(keeps.shape, dtype=np.bool_)
+    for hand, row in enumerate(within):
+        keeps[hand, : len(row)] = [INDEX[keep] for keep in row]
+        plausible[hand, : len(row)] = [is_plausible(HANDS[hand], keep) for keep in row]
+    return Style(float(level.temperature), float(level.most_loss), CLOSE_CALL, keeps, plausible)
+
+
+def _play_by_engine(
+    rules: Rules, levels: Sequence[str], games: int, seed: int | None
+) -> Iterator[_Results]:
+    random = Random(seed)
+    start = Game.start(rules, [str(seat + 1) for seat in range(len(levels))])
+    for _ in range(games):
+        game = start
+        while not game.finished:
+            kept = game.turn.kept
+            if game.dice and kept is None:
+                game = game.play(choose(levels[game.seat], game, random))
+            else:
+                thrown = random.choices(FACES, k=DICE - len(kept or ()))
+                game = game.throw([*(kept or ()), *thrown])
+        totals = np.array([[sheet.total] for sheet in game.sheets])
+        yield _Results(totals, np.array([game.seat if game.big_general else _NOBODY]))

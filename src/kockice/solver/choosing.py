@@ -1,0 +1,104 @@
+"""One decision of a simulated game, compiled: its legal moves, and the player's choice."""
+
+from math import exp
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kockice.solver.compiling import inline
+from kockice.solver.lanes import Lanes
+from kockice.solver.lattice import CLOSED, FIVE_ALIKE, NOTHING
+from kockice.solver.layout import NONE, Integers, Jokers, Singles, Writes
+
+_FACE_OF_FIVE = np.full(NOTHING, NONE)
+_FACE_OF_FIVE[FIVE_ALIKE] = range(len(FIVE_ALIKE))
+
+
+class Style(NamedTuple):
+    """How a player chooses: an opponent's level, as `coach.levels` defines it."""
+
+    temperature: float
+    most_loss: float
+    close_call: float
+    keeps: Integers  # [hand, n] is a keep within the hand; a row ends with the keep of no dice.
+    plausible: NDArray[np.bool_]  # [hand, n]
+
+
+class Moves(NamedTuple):
+    """Scratch for one decision: its writes, and after them its keeps."""
+
+    value: Singles
+    what: Integers  # The number of the write, or of the keep.
+    tempts: NDArray[np.bool_]
+
+
+@inline
+def is_joker(hand: int, bits: int, writes: Writes, jokers: Jokers) -> bool:
+    five_alike = _FACE_OF_FIVE[hand] != NONE
+    return five_alike and jokers.box != NONE and bits & writes.filled_bits[jokers.box] != 0
+
+
+@inline
+def list_writes(moves: Moves, hand: int, served: int, bits: int, writes: Writes) -> int:
+    """Fills in `moves.what`, and says how many there are."""
+    count = 0
+    for box in range(len(writes.filled_bits)):
+        moves.what[count] = writes.of_hand[served, hand, box]
+        count += not bits & writes.filled_bits[box]
+    return count
+
+
+@inline
+def list_joker_writes(
+    moves: Moves, hand: int, served: int, bits: int, writes: Writes, jokers: Jokers
+) -> int:
+    face, count = _FACE_OF_FIVE[hand], 0
+    own = jokers.own_box[face]
+    own_is_open = own != NONE and not bits & writes.filled_bits[own]
+    of_box = writes.of_hand[served, hand] if own_is_open else jokers.writes[served, face]
+    for group in jokers.placing[face]:
+        for box in range(len(group)):
+            moves.what[count] = of_box[box]
+            count += group[box] and not bits & writes.filled_bits[box]
+        if count:
+            break
+    return count
+
+
+@inline
+def list_keeps(moves: Moves, count: int, hand: int, keeps: Lanes, style: Style) -> int:
+    """Adds to the first `count` moves. `keeps` has this game's value of every keep."""
+    for index, keep in enumerate(style.keeps[hand]):
+        moves.value[count], moves.what[count] = keeps[keep], keep
+        moves.tempts[count] = style.plausible[hand, index]
+        count += 1
+        if keep == NOTHING:
+            break
+    return count
+
+
+@inline
+def choose(moves: Moves, count: int, last_throw: bool, whim: float, style: Style) -> int:
+    """The number of the move that a whim from 0 to 1 picks. A crossing out doesn't tempt."""
+    best, top, bottom = 0, CLOSED, -CLOSED
+    for move in range(count):
+        bottom = min(bottom, moves.value[move])
+        if moves.value[move] > top:
+            best, top = move, moves.value[move]
+    if not style.temperature:
+        return best
+    most_loss = style.most_loss
+    if not last_throw:
+        most_loss = min(most_loss, style.close_call * (top - bottom))
+    may_cross_out = last_throw and not moves.tempts[best]
+    weights = 0.0
+    for move in range(count):
+        loss = top - moves.value[move]
+        if move == best or (loss <= most_loss and (moves.tempts[move] or may_cross_out)):
+            weights += exp(-loss / style.temperature)
+        moves.value[move] = weights
+    for move in range(count):
+        if moves.value[move] > whim * weights:
+            return move
+    return best

@@ -1,0 +1,36 @@
+## solve
+
+solve-help-no-cache = Решава изнова и не дира кеш.
+solve-help-duel = Решава и целу партију два играча који играју на победу.
+solve-solving = Решавање
+solve-mean = { $game }: савршена игра у просеку доноси { NUMBER($mean, minimumFractionDigits: 4, maximumFractionDigits: 4) } бодова.
+solve-columns = { $game }: савршена игра у просеку доноси { NUMBER($one, minimumFractionDigits: 4, maximumFractionDigits: 4) } бодова у једној колони. Више колона има превише позиција да би се решило: када се играју једна за другом доносе { NUMBER($mean, maximumFractionDigits: 1) }, а слободан избор колоне доноси више.
+solve-big-general = То важи за партије одигране до краја, без Великог генерала.
+solve-took = Решено за { NUMBER($seconds, minimumFractionDigits: 3, maximumFractionDigits: 3) } s.
+solve-cached = Решено раније и прочитано из кеша.
+
+## simulate
+
+solve-help-bot = Противник на једном месту: beginner, casual, expert, perfect или champion. Понови за више места.
+solve-help-games = Колико партија да се одигра.
+solve-playing = Играње
+solve-games =
+    { $games ->
+        [one] { $game }: { $games } партија
+        [few] { $game }: { $games } партије
+       *[other] { $game }: { $games } партија
+    }
+solve-head-seat = Место
+solve-head-mean = Просек
+solve-head-sd = Стандардна девијација
+solve-head-wins = Победе
+solve-head-total = Укупно
+solve-points = { NUMBER($points, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+solve-percent = { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+solve-cut-short =
+    { $games ->
+        [one] Велики генерал је прекинуо { $games } партију: такве се рачунају у победе, али не и у бодове.
+        [few] Велики генерал је прекинуо { $games } партије: такве се рачунају у победе, али не и у бодове.
+       *[other] Велики генерал је прекинуо { $games } партија: такве се рачунају у победе, али не и у бодове.
+    }
+solve-playing-columns = Са више колона противници играју по процени, па ниједан није савршен.
