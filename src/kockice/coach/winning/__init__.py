@@ -1,0 +1,1 @@
+"""Private. The chance of winning, exact or estimated, and the opponent that plays for it."""

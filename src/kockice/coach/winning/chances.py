@@ -1,0 +1,111 @@
+"""The chance of winning at any moment: exact for two players where it can be, else estimated."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from kockice.coach.prospects import Prospects
+from kockice.coach.winning.estimate import estimated_chances, estimated_seats
+from kockice.game.game import Game
+from kockice.game.sheet import Sheet
+from kockice.rules.dice import HANDS
+from kockice.solver.duel.exact import exact_chances
+from kockice.solver.duel.standings import Outcomes, standings_of
+from kockice.solver.lattice import CLOSED, INDEX, Floats
+from kockice.solver.layout import NONE
+from kockice.solver.turn import solve_turn
+
+EQUAL = 2e-5
+"""Chances closer than this may be the same, but for the rounding of a stored duel."""
+
+
+@dataclass(frozen=True)
+class Chances:
+    seats: tuple[float, ...]
+    """They add up to 1: those who tie share the win."""
+    exact: bool
+
+
+def chances(game: Game) -> Chances:
+    if game.finished or len(game.players) == 1:
+        return Chances(tuple((rank == 1) / game.ranks.count(1) for rank in game.ranks), exact=True)
+    rivals = game.sheets[game.seat + 1 :] + game.sheets[: game.seat]
+    prospects, exact = win_prospects(game.sheet, rivals)
+    own = min(max(_on_turn(game, prospects), 0.0), 1.0)
+    from_mover = [own, *(1 - own) * _shares_of_the_rest(game.sheet, rivals, prospects, own)]
+    return Chances(tuple(np.roll(from_mover, game.seat).tolist()), exact)
+
+
+def win_prospects(sheet: Sheet, rivals: Sequence[Sheet]) -> tuple[Prospects, bool]:
+    """The player's chances through a turn, and whether they are exact.
+
+    The rivals are in the order in which they play after it.
+    """
+    try:
+        return _exact(sheet, tuple(rivals)), True
+    except _NotSolvedError:
+        return _estimated(sheet, tuple(rivals)), False
+
+
+class _NotSolvedError(Exception):
+    """Unlike an answer, it is not remembered: the duel may be on disk by the next question."""
+
+
+@lru_cache(maxsize=64)
+def _exact(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
+    if len(rivals) == 1 and sheet.rules.columns == 1:
+        outcomes = standings_of(sheet.rules).outcomes(sheet.columns[0])
+        if (after := exact_chances(sheet.columns[0], rivals[0].columns[0], outcomes)) is not None:
+            return _prospects(sheet, [_by_hand(outcomes, after)])
+    raise _NotSolvedError
+
+
+@lru_cache(maxsize=64)
+def _estimated(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
+    columns = []
+    for number, column in enumerate(sheet.columns):
+        outcomes = standings_of(sheet.rules).outcomes(column)
+        is_open = bool(column.open_boxes)
+        after = estimated_chances(sheet, rivals, number, outcomes) if is_open else np.empty(0)
+        columns.append(_by_hand(outcomes, after))
+    return _prospects(sheet, columns)
+
+
+def _by_hand(outcomes: Outcomes, after: Floats) -> Floats:
+    """[served, hand, box]"""
+    writes = np.full(outcomes.of_hand.shape, CLOSED)
+    allowed = outcomes.of_hand != NONE
+    writes[allowed] = after[outcomes.of_hand[allowed]]
+    return writes
+
+
+def _prospects(sheet: Sheet, columns: list[Floats]) -> Prospects:
+    plain, served = np.concatenate(columns, axis=2)
+    turn = solve_turn(sheet.rules, plain.max(axis=1), served.max(axis=1), big_general=1)
+    return Prospects({False: plain, True: served}, turn)
+
+
+def _on_turn(game: Game, prospects: Prospects) -> float:
+    turn, values = game.turn, prospects.turn
+    if turn.kept is not None:
+        return float(values.keeps[turn.throw][INDEX[turn.kept]])
+    if turn.dice:
+        return float(values.hands[turn.throw, game.served][INDEX[turn.dice]])
+    return float(values.start)
+
+
+def _shares_of_the_rest(
+    sheet: Sheet, rivals: Sequence[Sheet], prospects: Prospects, own: float
+) -> Floats:
+    """How the rivals share what the player doesn't win: as after a write that is about as good."""
+    if len(rivals) == 1:
+        return np.ones(1)
+    writes = prospects.writes[False]
+    no_better = np.where(writes <= max(own, writes[writes > CLOSED].min()), writes, CLOSED)
+    hand, number = divmod(int(no_better.argmax()), writes.shape[1])
+    place = list(sheet.rules.places.values())[number]
+    score = sheet.columns[place.column].score(place.box, HANDS[hand], served=False)
+    shares = np.maximum(estimated_seats([*rivals, sheet.write(place, score)])[:-1], 1e-300)
+    return shares / float(shares.sum())

@@ -1,0 +1,125 @@
+"""How the points still to come in a column are spread, as far as its points table can tell.
+
+The mean is the table's own. It is shared out among the open boxes by what each adds to it, and
+each box is given the spread of a turn that aims at it alone, tried as often as its share takes.
+The boxes are then added up as if they were independent.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from kockice.rules.boxes import Box
+from kockice.rules.dice import HANDS
+from kockice.rules.ruleset import Rules
+from kockice.solver.duel.standings import Wholes, standings_of
+from kockice.solver.lattice import Floats
+from kockice.solver.points import points_table
+from kockice.solver.turn import solve_turn
+
+_TRIES = np.geomspace(1 / 64, 4096, 73)
+_TINY = 1e-12
+
+
+@dataclass(frozen=True, eq=False)
+class _BoxSpread:
+    values: Wholes
+    chances: Floats  # [tries, value], for the best of so many turns.
+    means: Floats  # [tries]
+
+    def with_mean(self, means: Floats) -> Floats:
+        """[standing, value]"""
+        place = np.interp(means, self.means, np.arange(len(self.means)))
+        below = np.minimum(place.astype(int), len(self.means) - 2)
+        part = (place - below)[:, None]
+        chances: Floats = (1 - part) * self.chances[below] + part * self.chances[below + 1]
+        return chances
+
+
+def spreads(rules: Rules, standings: Wholes) -> Floats:
+    """[standing, points]: the chance that just so many are still to come."""
+    book, table = standings_of(rules), points_table(rules)
+    filled, sums = standings % book.extra_bit, book.upper_sum(standings)
+    in_boxes = table.to_come_at(filled, book.mark, False)
+    with_bonus = table.to_come_at(filled, sums, False)
+    with_extras = table.to_come_at(filled, sums, standings & book.extra_bit)
+
+    means = _box_means(rules, filled, in_boxes)
+    spread = _with_boxes(np.ones((len(standings), 1)), rules, means * (book.faces > 0))
+    if rules.bonus:
+        spread = _with_bonus(spread, rules.bonus.points, with_bonus - in_boxes)
+    spread = _with_boxes(spread, rules, means * (book.faces == 0))
+    if rules.joker and book.extra(standings).any():
+        rounds = int(book.is_open(standings).sum(axis=1).max())
+        spread = _with_extras(spread, rules.joker.extra, with_extras - with_bonus, rounds)
+    return spread
+
+
+def _box_means(rules: Rules, filled: Wholes, to_come: Floats) -> Floats:
+    """[standing, box], adding up to `to_come`.
+
+    An open box adds its own points to what is to come, and also a turn in which any other box
+    may be hit by luck. That turn is taken to be worth the same for all the boxes.
+    """
+    book = standings_of(rules)
+    is_open = book.is_open(filled)
+    without = filled[:, None] | 1 << np.arange(len(rules.boxes))
+    adds = to_come[:, None] - points_table(rules).to_come_at(without, book.mark, False)
+    turn = (adds.sum(axis=1) - to_come) / np.maximum(is_open.sum(axis=1), 1)
+    least, most = (is_open * [box.values[end] for box in rules.boxes] for end in (0, -1))
+    means = np.clip(adds - turn[:, None], least, most)
+    missing = (to_come - means.sum(axis=1))[:, None]
+    room = np.where(missing > 0, most - means, means - least)
+    shared: Floats = means + missing * room / (room.sum(axis=1, keepdims=True) + _TINY)
+    return shared
+
+
+def _with_boxes(spread: Floats, rules: Rules, means: Floats) -> Floats:
+    for box, box_means in zip(_box_spreads(rules), means.T, strict=True):
+        if box_means.any():
+            spread = _added(spread, box.values, box.with_mean(box_means))
+    return spread
+
+
+def _with_bonus(upper: Floats, bonus: int, means: Floats) -> Floats:
+    """It comes with the highest sums of the number boxes, as many as its mean pays for."""
+    higher = np.cumsum(upper[:, ::-1], axis=1)[:, ::-1] - upper
+    earning = np.clip(means[:, None] / bonus - higher, 0, upper)
+    spread = np.zeros((len(upper), upper.shape[1] + bonus))
+    spread[:, :-bonus] = upper - earning
+    spread[:, bonus:] += earning
+    return spread
+
+
+def _with_extras(spread: Floats, extra: int, means: Floats, rounds: int) -> Floats:
+    """Each round has the same chance of one."""
+    chance = np.clip(means / extra / max(rounds, 1), 0, 1)[:, None]
+    counts = np.ones((len(spread), 1))
+    for _ in range(rounds):
+        counts = _added(counts, np.arange(2), np.hstack([1 - chance, chance]))
+    return _added(spread, extra * np.arange(rounds + 1), counts)
+
+
+def _added(spread: Floats, values: Wholes, chances: Floats) -> Floats:
+    """The spread of a sum with one more part, which has `chances[standing]` of its `values`."""
+    width = spread.shape[1]
+    wider = np.zeros((len(spread), width + values[-1]))
+    for value, chance in zip(values.tolist(), chances.T, strict=True):
+        wider[:, value : value + width] += chance[:, None] * spread
+    return wider
+
+
+@lru_cache(maxsize=32)
+def _box_spreads(rules: Rules) -> list[_BoxSpread]:
+    return [_box_spread(rules, box) for box in rules.boxes]
+
+
+def _box_spread(rules: Rules, box: Box) -> _BoxSpread:
+    values = np.union1d([0], box.values)
+    scores = np.array([[box.score(hand, served) for hand in HANDS] for served in (False, True)])
+    beats = (scores[..., None] > values).astype(np.float64)
+    at_most = np.clip(1 - solve_turn(rules, beats[0], beats[1]).start, 0, 1)
+    best_of = np.vstack([np.ones_like(at_most), at_most ** _TRIES[:, None], values == values[-1]])
+    chances = np.diff(best_of, prepend=0)
+    return _BoxSpread(values, chances, chances @ values)

@@ -1,0 +1,165 @@
+"""A duel from the first throw to the last, solved ply by ply and kept on disk."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from threading import Lock
+
+import numpy as np
+from filelock import FileLock
+
+from kockice.game.column import Column
+from kockice.home import cache_folder
+from kockice.rules.dice import HANDS
+from kockice.rules.ruleset import Rules
+from kockice.solver.cache import key_of
+from kockice.solver.duel.plan import Plan, plan_from
+from kockice.solver.duel.rows import MARGIN, Rows, final_rows
+from kockice.solver.duel.standings import Wholes
+from kockice.solver.duel.store import Store, pack
+from kockice.solver.lattice import Floats
+from kockice.solver.layout import layout_of
+from kockice.solver.workers import Progress, cores
+
+MOST_MEMORY = 3_700_000_000
+_MOST_PAIRS = 10_000_000
+_SMALL_PAIRS = 400_000  # Ten boxes without a bonus have 352,716.
+
+_FORMAT = "duel 1"  # To be changed whenever the same rules would give other files.
+_SMALL_ON_DISK = 1_000_000_000
+_LARGE_ON_DISK = 3_000_000_000
+
+# Measured on the shipped games, for saying beforehand what a solve will need.
+_PACKED_BYTES = 0.7  # For a chance.
+_CORE_SECONDS = 2.5e-6  # For a unit of work.
+_PROCESS_BYTES = 250_000_000
+
+
+@dataclass(frozen=True)
+class Needs:
+    seconds: float
+    memory: int
+    disk: int
+
+
+@dataclass(frozen=True, eq=False)
+class WholeDuel:
+    plan: Plan
+
+    @property
+    def is_small(self) -> bool:
+        """Is it solved in seconds, and so without being asked for?"""
+        return sum(self.plan.pairs) <= _SMALL_PAIRS
+
+    @property
+    def store(self) -> Store:
+        """Small duels come and go by themselves, and must not push out a large one."""
+        shelf, most = ("small", _SMALL_ON_DISK) if self.is_small else ("large", _LARGE_ON_DISK)
+        return Store(cache_folder() / "duels" / shelf / self._key, most)
+
+    @property
+    def missing(self) -> list[int]:
+        """The plies that are not on disk."""
+        store = self.store
+        return [turns for turns in range(1, self.plan.turns + 1) if not store.has(turns)]
+
+    def needs(self, plies: list[int]) -> Needs:
+        """What solving these takes."""
+        plan = self.plan
+        # Two plies are in memory at once, with three whole numbers for each row, and one packed.
+        held = [
+            4 * chances + (4 * 2 * MARGIN + 3 * 8) * pairs + _PACKED_BYTES / 2 * chances
+            for chances, pairs in zip(plan.chances, plan.pairs, strict=True)
+        ]
+        return Needs(
+            seconds=_CORE_SECONDS * sum(plan.work[turns] for turns in plies) / cores(),
+            memory=_PROCESS_BYTES + int(max(map(sum, pairwise(held)))),
+            disk=int(_PACKED_BYTES * sum(plan.chances)),
+        )
+
+    def chances(self, turns: int, mover: int, waiters: Wholes, leads: Wholes) -> Floats | None:
+        """None if that ply is not on disk."""
+        rows = Rows.blank(self.plan.ply(turns), slice(mover, mover + 1))
+        found = self.store.read(turns, [(mover, rows.chances)])
+        return rows.at(0, waiters, leads) if found else None
+
+    def solve(self, progress: Progress | None = None, keep: bool = True) -> tuple[float, float]:
+        """The first player's chance, and the seconds that it took, compiling aside.
+
+        With `keep`, only the plies that are not on disk are solved, and each is saved at once.
+        """
+        with self._lock() if keep else ExitStack():
+            started = time.perf_counter()
+            last = self.plan.turns
+            first, later = self._resume() if keep else (1, final_rows(self.plan.ply(0)))
+            if first <= last:
+                from kockice.solver.duel import kernel  # Numba is slow to import.
+
+                kernel.prepare(self.plan)
+                started = time.perf_counter()
+            for turns in range(first, last + 1):
+                later = self._solve_ply(turns, later, progress, keep)
+        even = np.zeros(1, dtype=np.int64)
+        return 1 - float(later.at(0, even, even)[0]), time.perf_counter() - started
+
+    def _resume(self) -> tuple[int, Rows]:
+        """The first ply to be solved, and the rows of the one that it is solved from."""
+        while (turns := min(self.missing, default=self.plan.turns + 1) - 1) > 0:
+            rows = Rows.blank(self.plan.ply(turns))
+            movers = ((mover, rows.of_mover(mover)) for mover in range(len(rows.low)))
+            if self.store.read(turns, movers):
+                return turns + 1, rows
+            if self.store.has(turns):  # It is damaged, and can't be removed either.
+                break
+        return 1, final_rows(self.plan.ply(0))
+
+    def _solve_ply(self, turns: int, later: Rows, progress: Progress | None, keep: bool) -> Rows:
+        from kockice.solver.duel.kernel import solve_ply
+
+        work, packed, telling = self.plan.work, dict[int, bytes](), Lock()
+
+        def done(rows: Rows, mover: int) -> None:
+            packed[mover] = pack(rows.of_mover(mover)) if keep else b""
+            if progress:
+                with telling:
+                    share = len(packed) / len(rows.low)
+                    progress((sum(work[1:turns]) + share * work[turns]) / sum(work[1:]))
+
+        rows = solve_ply(self.plan, turns, later, done)
+        if keep:
+            self.store.write(turns, packed)
+        return rows
+
+    @contextmanager
+    def _lock(self) -> Iterator[None]:
+        """Waits for another process that is solving this duel."""
+        with ExitStack() as held:
+            with suppress(OSError):  # Then nothing can be saved either.
+                held.enter_context(FileLock(self.store.folder / "lock"))
+            yield
+
+    @cached_property
+    def _key(self) -> str:
+        """Names make no difference."""
+        rules = self.plan.rules
+        scores = [
+            [box.score(hand, served) for hand in HANDS for served in (False, True)]
+            for box in rules.boxes
+        ]
+        jokers = layout_of(rules).jokers
+        faces = [box.face for box in rules.boxes]
+        return key_of(
+            _FORMAT, np.array(scores), faces, rules.bonus, *jokers, rules.served, rules.big_general
+        )
+
+
+@lru_cache(maxsize=8)
+def whole_duel(rules: Rules) -> WholeDuel | None:
+    """None for several columns, and for a game too large to solve."""
+    blank = Column.blank(rules)
+    plan = plan_from(blank, blank, _MOST_PAIRS) if rules.columns == 1 else None
+    duel = plan and WholeDuel(plan)
+    return duel if duel and duel.needs([]).memory <= MOST_MEMORY else None
