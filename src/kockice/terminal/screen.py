@@ -12,6 +12,7 @@ from kockice.words.catalogue import Words
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
+    from rich.text import Text
 
 Report = Callable[[float, float], None]
 """Told how much of how much is done. Any thread may call it."""
@@ -39,6 +40,13 @@ class Screen:
         """Anything of Rich's, one below another."""
         for renderable in renderables:
             self.console.print(renderable)
+
+    def lines(self, lines: Iterable["Text"]) -> None:
+        """Styled lines without their trailing spaces, wrapped as `line` wraps."""
+        with self.console:
+            for line in lines:
+                line.rstrip()
+                self.console.print(line, soft_wrap=not sys.stdout.isatty())
 
     def terms(self, terms: Iterable[tuple[str, str]]) -> None:
         """A list of terms, each beside its explanation."""

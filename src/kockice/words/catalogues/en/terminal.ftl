@@ -1,3 +1,37 @@
 terminal-score-throw = Which throw of the turn this is; 3 unless given. The first is served.
 terminal-score-epilog = With - for the dice, hands are read from standard input and answered, a line each.
 terminal-score-wins = Big General: five alike, served, win the game on the spot.
+
+## Sheets and results
+
+terminal-subtotal = Subtotal
+terminal-bonus = Bonus { $at }+
+terminal-extra = Extra
+terminal-column-total = Column
+terminal-total = Total
+terminal-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+terminal-winner = { $name } wins with { terminal-points }.
+terminal-tie = { $names } share the win with { terminal-points }.
+terminal-alone = { $name } finishes with { terminal-points }.
+terminal-big-general = Big General! { $name } wins on the spot with { $dice }, served.
+terminal-unfinished = Unfinished: round { $round } of { $rounds }, { $name } to play.
+
+## kockice rules
+
+terminal-rules-more = For a game's rules and house rules: kockice rules general
+terminal-rules-need-game = A house rule needs a game, as in: kockice rules jatzi --rule columns=2
+terminal-rules-agreed = Agreed at this table
+terminal-house = House rules
+terminal-house-how = Those marked * are in force. Ask for another with --rule KEY=VALUE.
+terminal-house-amounts = Columns, and the boxes of fixed value:
+
+## kockice sheet
+
+terminal-sheet-output = The PDF file to write.
+terminal-sheet-player = A name to print on the sheet. May be repeated.
+terminal-sheet-not-pdf = { $path } exists and is no PDF, so it is left alone. Choose another name.
+terminal-sheet-written = The sheets are in { $path }, ready to print.

@@ -1,0 +1,133 @@
+"""Blank sheets to print: a page for each player, or one that the table shares."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+from threading import Lock
+
+from kockice.paper.pen import PENCIL, Pen, wrapped
+from kockice.rules.dice import DICE, Hand
+from kockice.rules.ruleset import Rules
+from kockice.words.catalogue import Words
+from kockice.words.rulebook import Rulebook, rulebook
+
+# In millimetres. The page ends high enough to fit on US Letter too.
+_LEFT, _CELLS, _RIGHT = 15.0, 93.0, 195.0
+_TOP, _BOTTOM = 36.0, 272.0
+_HEAD, _TALLEST_ROW, _DIE, _NOTE_LINE = 9.0, 15.0, 4.0, 3.6
+_NOTE_TYPE = 8.0
+_CELLS_ACROSS = 6
+
+# ReportLab reads a font's glyphs through one shared cursor.
+_ONE_AT_A_TIME = Lock()
+
+
+@dataclass(frozen=True)
+class _Row:
+    name: str
+    rule: str = ""
+    example: Hand = ()
+    is_sum: bool = False
+
+
+@dataclass(frozen=True)
+class _Page:
+    owner: str | None
+    """A name, which may be blank; None on a shared sheet."""
+    heads: Sequence[str]
+    """Players on a shared sheet, and games on one's own."""
+
+
+def sheet_pdf(rules: Rules, words: Words, players: Sequence[str] = ()) -> bytes:
+    book = rulebook(rules, words)
+    rows, notes = list(_rows(rules, book, words)), _notes(book)
+    with _ONE_AT_A_TIME:
+        pen = Pen(book.title)
+        for page in _pages(rules, words, players):
+            _draw_title(pen, book.title, page, words)
+            bottom = _draw_table(pen, rows, page, rules.columns, _BOTTOM - len(notes) * _NOTE_LINE)
+            for number, note in enumerate(notes, start=1):
+                at = _LEFT, bottom + 3 + number * _NOTE_LINE
+                pen.text(note, at, _NOTE_TYPE, _RIGHT - _LEFT, grey=PENCIL)
+            pen.turn_page()
+        return pen.pdf()
+
+
+def _pages(rules: Rules, words: Words, players: Sequence[str]) -> list[_Page]:
+    across = max(_CELLS_ACROSS // rules.columns, 2 if rules.shared_sheet else 1)
+    if not rules.shared_sheet:
+        games = [words("paper-game", number=number + 1) for number in range(across)]
+        return [_Page(name, games) for name in players or [""]]
+    names = players or [""] * across
+    each = ceil(len(names) / ceil(len(names) / across))
+    return [_Page(None, names[first : first + each]) for first in range(0, len(names), each)]
+
+
+def _rows(rules: Rules, book: Rulebook, words: Words) -> Iterator[_Row]:
+    last_number = [box.id for box in rules.boxes if box.face][-1:]
+    for box, told in zip(rules.boxes, book.boxes, strict=True):
+        yield _Row(
+            told.name, f"{told.dice}: {told.points}", (box.face,) if box.face else told.example
+        )
+        if rules.bonus and [box.id] == last_number:
+            bonus = words("paper-bonus-rule", at=rules.bonus.at, points=rules.bonus.points)
+            yield _Row(words("paper-subtotal"), is_sum=True)
+            yield _Row(words("paper-bonus"), bonus, is_sum=True)
+    if rules.joker and rules.joker.extra:
+        extra = words("paper-extra-rule", extra=rules.joker.extra)
+        yield _Row(words("paper-extra"), extra, is_sum=True)
+    if rules.columns > 1:
+        yield _Row(words("paper-column"), is_sum=True)
+    yield _Row(words("paper-total"), is_sum=True)
+
+
+def _notes(book: Rulebook) -> list[str]:
+    """The house rules, and what the rows leave unsaid. Everybody knows who wins."""
+    notes = [". ".join(book.agreed) + "."] if book.agreed else []
+    notes += [f"{part.heading}: {' '.join(part.paragraphs)}" for part in book.sections[:-1]]
+    return [line for note in notes for line in wrapped(note, _NOTE_TYPE, _RIGHT - _LEFT)]
+
+
+def _draw_title(pen: Pen, title: str, page: _Page, words: Words) -> None:
+    pen.text(title, (_LEFT, 29), 28, _CELLS - _LEFT - 4)
+    date = _RIGHT - 30
+    blanks = [("paper-date", "", date, _RIGHT)]
+    if page.owner is not None:
+        blanks.append(("paper-player", page.owner, _CELLS, date - 5))
+    for label, filled, start, end in blanks:
+        pen.text(filled, (start, 26.5), 15, end - start)
+        pen.line((start, 28.5), (end, 28.5))
+        pen.text(words(label), (start, 32), _NOTE_TYPE, end - start, grey=PENCIL)
+
+
+def _draw_table(pen: Pen, rows: Sequence[_Row], page: _Page, columns: int, limit: float) -> float:
+    """Returns where the table ends."""
+    top = _TOP + _HEAD
+    height = min((limit - top) / len(rows), _TALLEST_ROW)
+    bottom = top + height * len(rows)
+    for index, row in enumerate(rows):
+        _draw_row(pen, row, top + index * height, height)
+    width = (_RIGHT - _CELLS) / len(page.heads)
+    for index, head in enumerate(page.heads):
+        x = _CELLS + index * width
+        pen.text(head, (x + 1, top - 3), 10, width - 2, centred=True)
+        pen.line((x, _TOP), (x, bottom), heavy=columns > 1 or not index)
+        for between in (x + column * width / columns for column in range(1, columns)):
+            pen.line((between, top), (between, bottom - height))
+    pen.line((_CELLS, _TOP), (_RIGHT, _TOP), heavy=True)
+    pen.line((_RIGHT, _TOP), (_RIGHT, bottom), heavy=True)
+    pen.line((_LEFT, top), (_LEFT, bottom), heavy=True)
+    for y in (top, bottom - height, bottom):
+        pen.line((_LEFT, y), (_RIGHT, y), heavy=True)
+    return bottom
+
+
+def _draw_row(pen: Pen, row: _Row, y: float, height: float) -> None:
+    if row.is_sum:
+        pen.shade(_LEFT, y, _RIGHT - _LEFT, height)
+    pen.line((_LEFT, y), (_RIGHT, y))
+    step, middle, room = _DIE + 0.6, y + height / 2, _CELLS - _LEFT - 4
+    pen.text(row.name, (_LEFT + 2, middle + (0 if row.rule else 1.5)), 12, room - DICE * step)
+    pen.text(row.rule, (_LEFT + 2, middle + 3.4), _NOTE_TYPE, room, grey=PENCIL)
+    for index, face in enumerate(reversed(row.example), start=1):
+        pen.die(face, _CELLS - 1.4 - index * step, middle - 3.6, _DIE)

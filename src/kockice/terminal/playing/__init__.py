@@ -1,0 +1,1 @@
+"""Private. The parts of `kockice play`."""

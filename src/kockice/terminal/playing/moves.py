@@ -1,0 +1,128 @@
+"""A typed line as a move. Digits are always dice and a box always begins with a letter.
+
+Up to four digits are a keep and five are real dice, so no line can be read in two ways.
+A line is played whole or not at all.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+
+from kockice.game.game import Game
+from kockice.game.turn import Keep, Throw, Turn, Write
+from kockice.rules.boxes import Box
+from kockice.rules.dice import DICE, Hand, read_dice, read_hand
+from kockice.rules.errors import InputError, MoveError
+from kockice.rules.phrase import Either, Phrase
+from kockice.rules.ruleset import Place
+from kockice.rules.scripts import fold
+from kockice.terminal.playing.keys import place_key
+from kockice.terminal.playing.sitting import Sitting
+
+KEEP_NONE = "0"
+_LINE = re.compile(
+    r"""(?P<dice>\d[\d ,;\-–—]*)? (?P<first>!)? [ ]?
+        (?: (?P<box>[^\W\d_].*?) (?:(?P<slash>[ ]?/[ ]?)?(?P<attached>\d{1,4}))?
+            (?:[ =]+(?P<points>\d{1,4}))? (?:[ ]?\+[ ]?(?P<extra>\d{1,4}))? )?""",
+    re.VERBOSE,
+)
+_LONGEST = 120
+
+
+def after_line(sitting: Sitting, typed: str, keys: Mapping[str, str]) -> Sitting:
+    line = _LINE.fullmatch(typed) if len(typed) <= _LONGEST else None
+    if line is None:
+        raise InputError(Phrase("play-not-understood", typed=typed))
+    dice = (line["dice"] or "").strip()
+    if sitting.real_dice:
+        sitting = Sitting(_after_real_dice(sitting.game, dice, bool(line["first"])))
+    elif line["first"] or (dice and line["box"]):
+        raise InputError(Phrase("play-not-understood", typed=typed))
+    elif dice:
+        return sitting.after(Keep(_read_keep(dice)))
+    return sitting.after(_read_write(sitting, line, keys)) if line["box"] else sitting
+
+
+def _read_keep(typed: str) -> Hand:
+    return () if typed == KEEP_NONE else read_dice(typed)
+
+
+def _after_real_dice(game: Game, typed: str, first: bool) -> Game:
+    """Five dice alone are the turn's last throw. A keep, or a !, shows that they were its first."""
+    if typed and game.turn.kept is not None:
+        game = game.play(Throw(_with_kept(read_dice(typed), game.turn.kept)))
+    elif typed and game.dice and len(_read_keep(typed)) < DICE:
+        game = _as_first_throw(game).play(Keep(_read_keep(typed)))
+    elif typed:
+        unthrown = replace(game, turn=Turn()) if game.turn.only_last else game
+        game = unthrown.play(Throw(read_hand(typed), only_last=not unthrown.dice))
+    if first and len(game.turn.throws) != 1:
+        raise MoveError(Phrase("play-not-first"))
+    return _as_first_throw(game) if first else game
+
+
+def _as_first_throw(game: Game) -> Game:
+    return replace(game, turn=replace(game.turn, only_last=False))
+
+
+def _with_kept(dice: Hand, kept: Hand) -> Hand:
+    """After a keep, either all five are typed or only those thrown."""
+    if len(dice) == DICE:
+        return dice
+    if len(dice) + len(kept) == DICE:
+        return tuple(sorted(dice + kept))
+    raise InputError(Phrase("play-thrown-count", count=DICE - len(kept)))
+
+
+def _read_write(sitting: Sitting, line: re.Match[str], keys: Mapping[str, str]) -> Write:
+    game, name = sitting.game, line["box"]
+    column, points = line["attached"], line["points"]
+    if column and _named(game, name + column, keys):
+        name, column = name + column, None
+    elif game.rules.columns == 1 and not (points or line["slash"]):
+        column, points = None, column
+    box = _named(game, name, keys) or _near_miss(game, name, keys)
+    place = game.sheet.open_place(f"{box.id}/{column}") if column else _open_place(game, box, keys)
+    if not game.dice and not sitting.real_dice:
+        raise MoveError(Phrase("core-throw-first"))
+    if not game.dice and points is None:
+        raise _needs_points(game, place, keys)
+    extra = line["extra"]
+    return Write(place.id, int(points) if points else None, int(extra) if extra else None)
+
+
+def _named(game: Game, typed: str, keys: Mapping[str, str]) -> Box | None:
+    for box in game.rules.boxes:
+        if fold(typed) in filter(None, map(fold, (keys[box.id], box.id, *box.name.spellings))):
+            return box
+    return None
+
+
+def _near_miss(game: Game, typed: str, keys: Mapping[str, str]) -> Box:
+    """Never guesses: a typo must not spend a box."""
+    boxes = {fold(name): box for box in game.rules.boxes for name in (box.id, *box.name.spellings)}
+    complaint = Phrase("play-no-such-box", typed=typed)
+    begun = [name for name in boxes if len(typed) > 2 and name.startswith(fold(typed))]
+    if near := begun or get_close_matches(fold(typed), boxes, n=1):
+        meant = Phrase("play-keyed-box", box=boxes[near[0]].name, key=keys[boxes[near[0]].id])
+        raise InputError(Phrase("core-near-miss", complaint=complaint, meant=meant))
+    raise InputError(complaint)
+
+
+def _open_place(game: Game, box: Box, keys: Mapping[str, str]) -> Place:
+    """The column may go unsaid where there is no choice, or where the choice changes nothing."""
+    rules = game.rules
+    free = [p for p in rules.places.values() if p.box is box and game.sheet.is_open(p)]
+    if not free:
+        raise MoveError(Phrase("core-box-filled", box=box.name))
+    if len(free) > 1 and (rules.joker or (rules.bonus and box.face)):
+        choices = Either(place_key(rules, place.id, keys) for place in free)
+        raise InputError(Phrase("play-which-column", choices=choices))
+    return free[0]
+
+
+def _needs_points(game: Game, place: Place, keys: Mapping[str, str]) -> MoveError:
+    most = game.sheet.columns[place.column].possible_scores(place.box)[-1].points
+    key = place_key(game.rules, place.id, keys)
+    return MoveError(Phrase("play-needs-points", key=key, points=most))

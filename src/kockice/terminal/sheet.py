@@ -1,0 +1,41 @@
+"""`kockice sheet`: blank sheets to print."""
+
+from pathlib import Path
+
+import click
+
+from kockice.game.players import read_players
+from kockice.rules.errors import InputError
+from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
+from kockice.terminal.options import as_path, command, with_rules
+from kockice.terminal.screen import Screen
+
+_PDF = b"%PDF"
+
+
+@command()
+@with_rules
+@click.option(
+    "-o", "--output", required=True, metavar="FILE", callback=as_path, help="terminal-sheet-output"
+)
+@click.option("--player", "players", multiple=True, metavar="NAME", help="terminal-sheet-player")
+def sheet(screen: Screen, rules: Rules, output: Path, players: tuple[str, ...]) -> None:
+    from kockice.paper.sheets import sheet_pdf
+
+    pdf = sheet_pdf(rules, screen.words, read_players(players) if players else ())
+    try:
+        if _holds_something_else(output):
+            raise InputError(Phrase("terminal-sheet-not-pdf", path=str(output)))
+        output.write_bytes(pdf)
+    except OSError as error:
+        raise InputError(Phrase("cli-unwritable", path=str(output), cause=error.strerror)) from None
+    if output.is_file():
+        screen.say("terminal-sheet-written", path=str(output))
+
+
+def _holds_something_else(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_PDF)) not in (b"", _PDF)

@@ -1,0 +1,10 @@
+paper-player = Player
+paper-date = Date
+paper-game = Game { $number }
+paper-subtotal = Subtotal
+paper-bonus = Bonus
+paper-bonus-rule = { $points } for a subtotal of { $at } or more
+paper-extra = Extra
+paper-extra-rule = { $extra } for each further five alike
+paper-column = Column
+paper-total = Total

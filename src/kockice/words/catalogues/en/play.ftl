@@ -1,0 +1,110 @@
+## Orders: the key first, then words that do the same. No key may mean two things across languages.
+
+play-order-throw = t throw roll
+play-order-undo = u undo
+play-order-hint = h hint
+play-order-why = w why
+play-order-sheets = a all sheets
+play-order-rules = r rules
+play-order-help = ? help
+play-order-quit = q quit exit
+
+## The screen
+
+play-round = round { $round } of { $rounds }
+play-orders = { $hint } hint · { $quit } quit · ? help
+play-prompt = { $name }, throw { $throw } of { $throws }
+play-more = Enter for more
+play-back = Enter to go back
+
+play-to-throw = Type { $key } and Enter to throw
+play-to-go-on = Type { $key } and Enter to let the computer play
+play-to-undo = { $key } to undo
+play-to-keep = Keep dice ({ $example }, or 0 for none) and throw again
+play-to-write = write a box by its key ({ $example })
+play-to-type-dice = Type the five dice (12666), or a box and its points ({ $example })
+play-to-type-thrown =
+    { $count ->
+        [1] Type the die just thrown, or all five
+        [5] Type the five dice
+       *[other] Type the { $count } dice just thrown, or all five
+    }
+play-to-finish = Enter for the results and the review
+
+## What happened
+
+play-wrote =
+    { $points ->
+        [0] { $box } crossed out
+       *[other] { $box } { $points }
+    }
+play-with-extra = , { $points } extra!
+play-with-bonus = , and the bonus of { $points }!
+play-keeps =
+    { $dice ->
+        [none] { $name } throws all five again.
+       *[other] { $name } keeps { $dice }.
+    }
+play-undone = Taken back.
+
+## Worth knowing
+
+play-joker =
+    { $extra ->
+        [0] Joker: five alike, and their box is filled.
+       *[other] Joker: five alike again, for { $extra } extra.
+    }
+play-joker-only = It must go into { $boxes }.
+play-joker-marked = It must go into a box marked with +.
+play-if-served = If that was the first throw, type ! and the figure counts as served.
+play-if-big-general = If that was the first throw, type ! for a Big General.
+play-extra-by-points = For further five alike, add the extra to the points: { $example }
+play-hint-last-throw = Taken as the last throw. If it was the first, type ! and ask again.
+
+## Lines that spend nothing
+
+play-nothing-typed = Enter alone does nothing. Type ? for help.
+play-not-understood = “{ $typed }” is no move. Type ? for help.
+play-no-such-box = “{ $typed }” is no box or key.
+play-keyed-box = { $box } ({ $key })
+play-which-column = Say which column: { $choices }.
+play-needs-points = Add the points, as in { $key } { $points }, or { $key } 0 to cross it out. Or type the dice first.
+play-thrown-count = Type as many dice as were thrown ({ $count }), or all five.
+play-not-first = ! marks a turn's first throw. Type it with those dice, as in 23456!
+play-thrown-already =
+    { $throw ->
+        [3] No throws are left. Write the dice into a box.
+       *[other] To throw again, type the dice that you keep, or 0 to keep none.
+    }
+play-throw-your-own = Throw your own dice and type what they show, as in 12666.
+play-computer-next = { $name } plays next.
+play-undo-too-late = Thrown dice stay thrown: a write can be taken back only until the next throw.
+
+## Help
+
+play-help = Type one of these, then Enter. A slip that is no move costs nothing.
+play-help-keep = Keep the dice that show these numbers, and throw the rest.
+play-help-keep-none = Throw all five again.
+play-help-write = Write the dice into { $box }. Each box's key is beside it; its name works too. A box that shows +0 is crossed out.
+play-help-column = The same in the second column.
+play-help-points = Write a box with its points, without typing the dice.
+play-help-dice = The dice as they lie at the end, with the box or before it.
+play-help-first = The turn's first throw, which is served. Dice that you go on to keep from count as the first throw too.
+play-help-extra = Further five alike, where only the points are typed.
+play-help-throw = Make the turn's first throw, or let the computer play.
+play-help-undo = Undo, until the program throws again.
+play-help-hint = A hint: the best move, and why.
+play-help-why = Why the dice bring what they bring in each box.
+play-help-sheets = All the players' sheets.
+play-help-rules = The rules, as agreed.
+play-help-quit = Quit. The game is saved after every move.
+
+## The game's file
+
+play-saved = The game is saved. To go on, start kockice play again, or:
+play-saved-finished = The game is saved. To see its review again:
+play-taken = { $path } exists already, and is left alone. Choose another name, or go on with the game in it with --resume.
+play-in-use = The game in { $path } is being played in another window. Quit it there first.
+play-moved = Something else has changed the game's file. It is now saved in { $path }.
+play-unsaved = The game can't be saved: { $cause }.
+play-unsaved-record = The game could not be saved. Copy its record from here:

@@ -1,0 +1,10 @@
+paper-player = Играч
+paper-date = Датум
+paper-game = { $number }. партија
+paper-subtotal = Међузбир
+paper-bonus = Бонус
+paper-bonus-rule = { $points } ако је међузбир бар { $at }
+paper-extra = Додатак
+paper-extra-rule = { $extra } за сваких нових пет истих
+paper-column = Колона
+paper-total = Укупно

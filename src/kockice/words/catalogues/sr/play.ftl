@@ -1,0 +1,110 @@
+## Orders: the key first, then words that do the same. No key may mean two things across languages.
+
+play-order-throw = б баци
+play-order-undo = в врати поништи
+play-order-hint = с савет
+play-order-why = з зашто
+play-order-sheets = ц цела табела табеле
+play-order-rules = п правила
+play-order-help = ? помоћ
+play-order-quit = к крај излаз
+
+## The screen
+
+play-round = { $round }. круг од { $rounds }
+play-orders = { $hint } савет · { $quit } крај · ? помоћ
+play-prompt = { $name }, { $throw }. бацање од { $throws }
+play-more = Ентер за даље
+play-back = Ентер за назад
+
+play-to-throw = Откуцај { $key } и Ентер да бациш
+play-to-go-on = Откуцај { $key } и Ентер да рачунар одигра
+play-to-undo = { $key } враћа потез
+play-to-keep = Задржи коцкице ({ $example }, или 0 за ниједну) и баци
+play-to-write = упиши у поље ознаком ({ $example })
+play-to-type-dice = Откуцај пет коцкица (12666), или поље и бодове ({ $example })
+play-to-type-thrown =
+    { $count ->
+        [1] Откуцај бачену коцкицу, или свих пет
+        [5] Откуцај свих пет коцкица
+       *[other] Откуцај { $count } бачене коцкице, или свих пет
+    }
+play-to-finish = Ентер за резултате и анализу
+
+## What happened
+
+play-wrote =
+    { $points ->
+        [0] прецртано поље { $box }
+       *[other] { $box } { $points }
+    }
+play-with-extra = , и додатак од { $points }!
+play-with-bonus = , и бонус од { $points }!
+play-keeps =
+    { $dice ->
+        [none] { $name } поново баца свих пет.
+       *[other] { $name } задржава { $dice }.
+    }
+play-undone = Враћено.
+
+## Worth knowing
+
+play-joker =
+    { $extra ->
+        [0] Џокер: пет истих, а њихово поље је попуњено.
+       *[other] Џокер: нових пет истих доноси још { $extra }.
+    }
+play-joker-only = Мора у поље { $boxes }.
+play-joker-marked = Мора у неко од поља означених са +.
+play-if-served = Ако је ово прво бацање, откуцај ! и фигура важи као ручна.
+play-if-big-general = Ако је ово прво бацање, откуцај ! и то је Велики генерал.
+play-extra-by-points = За нових пет истих допиши додатак уз бодове: { $example }
+play-hint-last-throw = Савет је за последње бацање. Ако је прво, откуцај ! па питај поново.
+
+## Lines that spend nothing
+
+play-nothing-typed = Сам Ентер не ради ништа. За помоћ откуцај ?
+play-not-understood = „{ $typed }“ није потез. За помоћ откуцај ?
+play-no-such-box = „{ $typed }“ није ни поље ни ознака.
+play-keyed-box = { $box } ({ $key })
+play-which-column = Наведи колону: { $choices }.
+play-needs-points = Допиши бодове, на пример { $key } { $points }, или { $key } 0 да прецрташ. Или прво откуцај коцкице.
+play-thrown-count = Откуцај онолико коцкица колико је бачено ({ $count }), или свих пет.
+play-not-first = Знак ! означава прво бацање у потезу. Куца се уз те коцкице, на пример 23456!
+play-thrown-already =
+    { $throw ->
+        [3] Нема више бацања. Упиши коцкице у неко поље.
+       *[other] За ново бацање откуцај коцкице које задржаваш, или 0 за ниједну.
+    }
+play-throw-your-own = Баци своје коцкице и откуцај шта је пало, на пример 12666.
+play-computer-next = На потезу је { $name }.
+play-undo-too-late = Што је бачено, бачено је: упис може да се врати само до следећег бацања.
+
+## Help
+
+play-help = Откуцај нешто од овога, па Ентер. Омашка која није потез не кошта ништа.
+play-help-keep = Задржи коцкице са овим бројевима и баци остале.
+play-help-keep-none = Поново баци свих пет.
+play-help-write = Упиши коцкице у поље { $box }. Ознака стоји уз свако поље, а може и цело име. Поље у ком пише +0 се прецртава.
+play-help-column = Исто то у другој колони.
+play-help-points = Упиши поље и бодове, без куцања коцкица.
+play-help-dice = Коцкице на крају потеза, заједно са пољем или пре њега.
+play-help-first = Прво бацање у потезу, из руке. Као прво важи и бацање из кога затим нешто задржиш.
+play-help-extra = Нових пет истих, кад се куцају само бодови.
+play-help-throw = Баци први пут у потезу, или пусти рачунар да одигра.
+play-help-undo = Врати потез, док програм поново не баци.
+play-help-hint = Савет: најбољи потез, и зашто.
+play-help-why = Зашто коцкице у ком пољу вреде колико вреде.
+play-help-sheets = Цела табела, за све играче.
+play-help-rules = Правила, како су договорена.
+play-help-quit = Крај. Партија се чува после сваког потеза.
+
+## The game's file
+
+play-saved = Партија је сачувана. За наставак поново покрени kockice play, или:
+play-saved-finished = Партија је сачувана. Да поново видиш анализу:
+play-taken = { $path } већ постоји и остаје како јесте. Изабери друго име, или настави партију из те датотеке са --resume.
+play-in-use = Партија из датотеке { $path } се игра у другом прозору. Прво је тамо затвори.
+play-moved = Нешто друго је променило датотеку ове партије. Сада се чува у { $path }.
+play-unsaved = Партија не може да се сачува: { $cause }.
+play-unsaved-record = Партија није могла да се сачува. Препиши њен запис одавде:
