@@ -41,7 +41,7 @@ def unpack(packed: bytes) -> Singles:
     steps = (low | high.astype(np.uint16) << 8) - _MIDDLE
     for _ in range(_DIFFERENCES):
         steps = np.cumsum(steps, dtype=np.uint16)
-    return steps / np.float32(STEPS)
+    return np.asarray(steps / np.float32(STEPS), dtype=np.float32)
 
 
 @dataclass(frozen=True)
