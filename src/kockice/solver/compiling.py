@@ -28,23 +28,26 @@ def inline(function: Function) -> Function:
     return cast(Function, njit(inline="always", **_OPTIONS)(function))
 
 
-class _ForgivingCache(FunctionCache):
+class _ForgivingCache:
     """Numba's cache, which by itself misses changes in other files and raises when damaged."""
 
-    def _index_key(self, sig: Any, codegen: Any) -> Any:
-        return (super()._index_key(sig, codegen), _sources_key())
+    def __init__(self, function: Function) -> None:
+        self._cache = FunctionCache(function)
 
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._cache, name)
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            return super().load_overload(sig, target_context)
+            return self._cache.load_overload((signature, _sources_key()), context)
         except Exception:  # A damaged pickle may raise anything.
             with suppress(OSError):
-                self.flush()
+                self._cache.flush()
             return None
 
-    def save_overload(self, sig: Any, data: Any) -> None:
+    def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(Exception):
-            super().save_overload(sig, data)
+            self._cache.save_overload((signature, _sources_key()), compiled)
 
 
 @cache

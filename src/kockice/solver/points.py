@@ -163,7 +163,7 @@ def _keyed_layout(rules: Rules, richer: float = 0) -> tuple[str, Layout]:
     """Names, columns and all else that the layout doesn't hold make no difference to the key."""
     writes, jokers, slots, *rest = layout = layout_of(rules)
     earns_bonus = slots.gain > writes.points[: len(slots.gain), None]
-    slots = slots._replace(gain=slots.gain + np.float32(richer) * earns_bonus)
+    slots = slots._replace(gain=np.where(earns_bonus, slots.gain + richer, slots.gain))
     return key_of(_FORMAT, *writes, *jokers, *slots, *rest), layout._replace(slots=slots)
 
 

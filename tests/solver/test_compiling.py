@@ -1,0 +1,70 @@
+import runpy
+
+import numpy as np
+import pytest
+from numba.core import config
+
+from kockice.solver import compiling
+from kockice.solver.lanes import gather, larger, load, load_from, spread, store, vectors, where_open
+from kockice.solver.lattice import CLOSED, WIDTH
+from kockice.solver.unrolled import unrolled
+
+
+@unrolled
+def add_neighbours(values):
+    for index in range(1, 40):
+        values[index] = larger(values[index], values[index - 1]) * 0.5 + values[0]
+
+
+def every_operation(values, offsets, results):
+    store(results, 0, load(values, 3) * spread(2) - load_from(values, 5))
+    store(results, 1, gather(values, offsets, 1) + larger(load(values, 1), load(values, 2)))
+    store(results, 2, where_open(load(values, 40), load(values, 1), spread(-1.5)))
+    add_neighbours(values)
+    store(results, 3, load(values, 39))
+
+
+def test_lanes_compile_to_what_their_numpy_says():
+    random, results = np.random.default_rng(0), vectors(2, 4)
+    values = random.normal(size=(41, WIDTH)).astype(np.float32)
+    values[40, ::2] = CLOSED
+    offsets = random.integers(40 * WIDTH, size=(2, WIDTH), dtype=np.int32)
+    every_operation(values.copy(), offsets, results[0])
+    compiling.inline(every_operation)(values.copy(), offsets, results[1])
+    assert results[0].tolist() == results[1].tolist()
+
+
+@pytest.fixture
+def compiles(tmp_path, monkeypatch):
+    """Runs a kernel as a new process would, and tells whether it had to be compiled."""
+    monkeypatch.setattr(config, "CACHE_DIR", "")
+    source = tmp_path / "twice.py"
+    source.write_text("def twice(number):\n    return 2 * number\n")
+
+    def run():
+        twice = compiling.kernel(runpy.run_path(str(source), run_name=__name__)["twice"])
+        assert twice(21) == 42
+        return not twice.stats.cache_hits
+
+    return run
+
+
+def test_a_kernel_is_compiled_again_when_any_of_the_solver_changes(compiles, monkeypatch):
+    assert [compiles(), compiles()] == [True, False]
+    monkeypatch.setattr(compiling, "_sources_key", lambda: "changed")
+    assert [compiles(), compiles()] == [True, False]
+
+
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
+def test_a_damaged_kernel_is_compiled_again(compiles, tmp_path, files):
+    compiles()
+    (file,) = tmp_path.rglob(files)
+    file.write_bytes(file.read_bytes()[:40])
+    assert [compiles(), compiles()] == [True, False]
+
+
+def test_a_kernel_runs_with_nowhere_to_keep_it(compiles, tmp_path, monkeypatch):
+    (tmp_path / "__pycache__").touch()
+    for name in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "__pycache__"))
+    assert [compiles(), compiles()] == [True, True]
