@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import product
 
-from kockice.rules.dice import ACE, DICE, FACES, Hand, holds, without
+from kockice.rules.dice import ACE, DICE, FACES, Hand, holds
 from kockice.rules.house import Lesser, WildAces
 
 
@@ -26,7 +26,8 @@ class Alike:
     lesser: Lesser
 
     def find(self, hand: Hand) -> Hand | None:
-        choices = product(set(hand), repeat=len(self.groups))
+        often_enough = ({face for face in hand if hand.count(face) >= size} for size in self.groups)
+        choices = product(*often_enough)
         found = [self._dice(faces) for faces in choices if self._counts(faces, hand)]
         return max(found, key=sum, default=None)
 
@@ -61,12 +62,11 @@ class Straight:
 
     def stand_ins(self, hand: Hand) -> Hand:
         """The fewest faces that aces must stand for, in a hand that makes this straight."""
-        gaps = [without(run, hand) for run in self.runs if self._aces_fill(run, hand)]
-        return min(gaps, key=len)
+        return min((_gaps(run, hand) for run in self.runs if self._aces_fill(run, hand)), key=len)
 
     def _aces_fill(self, run: Hand, hand: Hand) -> bool:
-        gaps = without(run, hand)
-        spare_aces = without(hand, run).count(ACE)
+        gaps = _gaps(run, hand)
+        spare_aces = hand.count(ACE) - (ACE in run and ACE in hand)
         return len(gaps) <= spare_aces and set(gaps) <= _STANDS_FOR[self.wild_aces]
 
 
@@ -105,6 +105,10 @@ def figures(lesser: Lesser, wild_aces: WildAces) -> dict[str, Figure]:
 
 def _runs(length: int) -> tuple[Hand, ...]:
     return tuple(tuple(FACES[low : low + length]) for low in range(len(FACES) - length + 1))
+
+
+def _gaps(run: Hand, hand: Hand) -> Hand:
+    return tuple(face for face in run if face not in hand)
 
 
 def _groups(hand: Hand) -> tuple[int, ...]:
