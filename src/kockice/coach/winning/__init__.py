@@ -1,1 +1,1 @@
-"""Private. The chance of winning, exact or estimated, and the opponent that plays for it."""
+"""Private. The chance of winning: exact for two players where it can be, else estimated."""

@@ -1,4 +1,4 @@
-"""The chance of winning at any moment: exact for two players where it can be, else estimated."""
+"""Each seat's chance of winning at any moment, and the chance after each move of a turn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,14 +11,14 @@ from kockice.coach.winning.estimate import estimated_chances, estimated_seats
 from kockice.game.game import Game
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import HANDS
+from kockice.rules.ruleset import Rules
 from kockice.solver.duel.exact import exact_chances
 from kockice.solver.duel.standings import Outcomes, standings_of
+from kockice.solver.duel.whole import whole_duel
 from kockice.solver.lattice import CLOSED, INDEX, Floats
 from kockice.solver.layout import NONE
 from kockice.solver.turn import solve_turn
-
-EQUAL = 2e-5
-"""Chances closer than this may be the same, but for the rounding of a stored duel."""
+from kockice.solver.workers import Progress
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,14 @@ def win_prospects(sheet: Sheet, rivals: Sequence[Sheet]) -> tuple[Prospects, boo
     try:
         return _exact(sheet, tuple(rivals)), True
     except _NotSolvedError:
-        return _estimated(sheet, tuple(rivals)), False
+        return estimated_prospects(sheet, tuple(rivals)), False
+
+
+def prepare(rules: Rules, players: int, progress: Progress | None = None) -> None:
+    """Waits for a duel that would else arrive in mid-play, so that a seed gives the same games."""
+    duel = whole_duel(rules) if players == 2 else None
+    if duel and duel.is_small:
+        duel.solve(progress)
 
 
 class _NotSolvedError(Exception):
@@ -63,7 +70,8 @@ def _exact(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
 
 
 @lru_cache(maxsize=64)
-def _estimated(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
+def estimated_prospects(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
+    """The turn itself is solved exactly, on the estimate of each way in which it can end."""
     columns = []
     for number, column in enumerate(sheet.columns):
         outcomes = standings_of(sheet.rules).outcomes(column)
