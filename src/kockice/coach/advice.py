@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from kockice.coach.moves import Move, ranked_moves
+from kockice.coach.moves import Action, Move, ranked_moves
 from kockice.coach.position import Position
 from kockice.coach.prospects import is_exact, prospects_of
 from kockice.coach.reasons import Reasons
+from kockice.coach.winning.chances import win_prospects
+from kockice.game.game import Game
+from kockice.game.turn import Keep
 from kockice.rules.phrase import Phrase
 
 
@@ -31,5 +34,18 @@ class Advice:
 
 
 def advise(position: Position) -> Advice:
-    moves = [] if position.big_general else ranked_moves(position)
-    return Advice(position, moves, Reasons(position, prospects_of(position.sheet), moves), None)
+    """With rivals the moves are ranked, and the turn is played on, for the chance of winning."""
+    if position.big_general:
+        return Advice(position, [], Reasons(position, prospects_of(position.sheet), []), None)
+    rivals = position.rivals
+    chances, win_exact = win_prospects(position.sheet, rivals) if rivals else (None, None)
+    moves = ranked_moves(position, chances)
+    reasons = Reasons(position, chances or prospects_of(position.sheet), moves)
+    return Advice(position, moves, reasons, win_exact)
+
+
+def judge(game: Game, action: Action) -> Move:
+    """A move that the player on turn may make, as typed, with its loss and its grade."""
+    after = game.play(action)
+    played = action if isinstance(action, Keep) else after.turns[-1].write
+    return next(move for move in advise(Position.of(game)).moves if move.action == played)

@@ -3,6 +3,7 @@
 from math import exp
 from random import Random
 
+from kockice.coach.advice import advise
 from kockice.coach.levels import CLOSE_CALL, LEVELS, Level, is_plausible
 from kockice.coach.moves import Action, Move, ranked_moves
 from kockice.coach.position import Position
@@ -14,7 +15,7 @@ from kockice.rules.dice import THROWS
 def choose(level: str, game: Game, rng: Random) -> Action:
     """For a game with dice on the table."""
     style, position = LEVELS[level], Position.of(game)
-    moves = ranked_moves(position)
+    moves = advise(position).moves if style.to_win else ranked_moves(position)
     if not style.temperature:
         return moves[0].action
     tempting = tempting_moves(style, position, moves)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kockice.coach.grades import Grade, grade_of
 from kockice.coach.position import Position
-from kockice.coach.prospects import prospects_of
+from kockice.coach.prospects import Prospects, prospects_of
 from kockice.game.turn import Keep, Write
 from kockice.rules.dice import THROWS, spell
 from kockice.rules.phrase import Phrase
@@ -12,6 +12,9 @@ from kockice.rules.ruleset import Rules
 from kockice.solver.lattice import CLOSED, INDEX, keeps_within
 
 Action = Keep | Write
+
+SAME_CHANCE = 2e-5
+"""Chances of winning that are closer than this differ by the rounding of stored tables alone."""
 
 
 @dataclass(frozen=True)
@@ -25,15 +28,15 @@ class Move:
     grade: Grade
 
 
-def ranked_moves(position: Position) -> list[Move]:
-    """Best first: by the chance of winning where there are rivals, and else by points."""
-    expected = _expected(position)
+def ranked_moves(position: Position, chances: Prospects | None = None) -> list[Move]:
+    """Best first: by the chance of winning where `chances` are given, and then by points."""
+    expected = worth_of_moves(position, prospects_of(position.sheet))
     best = max(expected, key=expected.__getitem__)
-    wins: dict[Action, float] = {}
+    wins = _levelled(worth_of_moves(position, chances)) if chances else {}
     moves = []
     for action, total in expected.items():
         loss, win = expected[best] - total, wins.get(action)
-        wins_more = win is not None and win > wins[best]
+        wins_more = win is not None and win > wins[best] + SAME_CHANCE
         moves.append(Move(action, total, loss, win, grade_of(loss, wins_more)))
     return sorted(moves, key=lambda move: (-(move.win or 0), move.loss))
 
@@ -54,9 +57,8 @@ def describe(action: Action, rules: Rules) -> Phrase:
     return Phrase("coach-move-cross-out", box=box)
 
 
-def _expected(position: Position) -> dict[Action, float]:
+def worth_of_moves(position: Position, prospects: Prospects) -> dict[Action, float]:
     """Writes come first, so that a keep which can change nothing never outranks one."""
-    prospects = prospects_of(position.sheet)
     worth: dict[Action, float] = {}
     writes = prospects.writes[position.served][INDEX[position.dice]].tolist()
     for place, value in zip(position.rules.places.values(), writes, strict=True):
@@ -68,3 +70,9 @@ def _expected(position: Position) -> dict[Action, float]:
         keeps = prospects.turn.keeps[position.throw]
         worth |= {Keep(keep): float(keeps[INDEX[keep]]) for keep in keeps_within(position.dice)}
     return worth
+
+
+def _levelled(wins: dict[Action, float]) -> dict[Action, float]:
+    """Those that are the same as the highest become equal to it, so that points decide."""
+    most = max(wins.values())
+    return {action: most if most - win <= SAME_CHANCE else win for action, win in wins.items()}

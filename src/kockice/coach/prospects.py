@@ -25,6 +25,10 @@ class Prospects:
     """`writes[served][hand, place]`, with CLOSED where the hand may not be written."""
     turn: TurnValues
 
+    @classmethod
+    def solved(cls, rules: Rules, writes: dict[bool, Floats]) -> "Prospects":
+        return cls(writes, solve_turn(rules, writes[False].max(axis=1), writes[True].max(axis=1)))
+
 
 def is_exact(rules: Rules) -> bool:
     return rules.columns == 1
@@ -43,8 +47,7 @@ def prospects_of(sheet: Sheet) -> Prospects:
         served: before + np.hstack([_gains(column, served) for column in sheet.columns])
         for served in (False, True)
     }
-    turn = solve_turn(sheet.rules, writes[False].max(axis=1), writes[True].max(axis=1))
-    return Prospects(writes, turn)
+    return Prospects.solved(sheet.rules, writes)
 
 
 def _gains(column: Column, served: bool) -> Floats:

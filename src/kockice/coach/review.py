@@ -1,13 +1,15 @@
 """A game gone over: what each throw added to a player's expected total, and what each move lost."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
 
-from kockice.coach.moves import Action, Move, best_for_points, ranked_moves
+from kockice.coach.advice import advise
+from kockice.coach.grades import Grade
+from kockice.coach.moves import Action, Move, best_for_points
 from kockice.coach.position import Position
 from kockice.coach.prospects import expected_total, is_exact, prospects_of
+from kockice.coach.winning.chances import chances
 from kockice.game.game import Game
 from kockice.game.sheet import Sheet
 from kockice.game.turn import Throw, Turn
@@ -34,7 +36,7 @@ class Decision:
     best: Move
     """For points."""
     to_win: Move | None
-    """The move that wins most often, where that is not the best for points."""
+    """The move that wins most often, where that gives up points."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,12 @@ class Account:
         wrong = [decision for decision in self.decisions if not decision.played.grade.is_right]
         return sorted(wrong, key=lambda decision: -decision.played.loss)
 
+    @property
+    def sacrifices(self) -> list[Decision]:
+        """The decisions that gave up points for the win, the costliest first."""
+        made = [each for each in self.decisions if each.played.grade is Grade.FOR_THE_WIN]
+        return sorted(made, key=lambda decision: -decision.played.loss)
+
 
 @dataclass(frozen=True)
 class Review:
@@ -110,31 +118,27 @@ class Review:
 
 
 def review(game: Game, progress: Progress | None = None) -> Review:
-    moments = list(_moments(game))
-    turns = tuple(map(_review_turn, moments, _turns(game)))
+    played, moment = (*game.turns, game.turn) if game.turn.throws else game.turns, game.replayed(())
+    turns, odds = [], [chances(moment)]
+    for turn in played:
+        turns.append(_review_turn(moment, turn))
+        moment = reduce(Game.play, turn.events, moment)
+        odds.append(chances(moment))
+        if progress:
+            progress(len(turns) / len(played))
     par = expected_total(Sheet.blank(game.rules))
     expected = [[par] * len(game.players)]
-    for turn in turns:
+    for each in turns:
         last = expected[-1]
-        expected.append([*last[: turn.seat], turn.expected, *last[turn.seat + 1 :]])
+        expected.append([*last[: each.seat], each.expected, *last[each.seat + 1 :]])
     accounts = tuple(
         _account(name, sheet.total, par, [turn for turn in turns if turn.seat == seat])
         for seat, (name, sheet) in enumerate(zip(game.players, game.sheets, strict=True))
     )
-    return Review(game, turns, accounts, expected, None, None)
-
-
-def _turns(game: Game) -> tuple[Turn, ...]:
-    return (*game.turns, game.turn) if game.turn.throws else game.turns
-
-
-def _moments(game: Game) -> Iterator[Game]:
-    """The game before its first turn and after each."""
-    moment = game.replayed(())
-    yield moment
-    for turn in _turns(game):
-        moment = reduce(Game.play, turn.events, moment)
-        yield moment
+    if len(game.players) == 1:
+        return Review(game, tuple(turns), accounts, expected, wins=None, win_exact=None)
+    wins, win_exact = [list(each.seats) for each in odds], all(each.exact for each in odds)
+    return Review(game, tuple(turns), accounts, expected, wins, win_exact)
 
 
 def _review_turn(game: Game, turn: Turn) -> ReviewedTurn:
@@ -165,10 +169,10 @@ def _review_turn(game: Game, turn: Turn) -> ReviewedTurn:
 
 def _decision(game: Game, action: Action, turn: int) -> Decision:
     position = Position.of(game)
-    moves = ranked_moves(position)
+    moves = advise(position).moves
     played = next(move for move in moves if move.action == action)
     best = best_for_points(moves)
-    to_win = moves[0] if moves[0].grade is not best.grade else None
+    to_win = moves[0] if moves[0].grade is Grade.FOR_THE_WIN else None
     all_five = not game.turn.only_last and game.turn.keeps[-1:] in ((), ((),))
     return Decision(turn, game.round, position, all_five, played, best, to_win)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from kockice.coach.grades import Grade
 from kockice.coach.review import Account, Known, Review
 from kockice.rules.phrase import Phrase
 
@@ -15,19 +14,15 @@ def verdict(review: Review) -> Phrase:
     if not review.turns:
         return Phrase("review-not-begun")
     compared = _leaders(review)
-    if not all(account.decisions or not account.unjudged_turns for account in compared):
+    in_part = [account for account in compared if account.unjudged_turns]
+    if not all(account.decisions for account in in_part):
         return Phrase("review-unknown")
-    seats = [review.accounts.index(account) for account in compared]
-    known = {turn.seat for turn in review.turns if turn.known is Known.ALL}
-    dice_known = all(
-        seat in known or not account.unjudged_turns
-        for seat, account in zip(seats, compared, strict=True)
-    )
     dice, play = _alone(*compared) if len(compared) == 1 else _between(*compared)
-    said = Phrase(
-        "review-both", dice=dice if dice_known else Phrase("review-dice-unknown"), play=play
-    )
-    if any(account.unjudged_turns for account in compared):
+    with_dice = {game.players[turn.seat] for turn in review.turns if turn.known is Known.ALL}
+    if not all(account.name in with_dice for account in in_part):
+        dice = Phrase("review-dice-unknown")
+    said = Phrase("review-both", dice=dice, play=play)
+    if in_part:
         said = Phrase("review-in-part", verdict=said)
     if len(review.accounts) > len(compared):
         names = tuple(account.name for account in compared)
@@ -47,8 +42,7 @@ def notes(review: Review) -> Iterator[Phrase]:
         if count := sum(turn.known is known for turn in review.turns):
             yield Phrase(f"review-note-{known.value}", count=count)
     for account in review.accounts:
-        moves = [decision.played for decision in account.decisions]
-        if given_up := sum(move.loss for move in moves if move.grade is Grade.FOR_THE_WIN):
+        if given_up := sum(decision.played.loss for decision in account.sacrifices):
             yield Phrase("review-note-for-the-win", name=account.name, loss=given_up)
     if not review.exact:
         yield Phrase("review-note-columns")

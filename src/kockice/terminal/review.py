@@ -1,5 +1,7 @@
 """`kockice review`, and the review at the end of `play`. NumPy is imported only for one."""
 
+from collections.abc import Iterator, Sequence
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
     from kockice.coach.review import Account, Decision, Review
 
 _COSTLIEST = 5
+_BARS = "▁▂▃▄▅▆▇█"
+_LONGEST_GRAPH = 36
 
 
 @command()
@@ -39,10 +43,14 @@ def show_review(screen: Screen, game: Game, most: int = 3) -> None:
     screen.line(screen.words.say(verdict(reviewed)), "bold")
     screen.line()
     screen.show(_parts(screen, reviewed))
+    if reviewed.wins and reviewed.turns:
+        screen.line()
+        screen.line(screen.words("review-graph"), "bold")
+        screen.terms(zip(game.players, map(_graph, zip(*reviewed.wins, strict=True)), strict=True))
     for account in reviewed.accounts:
         if account.decisions and most:
             screen.line()
-            _show_slips(screen, account, most)
+            _show_decisions(screen, account, most)
     if remarks := [screen.words.say(note) for note in notes(reviewed)]:
         screen.line()
         for remark in remarks:
@@ -79,24 +87,36 @@ def _figure(screen: Screen, points: float, signed: bool) -> str:
     return sign + screen.words("review-tenths", number=abs(rounded))
 
 
-def _show_slips(screen: Screen, account: "Account", most: int) -> None:
+def _graph(wins: Sequence[float]) -> str:
+    """Counted back from the last moment, so that a long game's end is never left out."""
+    shown = wins[:: -ceil(len(wins) / _LONGEST_GRAPH)][::-1]
+    return "".join(_BARS[round(win * (len(_BARS) - 1))] for win in shown)
+
+
+def _show_decisions(screen: Screen, account: "Account", most: int) -> None:
     right, count = len(account.decisions) - len(account.slips), len(account.decisions)
     screen.line(screen.words("review-right", name=account.name, right=right, count=count), "bold")
-    if account.slips:
-        screen.terms(_slip(screen, decision) for decision in account.slips[:most])
+    if shown := [*account.slips[:most], *account.sacrifices[: ceil(most / 2)]]:
+        screen.terms(
+            (_figure(screen, -each.played.loss, signed=True), "\n".join(_tell(screen, each)))
+            for each in shown
+        )
 
 
-def _slip(screen: Screen, decision: "Decision") -> tuple[str, str]:
+def _tell(screen: Screen, decision: "Decision") -> Iterator[str]:
     from kockice.coach.moves import describe
 
-    position, played = decision.position, decision.played
-    told = screen.words(
-        "review-slip",
-        round=decision.round,
-        throw=position.throw,
-        dice=spell(position.dice, " "),
-        grade=played.grade.phrase,
-        played=describe(played.action, position.rules),
-        best=describe(decision.best.action, position.rules),
-    )
-    return _figure(screen, -played.loss, signed=True), told
+    words, position, played = screen.words, decision.position, decision.played
+    when = {"round": decision.round, "throw": position.throw, "dice": spell(position.dice, " ")}
+    moves = {
+        "played": describe(played.action, position.rules),
+        "best": describe(decision.best.action, position.rules),
+    }
+    yield words("review-decision", grade=played.grade.phrase, **when)
+    if played.grade.is_right:
+        wins = {"win": 100 * (played.win or 0), "usual": 100 * (decision.best.win or 0)}
+        yield words("review-sacrifice", **moves, **wins)
+    else:
+        yield words("review-slip", **moves)
+        if decision.to_win:
+            yield words("review-to-win", move=describe(decision.to_win.action, position.rules))

@@ -1,15 +1,19 @@
-"""Advice as plain data: what `kockice advise --json` and the HTTP API give."""
+"""Advice and puzzles as plain data: what `kockice advise --json` and the HTTP API give."""
 
 from typing import NotRequired
 
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
-from kockice.coach.advice import Advice
+from kockice.coach.advice import Advice, advise
 from kockice.coach.grades import Grade
 from kockice.coach.moves import Move, describe
+from kockice.coach.puzzle import Puzzle
 from kockice.game.turn import Keep
+from kockice.rules.dice import spell
 from kockice.rules.ruleset import Rules
+from kockice.rules.shelf import is_shipped
 from kockice.words.catalogue import Words
+from kockice.words.typed import write_sheet
 
 
 class MoveJson(TypedDict):
@@ -36,6 +40,27 @@ class AdviceJson(TypedDict):
     notes: list[str]
     moves: list[MoveJson]
     version: NotRequired[int]
+
+
+class SetupJson(TypedDict):
+    game: str
+    rules: dict[str, str]
+    rule_file: NotRequired[str]
+
+
+class PositionJson(SetupJson):
+    dice: str
+    throw: int
+    all_five: bool
+    sheet: str
+
+
+class PuzzleJson(TypedDict):
+    day: str
+    position: PositionJson
+    natural: MoveJson
+    advice: AdviceJson
+    lesson: str
 
 
 def advice_json(advice: Advice, words: Words) -> AdviceJson:
@@ -69,3 +94,25 @@ def move_json(move: Move, rules: Rules, words: Words) -> MoveJson:
     if isinstance(action, Keep):
         return {"keep": list(action.dice), **shown}
     return {"box": action.box, "points": action.points or 0, "extra": action.extra or 0, **shown}
+
+
+def puzzle_json(puzzle: Puzzle, words: Words) -> PuzzleJson:
+    position = puzzle.position
+    return {
+        "day": puzzle.day.isoformat(),
+        "position": {
+            **setup_json(position.rules),
+            "dice": spell(position.dice),
+            "throw": position.throw,
+            "all_five": position.served,
+            "sheet": write_sheet(position.sheet),
+        },
+        "natural": move_json(puzzle.natural, position.rules, words),
+        "advice": advice_json(advise(position), words),
+        "lesson": words.say(puzzle.lesson),
+    }
+
+
+def setup_json(rules: Rules) -> SetupJson:
+    setup: SetupJson = {"game": rules.id, "rules": dict(rules.house_rules)}
+    return setup if is_shipped(rules) else {**setup, "rule_file": rules.definition}

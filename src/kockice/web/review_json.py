@@ -7,9 +7,8 @@ from typing_extensions import TypedDict  # Pydantic reads no other before Python
 from kockice.coach.grades import Grade
 from kockice.coach.review import Account, Decision, Known, Review, ReviewedTurn
 from kockice.coach.verdict import notes, verdict
-from kockice.rules.ruleset import Rules
-from kockice.rules.shelf import is_shipped
-from kockice.web.advice_json import MoveJson, move_json
+from kockice.game.turn import Write
+from kockice.web.advice_json import MoveJson, SetupJson, move_json, setup_json
 from kockice.words.catalogue import Words
 from kockice.words.typed import write_sheet
 
@@ -58,12 +57,6 @@ class TurnJson(TypedDict):
     luck: float
     skill: float
     unjudged: float
-
-
-class SetupJson(TypedDict):
-    game: str
-    rules: dict[str, str]
-    rule_file: NotRequired[str]
 
 
 class BoxJson(TypedDict):
@@ -120,11 +113,6 @@ def review_json(review: Review, words: Words) -> ReviewJson:
     return answer
 
 
-def setup_json(rules: Rules) -> SetupJson:
-    setup: SetupJson = {"game": rules.id, "rules": dict(rules.house_rules)}
-    return setup if is_shipped(rules) else {**setup, "rule_file": rules.definition}
-
-
 def _account(account: Account, words: Words) -> AccountJson:
     return {
         "name": account.name,
@@ -158,17 +146,20 @@ def _decision(decision: Decision, words: Words) -> DecisionJson:
 
 
 def _turn(reviewed: ReviewedTurn) -> TurnJson:
-    turn, write = reviewed.turn, reviewed.turn.write
+    turn = reviewed.turn
     return {
         "seat": reviewed.seat,
         "round": reviewed.round,
         "known": reviewed.known,
         "throws": [list(dice) for dice in turn.throws],
         "keeps": [list(dice) for dice in turn.keeps],
-        "write": write
-        and {"box": write.box, "points": write.points or 0, "extra": write.extra or 0},
+        "write": _write(turn.write) if turn.write else None,
         "sheet": write_sheet(reviewed.sheet),
         "luck": reviewed.luck,
         "skill": reviewed.skill,
         "unjudged": reviewed.unjudged,
     }
+
+
+def _write(write: Write) -> WriteJson:
+    return {"box": write.box, "points": write.points or 0, "extra": write.extra or 0}

@@ -79,3 +79,4 @@ coach-busy = The coach has too much to do just now. Try again in a moment.
 coach-no-hints = Hints were not agreed at this table.
 coach-no-tutor = A tutor was not agreed at this table.
 coach-no-puzzle = These rules have no puzzle for that day: the natural move is hardly ever wrong.
+coach-keep-or-box = Give either the dice to keep or the box to write in.

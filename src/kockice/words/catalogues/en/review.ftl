@@ -60,6 +60,10 @@ review-right =
         [one] { $name }: { $right } of { $count } decision right
        *[other] { $name }: { $right } of { $count } decisions right
     }
-review-slip =
-    Round { $round }, throw { $throw }: { $dice } ({ $grade })
-    Played: { $played }. Better: { $best }.
+review-graph = The chance of winning, from the first throw to the last
+review-decision = Round { $round }, throw { $throw }: { $dice } ({ $grade })
+review-slip = Played: { $played }. Better: { $best }.
+review-to-win = Best for the win: { $move }.
+review-sacrifice =
+    Played: { $played }, to win { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }% of the time.
+    For points: { $best }, to win { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.

@@ -64,6 +64,10 @@ review-right =
         [few] { $name }: тачно { $right } од { $count } одлуке
        *[other] { $name }: тачно { $right } од { $count } одлука
     }
-review-slip =
-    { $round }. круг, { $throw }. бацање: { $dice } ({ $grade })
-    Одиграно: { $played }. Боље: { $best }.
+review-graph = Шанса за победу, од првог до последњег бацања
+review-decision = { $round }. круг, { $throw }. бацање: { $dice } ({ $grade })
+review-slip = Одиграно: { $played }. Боље: { $best }.
+review-to-win = Најбоље за победу: { $move }.
+review-sacrifice =
+    Одиграно: { $played }, уз { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }% шансе за победу.
+    На бодове: { $best }, уз { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.

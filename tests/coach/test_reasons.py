@@ -1,0 +1,79 @@
+import pytest
+from support.games import random_game
+from support.positions import ALL_RULES, decisions, position, sheet_with_open
+
+from kockice import load_rules, say
+from kockice.coach.advice import advise
+from kockice.coach.endings import Endings
+from kockice.coach.position import Position
+from kockice.coach.prospects import prospects_of
+from kockice.coach.reasons import percent
+from kockice.game.sheet import Sheet
+from kockice.game.turn import Keep
+
+
+def reasons(position):
+    advice = advise(position)
+    return " ".join(say(reason) for reason in advice.reasons.of(advice.moves[0]))
+
+
+@pytest.mark.parametrize(("throw", "chance", "risk"), [(2, 33, 67), (1, 56, 44)])
+def test_an_open_straight_comes_one_time_in_three_on_each_throw(throw, chance, risk):
+    sheet = sheet_with_open("jahtzee", "large-straight")
+    assert reasons(position(sheet, "23455", throw)) == (
+        f"The chances are {chance}% for 40 in Large straight. "
+        f"The risk of crossing out a box is {risk}%."
+    )
+
+
+def test_the_chance_of_the_bonus_is_that_of_the_dice_it_needs():
+    sheet = sheet_with_open("jatzi", "sixes", ones=3, twos=6, threes=9, fours=12, fives=15)
+    # One six or more among three dice: 1 - (5/6)**3. Three of five dice in three throws, each
+    # being a six with that same chance, is 35.5%.
+    said = reasons(position(sheet, "12366", throw=2))
+    assert "The bonus is then 42% likely; before this turn it was 35%." in said
+
+
+def test_a_write_says_which_better_scoring_box_it_saves():
+    sheet = sheet_with_open("jahta", "chance", "five-of-a-kind")
+    said = reasons(position(sheet, "11234"))
+    assert said.startswith("It gives up a box that is worth")
+    assert "It saves Choice, which brings 11 now" in said
+
+
+def test_a_write_that_earns_the_bonus_says_so():
+    sheet = sheet_with_open("jatzi", "ones", "pair", twos=6, threes=9, fours=12, fives=15, sixes=18)
+    assert reasons(position(sheet, "11156")) == "That earns the bonus of 50."
+
+
+def test_stopping_early_says_what_throwing_again_would_lose():
+    sheet = sheet_with_open("jahta", "large-straight")
+    assert "Throwing again loses 25.0 on average." in reasons(position(sheet, "23456", throw=2))
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+def test_the_endings_of_a_keep_average_to_its_expected_total(rules):
+    for game in list(decisions(random_game(rules, ["Ana"], seed=5)))[::4]:
+        endings = Endings(game.sheet, prospects_of(game.sheet))
+        for move in advise(Position.of(game)).moves:
+            if isinstance(move.action, Keep):
+                ends = endings.after(move.action.dice, game.turn.throw)
+                assert sum(end.chance for end in ends) == pytest.approx(1)
+                assert sum(end.chance * end.worth for end in ends) == pytest.approx(move.expected)
+
+
+@pytest.mark.parametrize("language", ["en", "sr-Latn", "sr-Cyrl"])
+@pytest.mark.parametrize("game", ["general", "jatzi"])
+def test_every_move_has_a_reason_in_every_language(game, language):
+    advice = advise(position(Sheet.blank(load_rules(game)), "13356", throw=1))
+    for move in advice.moves:
+        said = [say(reason, language) for reason in advice.reasons.of(move)]
+        assert said
+        assert all(sentence.endswith(".") for sentence in said)
+
+
+@pytest.mark.parametrize(
+    ("chance", "said"), [(0, "0%"), (0.001, "under 1%"), (0.998, "over 99%"), (1, "100%")]
+)
+def test_only_a_certainty_is_called_one(chance, said):
+    assert say(percent(chance)) == said
