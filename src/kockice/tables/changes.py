@@ -1,0 +1,116 @@
+"""All that can happen at a table. These are what is stored, so their fields are fixed for good."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from kockice.rules.dice import Hand
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Open while it has no name. With both a holder and a bot, the bot stands in for the person."""
+
+    name: str | None = None
+    holder: str | None = None
+    bot: str | None = None
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The first change of every table. It carries the rules, which later files can't alter."""
+
+    game: str
+    definition: str
+    house_rules: tuple[tuple[str, str], ...]
+    seats: tuple[Seat, ...]
+    creator: str
+    seed: str
+    created: int
+    real_dice: bool = False
+    hints: bool = False
+    tutor: float | None = None
+    salt: str | None = None
+    kind: Literal["begin"] = "begin"
+
+
+@dataclass(frozen=True)
+class Joined:
+    seat: int
+    name: str
+    holder: str
+    salt: str | None = None
+    kind: Literal["join"] = "join"
+
+
+@dataclass(frozen=True)
+class Handed:
+    """To an opponent or, without one, back. The name is new only for a seat that was open."""
+
+    seat: int
+    name: str
+    bot: str | None = None
+    kind: Literal["handover"] = "handover"
+
+
+@dataclass(frozen=True)
+class Threw:
+    kept: Hand
+    dice: Hand
+    salt: str | None = None
+    kind: Literal["throw"] = "throw"
+
+
+@dataclass(frozen=True)
+class Laid:
+    """Real dice as they lie, in place of any that were told before. No dice clear the turn."""
+
+    dice: Hand
+    served: bool = False
+    kind: Literal["dice"] = "dice"
+
+
+@dataclass(frozen=True)
+class Wrote:
+    box: str
+    points: int | None = None
+    extra: int | None = None
+    laid: Laid | None = None
+    kind: Literal["write"] = "write"
+
+
+@dataclass(frozen=True)
+class Undid:
+    kind: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True)
+class Corrected:
+    """The entry in `box` should have been these points in `to`."""
+
+    seat: int
+    box: str
+    to: str
+    points: int
+    extra: int | None = None
+    kind: Literal["correction"] = "correction"
+
+
+@dataclass(frozen=True)
+class Rematched:
+    table: str
+    kind: Literal["rematch"] = "rematch"
+
+
+Change = Opened | Joined | Handed | Threw | Laid | Wrote | Undid | Corrected | Rematched
+
+_STORED: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
+
+
+def write_change(change: Change) -> str:
+    return _STORED.dump_json(change, exclude_none=True).decode()
+
+
+def read_change(stored: str) -> Change:
+    return _STORED.validate_json(stored)

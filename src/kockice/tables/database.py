@@ -1,0 +1,128 @@
+"""Opening a database, SQLite or PostgreSQL, and bringing it to this release's format."""
+
+import sqlite3
+import time
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
+
+from kockice.home import data_folder
+from kockice.rules.phrase import Phrase
+from kockice.tables.errors import DatabaseError
+
+_PATIENCE = 2
+"""Seconds to wait for a lock or a connection before a request is refused."""
+_PATIENCE_AT_START = 30
+_MIGRATION_LOCK = int.from_bytes(b"kockice")
+
+
+def default_url() -> str:
+    file = data_folder().absolute() / "tables.sqlite"
+    return URL.create("sqlite", database=str(file)).render_as_string()
+
+
+def connect(typed: str) -> Engine:
+    """Touches nothing until the engine is used."""
+    try:
+        url = make_url(typed)
+    except (ArgumentError, ValueError):
+        raise DatabaseError(Phrase("serve-not-a-database")) from None
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return _sqlite(url.set(drivername="sqlite"))
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgresql(url.set(drivername="postgresql+psycopg"))
+    raise DatabaseError(Phrase("serve-not-a-database"))
+
+
+def is_sqlite(engine: Engine | Connection) -> bool:
+    return engine.dialect.name == "sqlite"
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, without the statement or its values."""
+    return " ".join(str(getattr(error, "orig", None) or error).split())
+
+
+def migrate(engine: Engine) -> None:
+    """Any number of processes may do this at once. A newer database is only read."""
+    try:
+        if is_sqlite(engine):
+            _make_private_file(Path(str(engine.url.database)))
+        deadline = time.monotonic() + _PATIENCE_AT_START
+        while not _try_to_migrate(engine, last_try=time.monotonic() > deadline):
+            time.sleep(0.1)
+    except (SQLAlchemyError, OSError) as error:
+        blanks = {"database": engine.url.render_as_string(), "cause": cause_of(error)}
+        raise DatabaseError(Phrase("serve-cannot-open", **blanks)) from None
+
+
+def _sqlite(url: URL) -> Engine:
+    settings = {"timeout": _PATIENCE, "isolation_level": "IMMEDIATE"}
+    engine = create_engine(url, connect_args=settings, hide_parameters=True)
+    _on_connect(engine, "PRAGMA synchronous = FULL")
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    settings = {"connect_timeout": _PATIENCE, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+    try:
+        engine = create_engine(url, connect_args=settings, pool_pre_ping=True, hide_parameters=True)
+    except ImportError:
+        raise DatabaseError(Phrase("serve-needs-postgres-extra")) from None
+    _on_connect(engine, f"SET lock_timeout = '{_PATIENCE}s'")
+    return engine
+
+
+def _on_connect(engine: Engine, statement: str) -> None:
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        connection.execute(statement)
+        connection.commit()
+
+
+def _make_private_file(file: Path) -> None:
+    """It holds the seeds of games in progress."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)
+
+
+def _try_to_migrate(engine: Engine, last_try: bool) -> bool:
+    """False if another process holds a lock."""
+    try:
+        with engine.connect() as connection:
+            _migrate(connection)
+    except OperationalError as error:
+        if last_try or not _is_locked(error.orig):
+            raise
+        return False
+    return True
+
+
+def _is_locked(error: BaseException | None) -> bool:
+    if isinstance(error, sqlite3.Error):
+        return error.sqlite_errorname.startswith("SQLITE_BUSY")
+    return getattr(error, "sqlstate", None) == "55P03"
+
+
+def _migrate(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", f"{__package__}:migrations")
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found and found not in known:
+        database = connection.engine.url.render_as_string()
+        raise DatabaseError(Phrase("serve-newer-database", database=database))
+    if is_sqlite(connection):
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    if found != known[0]:
+        lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else lock)
+        command.upgrade(config, "head")
+        connection.commit()

@@ -1,0 +1,111 @@
+"""Dice that can be checked: each throw follows from a committed seed and the players' salts."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count, islice
+
+from kockice.game.game import Game
+from kockice.game.turn import Turn
+from kockice.rules.dice import DICE, FACES, Hand, spell
+from kockice.rules.errors import InputError
+from kockice.rules.phrase import Phrase
+
+SALT = "[0-9a-f]{32}"
+_FAIR_BYTES = 256 - 256 % len(FACES)
+
+
+@dataclass(frozen=True)
+class Salt:
+    """A browser's randomness, which counts from this turn on. Turns count from 0."""
+
+    turn: int
+    salt: str
+
+
+@dataclass(frozen=True)
+class Cup:
+    """All the dice of a game. A throw depends on its place in the game and not on earlier moves."""
+
+    seed: str
+    salts: tuple[Salt, ...] = ()
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(self.seed.encode()).hexdigest()
+
+    def salted(self, turn: int, salt: str | None) -> "Cup":
+        return replace(self, salts=(*self.salts, Salt(turn, salt))) if salt else self
+
+    def throw(self, turn: int, throw: int, kept: Hand) -> Hand:
+        """All five dice after this throw, which counts from 1."""
+        return tuple(sorted((*kept, *islice(self._faces(turn, throw), DICE - len(kept)))))
+
+    def tags(self, *, revealed: bool) -> list[tuple[str, str]]:
+        salts = [("Salt", f"{each.turn} {each.salt}") for each in self.salts]
+        seed = [("Seed", self.seed)] if revealed else []
+        return [("Commitment", self.commitment), *salts, *seed]
+
+    def _faces(self, turn: int, throw: int) -> Iterator[int]:
+        salts = ",".join(each.salt for each in self.salts if each.turn <= turn)
+        for block in count():
+            digest = hashlib.sha256(f"{self.seed}:{salts}:{turn}:{throw}:{block}".encode()).digest()
+            yield from (FACES[byte % len(FACES)] for byte in digest if byte < _FAIR_BYTES)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    fair: bool
+    throws: int
+    """How many were found right."""
+    detail: Phrase
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def verify_dice(game: Game) -> Verdict:
+    """Do the dice of a recorded game follow from the commitment in its tags?"""
+    commitment, cup = _read_tags(game)
+    if cup.commitment != commitment:
+        return Verdict(False, 0, Phrase("fair-wrong-seed"))
+    throws = 0
+    for index, turn in enumerate((*game.turns, game.turn)):
+        if fault := _fault(cup, index, turn):
+            rounds, seat = divmod(index, len(game.players))
+            blanks = {"round": rounds + 1, "name": game.players[seat], "cause": fault}
+            return Verdict(False, throws, Phrase("fair-in-turn", **blanks))
+        throws += len(turn.throws)
+    return Verdict(True, throws, Phrase("fair-verified", count=throws))
+
+
+def _fault(cup: Cup, index: int, turn: Turn) -> Phrase | None:
+    if turn.only_last or (turn.write and not turn.throws):
+        return Phrase("fair-throws-missing")
+    for throw, (kept, dice) in enumerate(zip(((), *turn.keeps), turn.throws, strict=False), 1):
+        if dice != (due := cup.throw(index, throw, kept)):
+            return Phrase("fair-wrong-dice", throw=throw, dice=spell(dice), due=spell(due))
+    return None
+
+
+def _read_tags(game: Game) -> tuple[str, Cup]:
+    def tagged(wanted: str) -> list[str]:
+        return [value.strip().lower() for name, value in game.tags if name.lower() == wanted]
+
+    commitments, seeds = tagged("commitment"), tagged("seed")
+    if not commitments:
+        raise InputError(Phrase("fair-no-commitment"))
+    if not seeds:
+        raise InputError(Phrase("fair-no-seed"))
+    if len(commitments) > 1 or len(seeds) > 1:
+        raise InputError(Phrase("fair-tag-twice"))
+    return commitments[0], Cup(seeds[0], tuple(map(_read_salt, tagged("salt"))))
+
+
+def _read_salt(tag: str) -> Salt:
+    if parts := re.fullmatch(rf"([0-9]{{1,4}})\s+({SALT})", tag):
+        return Salt(int(parts[1]), parts[2])
+    raise InputError(Phrase("fair-not-a-salt", typed=tag))

@@ -1,0 +1,175 @@
+"""All the tables, as one process sees them. The database decides; memory only saves reading it."""
+
+import asyncio
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from kockice.rules.errors import MoveError
+from kockice.rules.phrase import Phrase
+from kockice.tables.changes import Change, Opened, write_change
+from kockice.tables.clerk import Clerk
+from kockice.tables.errors import NotFoundError, UnavailableError
+from kockice.tables.keys import is_table_id
+from kockice.tables.news import News
+from kockice.tables.store import Entry, Store
+from kockice.tables.table import Table
+
+MOST_CHANGES = 20_000
+"""Over four times what the longest game needs."""
+_REMEMBERED = 3000
+_BACKLOG = 16
+
+
+class Watcher:
+    """The versions of a table that somebody has yet to see. A slow one skips the older."""
+
+    def __init__(self) -> None:
+        self.version = -1
+        self._unseen: deque[Table] = deque(maxlen=_BACKLOG)
+        self._news = asyncio.Event()
+
+    def show(self, table: Table) -> None:
+        if table.version > self.version:
+            self.version = table.version
+            self._unseen.append(table)
+            self._news.set()
+
+    async def next(self) -> Table:
+        while not self._unseen:
+            self._news.clear()
+            await self._news.wait()
+        return self._unseen.popleft()
+
+
+class Hall:
+    def __init__(self, clerk: Clerk) -> None:
+        self.clerk = clerk
+        self.on_saved: Callable[[Table], object] = lambda table: None
+        self._remembered: OrderedDict[str, Table] = OrderedDict()
+        self._watchers: dict[str, set[Watcher]] = {}
+        self._saving: Counter[str] = Counter()
+        self._behind: dict[str, int | None] = {}
+        self._heard = asyncio.Event()
+
+    async def table(self, table_id: str) -> Table:
+        """As the database has it now."""
+        known = self._remembered.get(table_id)
+        if is_table_id(table_id):
+            for table in await self.clerk.read(partial(_versions, table_id, known)):
+                self._show(table)
+                known = table
+        if known is None:
+            raise NotFoundError(Phrase("server-no-table"))
+        return known
+
+    async def open(self, table_id: str, opened: Opened) -> None:
+        """Does nothing if there is such a table already."""
+        await self._save(None, Table.open(table_id, opened))
+
+    async def change(
+        self, table_id: str, make: Callable[[Table], Change | None], seen: int | None = None
+    ) -> Table:
+        """Store the change that `make` gives, asking it again whenever another came first.
+
+        If the asker has `seen` the version that is in memory, the database need not be read.
+        """
+        table = self._remembered.get(table_id)
+        if table is None or table.version != seen:
+            table = await self.table(table_id)
+        while change := make(table):
+            if table.version >= MOST_CHANGES:
+                raise MoveError(Phrase("server-many-changes", most=MOST_CHANGES))
+            changed = table.after(change)
+            if await self._save(table, changed):
+                return changed
+            table = await self.table(table_id)
+        return table
+
+    @contextmanager
+    def watching(self, table: Table) -> Iterator[Watcher]:
+        watcher = Watcher()
+        watcher.show(table)
+        watchers = self._watchers.setdefault(table.id, set())
+        watchers.add(watcher)
+        # It may have changed between being read and being watched.
+        self._note(table.id, None)
+        try:
+            yield watcher
+        finally:
+            watchers.remove(watcher)
+            if not watchers:
+                del self._watchers[table.id]
+
+    def hear(self, news: News) -> None:
+        for table_id, version in dict.fromkeys(self._watchers).items() if news is None else news:
+            self._note(table_id, version)
+
+    async def keep_watchers_current(self) -> None:
+        """Reads, for ever, the watched tables that have changed in other processes."""
+        while await self._heard.wait():
+            self._heard.clear()
+            behind, self._behind = self._behind, {}
+            await asyncio.gather(*map(self._catch_up, behind, behind.values()))
+
+    def _note(self, table_id: str, version: int | None) -> None:
+        """A watched table has reached this version, or one that is not known."""
+        if self._lags(table_id, version):
+            earlier = self._behind.get(table_id, 0)
+            known = version is not None and earlier is not None
+            self._behind[table_id] = max(version or 0, earlier or 0) if known else None
+            self._heard.set()
+
+    def _lags(self, table_id: str, version: int | None) -> bool:
+        watchers = self._watchers.get(table_id, ())
+        return any(version is None or watcher.version < version for watcher in watchers)
+
+    async def _catch_up(self, table_id: str, version: int | None) -> None:
+        later = asyncio.get_running_loop().call_later
+        if self._saving[table_id]:
+            # Most likely the news is of our own change, which is about to be shown.
+            later(0.02, self._note, table_id, version)
+        elif self._lags(table_id, version):
+            try:
+                self._show(await self.table(table_id))
+            except UnavailableError:
+                later(0.5, self._note, table_id, version)
+            except NotFoundError:
+                return
+
+    async def _save(self, old: Table | None, new: Table) -> bool:
+        waited, waits = bool(old and old.opponent), bool(new.opponent)
+        entry = Entry(new.id, new.version, write_change(new.change), waited, waits)
+        self._saving[new.id] += 1
+        try:
+            saved = await self.clerk.append(entry)
+        finally:
+            self._saving[new.id] -= 1
+            if not self._saving[new.id]:
+                del self._saving[new.id]
+        if saved:
+            self._show(new)
+            self.on_saved(new)
+        return saved
+
+    def _show(self, table: Table) -> None:
+        known = self._remembered.pop(table.id, table)
+        self._remembered[table.id] = table if table.version > known.version else known
+        if len(self._remembered) > _REMEMBERED:
+            self._remembered.popitem(last=False)
+        for watcher in self._watchers.get(table.id, ()):
+            watcher.show(table)
+
+
+def _versions(table_id: str, table: Table | None, store: Store) -> deque[Table]:
+    """The last few of those that follow this one."""
+    versions: deque[Table] = deque(maxlen=_BACKLOG)
+    for change in store.changes(table_id, table.version if table else -1):
+        if table is None:
+            assert isinstance(change, Opened)
+            table = Table.open(table_id, change)
+        else:
+            table = table.after(change)
+        versions.append(table)
+    return versions

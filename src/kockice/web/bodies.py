@@ -1,0 +1,71 @@
+"""What requests carry. Here is only their form; the rules and the table judge their meaning."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from kockice.game.players import LONGEST_NAME, MOST_PLAYERS
+from kockice.rules.dice import DICE, FACES
+from kockice.tables.fairness import SALT
+
+Salt = Annotated[str, Field(pattern=f"^{SALT}$", description="The browser's share of the dice.")]
+Name = Annotated[str, Field(description=f"At most {LONGEST_NAME} characters.")]
+Dice = Annotated[list[Annotated[int, Field(ge=FACES[0], le=FACES[-1])]], Field(max_length=DICE)]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
+
+
+class NewSeat(Body):
+    """One of the three: a person at this device, an opponent's level, or left open."""
+
+    name: Name | None = None
+    bot: str | None = None
+    open: bool = False
+
+
+class NewTable(Body):
+    game: str = Field(examples=["general"])
+    rules: dict[str, str | int] = Field(default_factory=dict, max_length=100)
+    dice: Literal["virtual", "real"] = "virtual"
+    seats: list[NewSeat] = Field(
+        description=f"From 1 to {MOST_PLAYERS}.", examples=[[{"name": "Ana"}, {"open": True}]]
+    )
+    hints: bool | None = Field(None, description="Unless told, on if at most one person plays.")
+    tutor: float | None = Field(None, ge=0, le=1000, description="Warn of a loss above this.")
+    salt: Salt | None = None
+
+
+class Joining(Body):
+    name: Name
+    salt: Salt | None = None
+
+
+class Handover(Body):
+    bot: str | None = Field(description="An opponent's level, or null to give the seat back.")
+
+
+class Versioned(Body):
+    version: int = Field(description="That of the state which the player saw.")
+
+
+class Move(Versioned):
+    """`keep` or `box`. With real dice: `dice`, or `box` with `points` or after `dice`."""
+
+    keep: Dice | None = None
+    box: str | None = None
+    salt: Salt | None = None
+    dice: Dice | None = None
+    served: bool = False
+    points: Count | None = None
+    extra: Count | None = None
+
+
+class Mending(Versioned):
+    seat: Count
+    box: str
+    points: Count
+    extra: Count | None = None
+    to: str | None = Field(None, description="Another box, if the entry went into the wrong one.")

@@ -1,0 +1,53 @@
+## Requests
+
+server-no-page = There is nothing at this address.
+server-wrong-method = This address does not take that kind of request.
+server-not-json = The request must be a JSON object, sent as application/json.
+server-wrong-field = The field “{ $field }” is wrong: { $cause }.
+server-broken-off = The request broke off before its end.
+server-too-large = The request is too large: the limit is { $limit }.
+server-too-often =
+    Too many { $kind ->
+        [tables] new tables
+        [sockets] connections
+        [moves] moves
+        [solving] questions for the coach
+       *[papers] sheets and links
+    } from this address: the limit is { $most } a minute. Wait a little.
+server-many-sockets = Too many open connections from this address: the limit is { $most }.
+server-unknown-host = This server does not answer to the name “{ $host }”. Its operator can add the name to KOCKICE_HOSTS.
+server-other-site = A page of another site can't use this server.
+server-database-down = The server's database is not answering. No earlier move is lost; try again in a moment.
+
+## Tables
+
+server-unknown-game = This server has no game “{ $typed }”. It has { $known }.
+server-game-twice = { $file }: there is a game of that name already. Rename the file.
+server-what-seat = A seat has a "name", or a "bot", or is "open".
+server-no-table = There is no such table. Check the link.
+server-no-seat = There is no such seat. They count from 0 to { $last }.
+server-table-full = All the seats are taken, but you can watch.
+server-no-key = This needs a seat's key: Authorization: Bearer KEY.
+server-wrong-key = This key holds no seat at this table.
+server-creator-only = Only the one who made the table can do this.
+server-nobody-to-return = This seat was never a person's, so there is nobody to give it back to.
+server-no-coaching = This table plays without hints. Advice and the review come when the game ends.
+server-not-finished = A rematch comes after the end of the game.
+
+## Moves
+
+server-stale = The table has moved on in the meantime, to version { $version }.
+server-not-begun = The game begins when every seat is taken.
+server-not-your-turn = It is not your turn. To move: { $name }.
+server-not-your-seat = That is another player's sheet: { $name }.
+server-keep-or-box = A move is either "keep" or "box".
+server-dice-or-box = With real dice the server throws none: give "dice", or "box" and "points".
+server-real-dice-only = That is only for a table with real dice.
+server-no-undo = There is nothing to undo. A write can be taken back until the next throw.
+server-nothing-written = Nothing is written in { $box } yet.
+server-same-entry = That is what is written there already.
+server-later-entry = That would not fit the later entry in { $box }; correct that one first. { $cause }
+server-many-corrections = This table has reached its limit of corrections: { $most }.
+server-many-changes = This table has reached its limit of changes: { $most }.
+server-joker = These five alike are a joker, and may go into any open box.
+server-joker-in-columns = These five alike are a joker, which may go only into the boxes offered.
