@@ -1,0 +1,2 @@
+/** @type {import("../routes.js").Route[]} */
+export const coachRoutes = [];

@@ -1,0 +1,30 @@
+import { Frame } from "./parts/frame.js";
+import { findScreen } from "./routes.js";
+import { html, render, useEffect } from "./shell/preact.js";
+import { address, followLinks } from "./shell/router.js";
+import { useStore } from "./shell/store.js";
+import { followTheme } from "./shell/theme.js";
+import { language, loadWords, t } from "./shell/words.js";
+
+function Page() {
+  useStore(language);
+  const { pathname, searchParams } = useStore(address);
+  useEffect(() => scrollTo(0, 0), [pathname]);
+  const { Screen = Nowhere, parts = {} } = findScreen(pathname) ?? {};
+  return html`<${Screen} key=${pathname} ...${parts} query=${searchParams} />`;
+}
+
+function Nowhere() {
+  return html`<${Frame} title=${t("page-name")}>
+    <div class="paper stack">
+      <h2>${t("page-nowhere")}</h2>
+      <a class="button primary" href="/">${t("page-home")}</a>
+    </div>
+  <//>`;
+}
+
+followTheme();
+followLinks((path) => Boolean(findScreen(path)));
+findScreen(location.pathname)?.Screen.preload();
+await loadWords("page");
+render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("page")));

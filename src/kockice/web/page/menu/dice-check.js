@@ -1,0 +1,52 @@
+/** The browser's own check of a finished game's dice, by the method of docs/fair-dice.md. */
+
+import { sha256 } from "../vendor/sha256/sha256.min.js";
+
+/**
+ * @import { Fairness } from "../shell/answers.js"
+ * @import { Witnessed } from "../shell/witness.js"
+ */
+
+const FACES = 6;
+/** Bytes from here up are skipped, or the low faces would come more often. */
+const BIASED_FROM = 256 - (256 % FACES);
+
+/**
+ * Which of the promises were kept.
+ * @param {Fairness} fairness
+ * @param {Witnessed} seen
+ */
+export function checkDice({ seed, commitment, salts, turns }, seen) {
+  /** @type {Record<string, string>} */
+  const told = {};
+  let followed = true;
+  for (const [turn, { throws, keeps }] of turns.entries()) {
+    const mixed = salts.filter((given) => given.turn <= turn).map((given) => given.salt);
+    for (const [before, dice] of throws.entries()) {
+      const moment = `${turn}:${before + 1}`;
+      const kept = before ? keeps[before - 1] : [];
+      const drawn = draw(`${seed}:${mixed.join(",")}:${moment}`, dice.length - kept.length);
+      told[moment] = dice.join("");
+      followed &&= [...kept, ...drawn].sort().join("") === told[moment];
+    }
+  }
+  return {
+    count: Object.keys(told).length,
+    seed: sha256(String(seed)) === commitment && commitment === (seen.commitment ?? commitment),
+    salts: seen.salts.every((salt) => salts.some((given) => given.salt === salt)),
+    throws:
+      followed && Object.entries(seen.throws).every(([moment, dice]) => told[moment] === dice),
+  };
+}
+
+/**
+ * @param {string} source
+ * @param {number} count
+ */
+function draw(source, count) {
+  const bytes = [];
+  for (let block = 0; bytes.length < count; block += 1) {
+    bytes.push(...sha256.array(`${source}:${block}`).filter((byte) => byte < BIASED_FROM));
+  }
+  return bytes.slice(0, count).map((byte) => (byte % FACES) + 1);
+}

@@ -1,0 +1,47 @@
+import { Icon } from "../parts/icon.js";
+import { html } from "../shell/preact.js";
+import { witnessed } from "../shell/witness.js";
+import { t } from "../shell/words.js";
+import { checkDice } from "./dice-check.js";
+
+/** @import { Fairness, Table } from "../shell/answers.js" */
+
+/** The server's promise during a game, and its check after. @param {{table: Table}} props */
+export function FairDice({ table: { id, fairness } }) {
+  if (!fairness) return null;
+  return html`
+    ${fairness.seed ? html`<${Verdict} id=${id} fairness=${fairness} />` : html`<p>${t("menu-fair-promise")}</p>`}
+    <p class="field">
+      <span class="caption">${t("menu-commitment")}</span><code>${fairness.commitment}</code>
+    </p>
+    ${
+      fairness.seed &&
+      html`<p class="field">
+          <span class="caption">${t("menu-seed")}</span><code>${fairness.seed}</code>
+        </p>
+        <small>${t("menu-fair-elsewhere")} <code>kockice verify FILE</code></small>`
+    }
+  `;
+}
+
+/** @param {{id: string, fairness: Fairness}} props */
+function Verdict({ id, fairness }) {
+  const seen = witnessed(id);
+  const { count, ...kept } = checkDice(fairness, seen);
+  const fair = Object.values(kept).every(Boolean);
+  const checked = Object.entries(kept).filter(([name]) => name !== "salts" || seen.salts.length);
+  return html`
+    <p class=${fair ? "verdict holds" : "verdict fails"}>
+      ${t(fair ? "menu-fair-yes" : "menu-fair-no")}
+    </p>
+    <ul class="checks">
+      ${checked.map(
+        ([name, holds]) =>
+          html`<li class=${holds ? "holds" : "fails"}>
+            <${Icon} name=${holds ? "check" : "close"} />
+            <span>${t(`menu-fair-${name}-${holds ? "yes" : "no"}`, { count })}</span>
+          </li>`,
+      )}
+    </ul>
+  `;
+}

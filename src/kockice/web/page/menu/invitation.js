@@ -1,0 +1,47 @@
+import { Loading, Problem } from "../parts/notices.js";
+import { useApi } from "../shell/api.js";
+import { html, useRef, useState } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+
+/**
+ * A table's link and its QR code. With a key it is the private link that carries the seat.
+ * @param {{id: string, note: string, seatKey?: string}} props
+ */
+export function Invitation({ id, note, seatKey }) {
+  const { value: invitation, error, retry } = useApi(`/tables/${id}/invitation`, seatKey);
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [copied, setCopied] = useState(false);
+  if (!invitation)
+    return error ? html`<${Problem} error=${error} retry=${retry} />` : html`<${Loading} />`;
+  const { url, qr, reachable } = invitation;
+
+  /** Plain http has no `navigator.clipboard`; this older way works there too. */
+  function copy() {
+    field.current?.select();
+    setCopied(document.execCommand("copy"));
+  }
+
+  /** It is rejected when the person thinks better of it, which needs no message. */
+  const share = () => navigator.share({ url }).catch(() => {});
+
+  return html`<div class="stack invitation">
+    <p>${note}</p>
+    ${
+      reachable
+        ? html`<img src=${qr} alt=${t("menu-qr")} width="200" height="200" />`
+        : html`<p class="problem">
+            <span>${t("menu-loopback")} <code>kockice serve --lan</code></span>
+          </p>`
+    }
+    <div class="row">
+      <input ref=${field} readonly aria-label=${t("menu-link")} value=${url} />
+      <button type="button" class="button" aria-live="polite" onClick=${copy}>
+        ${t(copied ? "menu-copied" : "menu-copy")}
+      </button>
+      ${
+        "share" in navigator &&
+        html`<button type="button" class="button" onClick=${share}>${t("menu-share")}</button>`
+      }
+    </div>
+  </div>`;
+}

@@ -1,0 +1,101 @@
+/** An entry on the score pad: one of the values that a box can hold. */
+
+import { Dialog } from "../parts/dialog.js";
+import { Loading, Problem } from "../parts/notices.js";
+import { placeName, spellScore } from "../parts/places.js";
+import { Written } from "../parts/sheet-cell.js";
+import { useAction } from "../shell/action.js";
+import { useApi } from "../shell/api.js";
+import { html, useEffect, useState } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { send } from "../table/sitting.js";
+
+/**
+ * @import { Score } from "../shell/answers.js"
+ * @import { Sitting } from "../table/sitting.js"
+ * @typedef {{sitting: Sitting, seat: number, place: string, onClose: () => void}} Props
+ */
+
+/** A new entry in an open box, or the correction of a filled one. @param {Props} props */
+export function PadEntry(props) {
+  const { sitting, seat, place, onClose } = props;
+  const { name, boxes } = sitting.table.players[seat];
+  const [correcting] = useState(Object.hasOwn(boxes, place));
+  const overtaken = correcting
+    ? !Object.hasOwn(boxes, place)
+    : Object.hasOwn(boxes, place) || seat !== sitting.table.turn.seat;
+  useEffect(() => void (overtaken && onClose()), [overtaken]);
+  if (overtaken) return null;
+  const title = t("pad-title", { name, box: placeName(sitting.rules, place) });
+  return html`<${Dialog} title=${title} onClose=${onClose}>
+    <${correcting ? Correction : NewEntry} ...${props} />
+  <//>`;
+}
+
+/** @param {Props} props */
+function NewEntry({ sitting, seat, place }) {
+  const { run, error } = useAction();
+  const write = (/** @type {Score} */ score) =>
+    run(() => send(sitting, "moves", seat, { box: place, ...score }));
+  return html`<${Values} scores=${sitting.table.values[place] ?? []} onPick=${write} />
+    <${Problem} error=${error} />`;
+}
+
+/** @param {Props} props */
+function Correction({ sitting, seat, place, onClose }) {
+  const { table, rules } = sitting;
+  const asked = new URLSearchParams({ seat: String(seat), box: place });
+  const { value, ...loading } = useApi(`/tables/${table.id}/corrections?${asked}`);
+  const [to, setTo] = useState(place);
+  const { run, error } = useAction();
+  if (!value) return loading.error ? html`<${Problem} ...${loading} />` : html`<${Loading} />`;
+
+  const correct = async (/** @type {Score} */ score) =>
+    (await run(() => send(sitting, "corrections", seat, { box: place, to, ...score }))) &&
+    onClose();
+  const score = spellScore({ points: table.players[seat].boxes[place], extra: 0 });
+  const places = Object.keys(value.values);
+  return html`
+    <p>${t("pad-correct", { score })}</p>
+    ${
+      places.length > 1 &&
+      html`<label class="field">
+        <span class="caption">${t("pad-move-to")}</span>
+        <select
+          value=${to}
+          onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setTo(target.value)}
+        >
+          ${places.map((id) => html`<option value=${id}>${placeName(rules, id)}</option>`)}
+        </select>
+      </label>`
+    }
+    <${Values} scores=${value.values[to]} onPick=${correct} />
+    <${Problem} error=${error} />
+  `;
+}
+
+/**
+ * Values that bring the extra stand apart, under a heading.
+ * @param {{scores: Score[], onPick: (score: Score) => void}} props
+ */
+function Values({ scores, onPick }) {
+  const withExtra = scores.filter((score) => score.extra);
+  const keys = (/** @type {Score[]} */ some) =>
+    html`<div class="values">
+      ${some.map(
+        (score) =>
+          html`<button type="button" aria-label=${spellScore(score)} onClick=${() => onPick(score)}>
+            <${Written} points=${score.points} />
+            ${score.extra > 0 && html`<small>+${score.extra}</small>`}
+          </button>`,
+      )}
+    </div>`;
+  return html`
+    ${keys(scores.filter((score) => !score.extra))}
+    ${
+      withExtra.length > 0 &&
+      html`<h3>${t("pad-with-extra", { extra: withExtra[0].extra })}</h3>
+        ${keys(withExtra)}`
+    }
+  `;
+}

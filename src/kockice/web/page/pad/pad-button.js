@@ -1,0 +1,94 @@
+/** The score pad's part of the tray: the dice, for those who would rather tap them in than count. */
+
+import { Dialog } from "../parts/dialog.js";
+import { Dice, Die, Hand } from "../parts/dice.js";
+import { Problem } from "../parts/notices.js";
+import { useAction } from "../shell/action.js";
+import { html, useState } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { movesFor, send } from "../table/sitting.js";
+import { waiting } from "../table/tray.js";
+import { useWakeLock } from "./wake-lock.js";
+
+/** @import { Sitting } from "../table/sitting.js" */
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const UNTAPPED = [0, 0, 0, 0, 0];
+
+/** @param {{sitting: Sitting}} props */
+export function PadButton({ sitting }) {
+  const { turn } = sitting.table;
+  const myTurn = movesFor(sitting, turn.seat);
+  const [open, setOpen] = useState(false);
+  useWakeLock();
+  return html`
+    <button
+      type="button"
+      class=${myTurn && !turn.dice.length ? "button primary throw" : "button throw"}
+      aria-disabled=${String(!myTurn)}
+      onClick=${() => setOpen(myTurn)}
+    >
+      ${
+        turn.dice.length
+          ? html`<${Hand} dice=${turn.dice} />
+              ${myTurn && html`<span class="unseen">${t("pad-change-dice")}</span>`}`
+          : myTurn
+            ? t("pad-tap-dice")
+            : waiting(sitting)
+      }
+    </button>
+    ${open && myTurn && html`<${TapDice} sitting=${sitting} onClose=${() => setOpen(false)} />`}
+  `;
+}
+
+/**
+ * The fifth tap lays the dice on the table.
+ * @param {{sitting: Sitting, onClose: () => void}} props
+ */
+function TapDice({ sitting, onClose }) {
+  const { turn, players } = sitting.table;
+  const [dice, setDice] = useState(UNTAPPED);
+  const [served, setServed] = useState(false);
+  const { run, error } = useAction();
+  const lay = async (/** @type {object} */ body) =>
+    (await run(() => send(sitting, "moves", turn.seat, body))) && onClose();
+
+  /** @param {number} face */
+  function tap(face) {
+    const tapped = dice.with(dice.indexOf(0), face);
+    setDice(tapped);
+    if (!tapped.includes(0)) lay({ dice: tapped, served });
+  }
+
+  /** @param {KeyboardEvent} press */
+  const onKeyDown = ({ key }) => FACES.includes(Number(key)) && tap(Number(key));
+
+  return html`<div class="tap-dice" onKeyDown=${onKeyDown}>
+    <${Dialog} title=${players[turn.seat].name} onClose=${onClose}>
+      ${
+        sitting.rules.serving &&
+        html`<label class="served-switch">
+          <input type="checkbox" checked=${served} onChange=${() => setServed(!served)} />
+          ${t("pad-served")}
+        </label>`
+      }
+      <${Dice} dice=${dice} onToggle=${(/** @type {number} */ at) => setDice(dice.with(at, 0))} />
+      <small>${t("pad-tap-note")}</small>
+      <div class="faces">
+        ${FACES.map(
+          (face) =>
+            html`<button type="button" aria-label=${face} onClick=${() => tap(face)}>
+              <${Die} face=${face} />
+            </button>`,
+        )}
+      </div>
+      <${Problem} error=${error} />
+      ${
+        turn.dice.length > 0 &&
+        html`<button type="button" class="button" onClick=${() => lay({ dice: [] })}>
+          ${t("pad-clear-dice")}
+        </button>`
+      }
+    <//>
+  </div>`;
+}

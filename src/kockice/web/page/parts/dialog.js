@@ -1,0 +1,47 @@
+import { html, useLayoutEffect, useRef } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Icon } from "./icon.js";
+
+const DOUBLE_TAP_MS = 400;
+
+/**
+ * A slip of paper over the screen, open for as long as it is drawn.
+ * @param {{title: string, onClose: () => void, children?: unknown}} props
+ */
+export function Dialog({ title, onClose, children }) {
+  const slip = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    slip.current?.showModal();
+    return () => setTimeout(() => returnFocus(opener));
+  }, []);
+  const opened = useRef(performance.now());
+  /** The second half of a double tap lands on the slip that the first one opened. */
+  const ignoreEcho = (/** @type {MouseEvent} */ click) => {
+    if (click.detail < 2 || click.timeStamp - opened.current > DOUBLE_TAP_MS) return;
+    click.preventDefault();
+    click.stopImmediatePropagation();
+  };
+  return html`<dialog
+    ref=${slip}
+    aria-label=${title}
+    onclose=${onClose}
+    onClickCapture=${ignoreEcho}
+    onClick=${(/** @type {MouseEvent} */ click) => click.target === slip.current && onClose()}
+  >
+    <div class="paper stack">
+      <div class="dialog-head">
+        <h2>${title}</h2>
+        <button type="button" class="round" aria-label=${t("page-close")} onClick=${onClose}>
+          <${Icon} name="close" />
+        </button>
+      </div>
+      ${children}
+    </div>
+  </dialog>`;
+}
+
+/** @param {Element | null} opener */
+function returnFocus(opener) {
+  if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+}

@@ -1,0 +1,44 @@
+import { html, useEffect, useState } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Dialog } from "./dialog.js";
+import { Icon } from "./icon.js";
+import { Settings } from "./settings.js";
+
+/**
+ * What every screen stands in: the bar with its title, and the main part.
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string} [props.subtitle]
+ * @param {string | null} [props.back] Where the arrow leads; null for none.
+ * @param {unknown} [props.tools] Buttons in place of that for the language and theme.
+ * @param {string} [props.look] A class for the whole screen, such as "wide".
+ * @param {unknown} [props.children]
+ */
+export function Frame({ title, subtitle, back = "/", tools, look = "", children }) {
+  const product = t("page-name");
+  useEffect(() => {
+    document.title = title === product ? title : `${title} · ${product}`;
+  }, [title, product]);
+  return html`<div class="screen ${look}">
+    <header class="bar">
+      ${
+        back &&
+        html`<a class="round" href=${back} aria-label=${t("page-back")}><${Icon} name="back" /></a>`
+      }
+      <h1 tabindex="-1">${title} ${subtitle && html`<small>${subtitle}</small>`}</h1>
+      ${tools ?? html`<${SettingsButton} />`}
+    </header>
+    <main>${children}</main>
+  </div>`;
+}
+
+function SettingsButton() {
+  const [open, setOpen] = useState(false);
+  const title = t("page-settings");
+  return html`
+    <button type="button" class="round" aria-label=${title} onClick=${() => setOpen(true)}>
+      <${Icon} name="globe" />
+    </button>
+    ${open && html`<${Dialog} title=${title} onClose=${() => setOpen(false)}><${Settings} /><//>`}
+  `;
+}

@@ -1,0 +1,94 @@
+import { gamePath, useApi } from "../shell/api.js";
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Choice } from "./choice.js";
+import { Problem } from "./notices.js";
+
+/**
+ * @import { Amount, Rules } from "../shell/answers.js"
+ * @typedef {(rule: string, value: string) => void} SetRule
+ */
+
+/**
+ * A game's house rules, folded away until wanted. Give it `key=${game}`.
+ * @param {object} props
+ * @param {string} props.game
+ * @param {Record<string, string>} props.house
+ * @param {(house: Record<string, string>) => void} props.onChange
+ */
+export function HouseRules({ game, house, onChange }) {
+  /** @type {{value?: Rules, error?: Error}} */
+  const { value: rules, error } = useApi(gamePath(game, "rules", house));
+  /** @type {SetRule} */
+  const set = (rule, value) => onChange({ ...house, [rule]: value });
+  return html`<details class="house-rules">
+    <summary>
+      ${t("page-house-rules")}
+      <small>${rules?.agreed.join(" · ") || t("page-house-usual")}</small>
+    </summary>
+    <div class="stack">
+      ${rules && html`<${Questions} choices=${rules.choices} house=${house} set=${set} />`}
+      <${Problem} error=${error} />
+      ${
+        Object.keys(house).length > 0 &&
+        html`<button type="button" class="button" onClick=${() => onChange({})}>
+          ${t("page-house-reset")}
+        </button>`
+      }
+    </div>
+  </details>`;
+}
+
+/** @param {{choices: Rules["choices"], house: Record<string, string>, set: SetRule}} props */
+function Questions({ choices: { choices, columns, box_values: boxValues }, house, set }) {
+  const counts = Array.from({ length: columns.high - columns.low + 1 }, (_, n) => columns.low + n);
+  return html`
+    ${choices.map(
+      ({ rule, question, agreed, answers }) =>
+        html`<${Choice}
+          look="list"
+          legend=${question}
+          options=${answers.map(({ value, label, example }) => ({ value, label, note: example }))}
+          value=${house[rule] ?? agreed}
+          onChange=${(/** @type {string} */ value) => set(rule, value)}
+        />`,
+    )}
+    <${Choice}
+      legend=${columns.label}
+      options=${counts.map((count) => ({ value: String(count), label: count }))}
+      value=${house[columns.rule] ?? String(columns.agreed)}
+      onChange=${(/** @type {string} */ value) => set(columns.rule, value)}
+    />
+    ${
+      boxValues.length > 0 &&
+      html`<fieldset>
+        <legend>${t("page-house-values")}</legend>
+        <div class="amounts">
+          ${boxValues.map(
+            (amount) =>
+              html`<${BoxValue} amount=${amount} typed=${house[amount.rule]} set=${set} />`,
+          )}
+        </div>
+      </fieldset>`
+    }
+  `;
+}
+
+/**
+ * An emptied field goes back to the last agreed value.
+ * @param {{amount: Amount, typed?: string, set: SetRule}} props
+ */
+function BoxValue({ amount, typed, set }) {
+  return html`<label class="field">
+    <small>${amount.label}</small>
+    <input
+      type="number"
+      inputmode="numeric"
+      min=${amount.low}
+      max=${amount.high}
+      value=${typed ?? amount.agreed}
+      onChange=${(/** @type {{target: HTMLInputElement}} */ { target }) =>
+        set(amount.rule, target.value || String(amount.agreed))}
+    />
+  </label>`;
+}

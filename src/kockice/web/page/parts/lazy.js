@@ -1,0 +1,51 @@
+/** Components that arrive when first drawn, with their words and their styles. */
+
+import { useLoaded } from "../shell/loaded.js";
+import { html } from "../shell/preact.js";
+import { loadStyle } from "../shell/styles.js";
+import { loadWords, t } from "../shell/words.js";
+import { Frame } from "./frame.js";
+import { Loading, Problem } from "./notices.js";
+
+/**
+ * @typedef {{words?: string[], styles?: string[]}} Needs Catalogue topics and style sheets.
+ * @typedef {((props: object) => unknown) & {preload: () => void}} Lazy
+ */
+
+/**
+ * @param {() => Promise<Function>} load
+ * @param {Needs} [needs]
+ * @param {(error?: Error) => unknown} [meanwhile]
+ * @returns {Lazy}
+ */
+export function lazy(load, { words = [], styles = [] } = {}, meanwhile = failure) {
+  /** @type {Function | undefined} */
+  let Loaded;
+  async function fetchAll() {
+    [Loaded] = await Promise.all([load(), ...words.map(loadWords), ...styles.map(loadStyle)]);
+  }
+  /** @param {object} props */
+  function Waiting(props) {
+    const { error } = useLoaded(fetchAll, []);
+    return Loaded ? html`<${Loaded} ...${props} />` : meanwhile(error);
+  }
+  // A failure shows when the component is drawn, which tries again.
+  return Object.assign(Waiting, { preload: () => void fetchAll().catch(() => {}) });
+}
+
+/**
+ * @param {() => Promise<Function>} load
+ * @param {Needs} [needs]
+ */
+export function lazyScreen(load, needs) {
+  const meanwhile = (/** @type {Error | undefined} */ error) =>
+    html`<${Frame} title=${t("page-name")} back=${null}>
+      ${failure(error) ?? html`<${Loading} />`}
+    <//>`;
+  return lazy(load, needs, meanwhile);
+}
+
+/** A browser never asks again for a module that failed, until a reload. @param {Error} [error] */
+function failure(error) {
+  return error && html`<${Problem} error=${error} retry=${() => location.reload()} />`;
+}

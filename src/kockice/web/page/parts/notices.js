@@ -1,0 +1,25 @@
+import { Refusal } from "../shell/api.js";
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Die } from "./dice.js";
+
+/** @param {{children?: unknown}} props What is being waited for, if more than the page. */
+export function Loading({ children }) {
+  return html`<p class="loading" role="status">
+    <${Die} face=${5} /> ${children ?? t("page-loading")}
+  </p>`;
+}
+
+/** @param {{error?: Error | null, retry?: () => void}} props Nothing is drawn without an error. */
+export function Problem({ error, retry }) {
+  if (!error) return null;
+  return html`<div class="problem" role="alert">
+    <p>${explain(error)}</p>
+    ${retry && html`<button type="button" class="button" onClick=${retry}>${t("page-retry")}</button>`}
+  </div>`;
+}
+
+/** @param {Error} error */
+export function explain(error) {
+  return error instanceof Refusal ? error.message : t("page-unreachable");
+}

@@ -1,0 +1,23 @@
+/** A place is a box in one of a sheet's columns, such as "ones" or "ones/2". */
+
+import { t } from "../shell/words.js";
+
+/** @import { Rules, Score } from "../shell/answers.js" */
+
+/**
+ * @param {Rules} rules
+ * @param {string} place
+ * @param {boolean} [served]
+ */
+export function placeName(rules, place, served = false) {
+  const box = rules.boxes.find(({ places }) => places.includes(place));
+  if (!box) return place;
+  const name = (served && box.served_name) || box.name;
+  const column = box.places.indexOf(place) + 1;
+  return rules.columns > 1 ? t("page-in-column", { box: name, column }) : name;
+}
+
+/** "25", "25 +100" or "crossed out". @param {Score} score */
+export function spellScore({ points, extra }) {
+  return `${points || t("page-crossed")}${extra ? ` +${extra}` : ""}`;
+}

@@ -1,0 +1,68 @@
+import { apiUrl, useApi } from "../shell/api.js";
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Dialog } from "./dialog.js";
+import { Hand } from "./dice.js";
+import { Icon } from "./icon.js";
+import { Loading, Problem } from "./notices.js";
+
+/** @import { Rules, Section } from "../shell/answers.js" */
+
+/**
+ * A game as it was agreed, and its sheet to print.
+ * @param {{pathOf: (part: "rules" | "sheet") => string, onClose: () => void}} props
+ */
+export function Rulebook({ pathOf, onClose }) {
+  /** @type {{value?: Rules, error?: Error, retry: () => void}} */
+  const { value: rules, error, retry } = useApi(pathOf("rules"));
+  return html`<${Dialog} title=${rules?.name ?? t("page-rules")} onClose=${onClose}>
+    <${Problem} error=${error} retry=${retry} />
+    ${
+      rules
+        ? html`<${Book} book=${rules.rulebook} sheet=${apiUrl(pathOf("sheet"))} />`
+        : !error && html`<${Loading} />`
+    }
+  <//>`;
+}
+
+/** @param {{book: Rules["rulebook"], sheet: string}} props */
+function Book({ book, sheet }) {
+  const [box, , points, example] = book.headings;
+  return html`<div class="rulebook stack">
+    ${book.about && html`<p>${book.about}</p>`}
+    <a class="button" href=${sheet} target="_blank"><${Icon} name="print" />${t("page-print")}</a>
+    ${
+      book.agreed.length > 0 &&
+      html`<${Part} heading=${t("page-house-rules")} paragraphs=${book.agreed} />`
+    }
+    <${Part} ...${book.playing} />
+    <table>
+      <thead>
+        <tr>
+          ${[box, points, example].map((heading) => html`<th class="caption">${heading}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${book.boxes.map(
+          (row) =>
+            html`<tr>
+              <th scope="row">${row.name}<small>${row.dice}</small></th>
+              <td><small>${row.points}</small></td>
+              <td>
+                <${Hand} dice=${row.example} /> <span class="written">${row.example_points}</span>
+              </td>
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+    ${book.sections.map((section) => html`<${Part} ...${section} />`)}
+  </div>`;
+}
+
+/** @param {Section} props */
+function Part({ heading, paragraphs }) {
+  return html`<section>
+    <h3>${heading}</h3>
+    ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
+  </section>`;
+}

@@ -1,0 +1,88 @@
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { placeName, spellScore } from "./places.js";
+
+/**
+ * @import { Option } from "../shell/answers.js"
+ * @import { SheetProps } from "./sheet.js"
+ */
+
+/**
+ * One place of one player: written, on offer or open.
+ * @param {{seat: number, place: string, first: boolean, sheet: SheetProps}} props
+ */
+export function Cell({ seat, place, first, sheet }) {
+  const player = sheet.players[seat];
+  const points = Object.hasOwn(player.boxes, place) ? player.boxes[place] : undefined;
+  const onTurn = seat === sheet.turn;
+  const option = onTurn ? sheet.options?.find(({ box }) => box === place) : undefined;
+  const correction = sheet.corrections?.findLast(
+    (made) => made.seat === seat && [made.was.box, made.now.box].includes(place),
+  );
+  const was = correction?.was.box === place ? correction.was.points : undefined;
+  const served = Boolean(player.served?.includes(place));
+  const content = html`
+    ${
+      was !== undefined &&
+      html`<del><span class="unseen">${t("page-corrected-from")} </span>${was}</del>`
+    }
+    ${points !== undefined && html`<${Written} points=${points} served=${served} />`}
+    ${option && html`<${Offer} option=${option} />`}
+  `;
+  const marks = {
+    first,
+    "on-turn": onTurn,
+    latest: player.last?.box === place,
+    corrected: correction,
+    marked: onTurn && sheet.marked === place,
+  };
+  const looks = Object.entries(marks).flatMap(([mark, holds]) => (holds ? [mark] : []));
+  const box = placeName(sheet.rules, place);
+  return html`<td class=${looks.join(" ")} data-seat=${seat} data-place=${place}>
+    ${
+      sheet.canPick?.(seat, place)
+        ? html`<button
+            type="button"
+            class=${points === undefined ? "open" : "filled"}
+            aria-label=${describe(player.name, box, points, option)}
+            onClick=${() => sheet.onPick?.(seat, place)}
+          >
+            ${content}
+          </button>`
+        : html`<div>${content}</div>`
+    }
+  </td>`;
+}
+
+/** Points in pencil, or the stroke of a box crossed out. @param {{points: number, served?: boolean}} props */
+export function Written({ points, served }) {
+  if (!points) {
+    return html`<svg class="stroke" viewBox="0 0 40 24" role="img" aria-label=${t("page-crossed")}>
+      <path d="M4 19C14 16 25 9 36 5" />
+    </svg>`;
+  }
+  return html`<span class=${served ? "written circled" : "written"}>${points}</span>
+    ${served && html`<span class="unseen">${t("page-served")}</span>`}`;
+}
+
+/** @param {{option: Option}} props */
+function Offer({ option: { points, extra } }) {
+  return html`<span class=${points || extra ? "offer" : "offer nothing"}>
+    ${points}${extra > 0 && html`<small>+${extra}</small>`}
+  </span>`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} box
+ * @param {number} [points]
+ * @param {Option} [option]
+ */
+function describe(name, box, points, option) {
+  if (option) {
+    const score = option.extra ? `${option.points} +${option.extra}` : option.points;
+    return t("page-cell-offer", { box, score, why: option.why });
+  }
+  const score = points === undefined ? t("page-open") : spellScore({ points, extra: 0 });
+  return t("page-cell", { name, box, score });
+}

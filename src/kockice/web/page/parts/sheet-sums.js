@@ -1,0 +1,86 @@
+/** The sheet's rows that nobody writes: the bonus, the extra and the totals. */
+
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Written } from "./sheet-cell.js";
+
+/**
+ * @import { Column, Player, Rules } from "../shell/answers.js"
+ * @typedef {{rules: Rules, players: Player[]}} Props
+ */
+
+/** @param {Props} props */
+export function BonusRow({ rules: { bonus, columns }, players }) {
+  if (!bonus) return null;
+  const alone = players.length * columns === 1 ? players[0].columns[0] : null;
+  const draw = (/** @type {Column} */ column) =>
+    column.bonus || !column.reachable
+      ? html`<${Written} points=${column.bonus} />`
+      : html`<span class="progress" title=${wayToBonus(column)}>
+          ${column.upper}<span class="target">/${bonus.at}</span>
+          <i style=${{ "--share": column.upper / bonus.at }}></i>
+        </span>`;
+  return html`<${SumRow}
+    name=${t("page-bonus", { points: bonus.points })}
+    note=${alone ? wayToBonus(alone) : t("page-bonus-at", { at: bonus.at })}
+    players=${players}
+    draw=${draw}
+  />`;
+}
+
+/** @param {Column} column */
+function wayToBonus({ bonus, reachable, missing, ahead }) {
+  if (bonus) return t("page-bonus-earned");
+  if (!reachable) return t("page-bonus-lost");
+  const pace = t(ahead > 0 ? "page-bonus-ahead" : "page-bonus-behind", { by: Math.abs(ahead) });
+  return t("page-bonus-missing", { missing }) + (ahead ? `, ${pace}` : "");
+}
+
+/** @param {Props} props */
+export function ExtraRow({ rules, players }) {
+  if (!rules.extra) return null;
+  return html`<${SumRow}
+    name=${t("page-extra")}
+    note=${t("page-extra-each", { points: rules.extra })}
+    players=${players}
+    draw=${(/** @type {Column} */ { extra }) => extra > 0 && html`<${Written} points=${extra} />`}
+  />`;
+}
+
+/** @param {Props} props */
+export function Totals({ rules, players }) {
+  return html`<tfoot>
+    ${
+      rules.columns > 1 &&
+      html`<${SumRow}
+        name=${t("page-column-total")}
+        players=${players}
+        draw=${(/** @type {Column} */ column) => html`<span class="progress">${column.total}</span>`}
+      />`
+    }
+    <tr class="total">
+      <th scope="row"><span class="box-name">${t("page-total")}</span></th>
+      ${players.map(
+        ({ total }) =>
+          html`<td class="first" colspan=${rules.columns}>
+            <div><span class="written">${total}</span></div>
+          </td>`,
+      )}
+    </tr>
+  </tfoot>`;
+}
+
+/** @param {{name: string, note?: string, players: Player[], draw: (column: Column) => unknown}} props */
+function SumRow({ name, note, players, draw }) {
+  return html`<tr class="sum">
+    <th scope="row">
+      <span class="box-name clipped">${name}</span>
+      ${note && html`<small class="why">${note}</small>`}
+    </th>
+    ${players.map(({ columns }) =>
+      columns.map(
+        (column, at) => html`<td class=${at ? "" : "first"}><div>${draw(column)}</div></td>`,
+      ),
+    )}
+  </tr>`;
+}

@@ -1,0 +1,95 @@
+/**
+ * The paper: a row for each box, and a column or several for each player.
+ * A screen that draws it needs look/sheet.css and look/pencil.css.
+ */
+
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Cell } from "./sheet-cell.js";
+import { BonusRow, ExtraRow, Totals } from "./sheet-sums.js";
+
+/**
+ * @import { Box, Correction, Option, Player, Rules } from "../shell/answers.js"
+ *
+ * @typedef {Pick<Player, "name" | "boxes"> & Partial<Player>} Writer
+ *   The sums are drawn for those who come with `columns` and `total`.
+ *
+ * @typedef {object} SheetProps
+ * @property {Rules} rules
+ * @property {Writer[]} players
+ * @property {number} [only] The one seat to show. Its sheet is folded in two if it has one column.
+ * @property {number} [turn] The seat that `options` and `marked` belong to.
+ * @property {Option[]} [options]
+ * @property {string} [marked] A place to point out.
+ * @property {Correction[]} [corrections]
+ * @property {(seat: number, place: string) => boolean} [canPick]
+ * @property {(seat: number, place: string) => void} [onPick]
+ */
+
+/** @param {SheetProps} props */
+export function Sheet(props) {
+  const { rules, players, only, turn } = props;
+  const seats = only === undefined ? [...players.keys()] : [only];
+  const shown = seats.map((seat) => players[seat]);
+  const sections = sectionsOf(rules.boxes);
+  const folded = only !== undefined && rules.columns === 1 && sections.length === 2;
+  const summed = shown.every((player) => player.columns);
+  const numbers = sections.filter(([box]) => box.face).at(-1);
+  return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>
+    <table
+      class=${folded ? "folded" : "flat"}
+      style=${{ "--seats": seats.length, "--columns": rules.columns }}
+    >
+      <thead>
+        <tr>
+          <th scope="col" class="corner"><span class="unseen">${t("page-box")}</span></th>
+          ${seats.map(
+            (seat) =>
+              html`<th scope="col" colspan=${rules.columns} aria-current=${seat === turn || null}>
+                <bdi class="written clipped" title=${players[seat].name}>${players[seat].name}</bdi>
+              </th>`,
+          )}
+        </tr>
+      </thead>
+      ${sections.map(
+        (boxes) =>
+          html`<tbody>
+            ${boxes.map((box) => html`<${BoxRow} box=${box} seats=${seats} sheet=${props} />`)}
+            ${summed && boxes === numbers && html`<${BonusRow} rules=${rules} players=${shown} />`}
+            ${
+              summed &&
+              boxes === sections.at(-1) &&
+              html`<${ExtraRow} rules=${rules} players=${shown} />`
+            }
+          </tbody>`,
+      )}
+      ${summed && html`<${Totals} rules=${rules} players=${shown} />`}
+    </table>
+  </div>`;
+}
+
+/** @param {{box: Box, seats: number[], sheet: SheetProps}} props */
+function BoxRow({ box, seats, sheet }) {
+  const offered = seats.includes(sheet.turn ?? -1) ? (sheet.options ?? []) : [];
+  const [best] = offered
+    .filter((option) => box.places.includes(option.box))
+    .sort((one, other) => other.points + other.extra - one.points - one.extra);
+  return html`<tr class=${best?.served ? "served" : ""}>
+    <th scope="row">
+      <span class="box-name clipped" title=${box.name}>${box.name}</span>
+      ${best && html`<small class="why" title=${best.why}>${best.why}</small>`}
+    </th>
+    ${seats.map((seat) =>
+      box.places.map(
+        (place, column) =>
+          html`<${Cell} seat=${seat} place=${place} first=${column === 0} sheet=${sheet} />`,
+      ),
+    )}
+  </tr>`;
+}
+
+/** The runs of number boxes and of figures, in the sheet's order. @param {Box[]} boxes */
+function sectionsOf(boxes) {
+  const starts = [...boxes.keys()].filter((at) => !at || !boxes[at].face !== !boxes[at - 1].face);
+  return starts.map((start, section) => boxes.slice(start, starts[section + 1]));
+}

@@ -1,0 +1,78 @@
+/** The server's HTTP API. Every text in an answer comes in the page's language. */
+
+import { useLoaded } from "./loaded.js";
+import { useStore } from "./store.js";
+import { language } from "./words.js";
+
+const PATIENCE_MS = 60_000;
+
+/** The server said no, and the message says why. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {string} sentence
+   */
+  constructor(status, sentence) {
+    super(sentence);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {...number} statuses
+ */
+export function refusedWith(error, ...statuses) {
+  return error instanceof Refusal && statuses.includes(error.status);
+}
+
+/** @param {string} path From /api on, such as "/games". */
+export function apiUrl(path) {
+  return `/api${path}${path.includes("?") ? "&" : "?"}lang=${language.value}`;
+}
+
+/**
+ * @param {string} path
+ * @param {object} [request]
+ * @param {object | string} [request.body] Text and files go as they are, all else as JSON.
+ * @param {string} [request.key]
+ * @param {string} [request.method]
+ * @returns {Promise<any>}
+ */
+export async function api(path, { body, key, method = body === undefined ? "GET" : "POST" } = {}) {
+  const isJson = typeof body === "object" && !(body instanceof Blob);
+  const answer = await fetch(apiUrl(path), {
+    method,
+    body: isJson ? JSON.stringify(body) : /** @type {Blob | string | undefined} */ (body),
+    headers: {
+      ...(isJson && { "Content-Type": "application/json" }),
+      ...(key && { Authorization: `Bearer ${key}` }),
+    },
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const content = await answer.json();
+  if (!answer.ok) throw new Refusal(answer.status, content.detail);
+  return content;
+}
+
+/**
+ * A GET that is repeated when the path or the language changes.
+ * @param {string} path
+ * @param {string} [key]
+ * @returns {{value?: any, error?: Error, retry: () => void}}
+ */
+export function useApi(path, key) {
+  return useLoaded(() => api(path, { key }), [path, key, useStore(language)]);
+}
+
+/**
+ * Where a game's rules, sheet or puzzle is, under some house rules.
+ * @param {string} game
+ * @param {string} part
+ * @param {Record<string, string>} house
+ */
+export function gamePath(game, part, house) {
+  const rules = Object.entries(house).map(([rule, value]) => ["rule", `${rule}=${value}`]);
+  const query = rules.length ? `?${new URLSearchParams(rules)}` : "";
+  return `/games/${encodeURIComponent(game)}/${part}${query}`;
+}

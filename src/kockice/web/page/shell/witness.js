@@ -1,0 +1,42 @@
+/** What this device gave to a table's dice and saw of them, to hold against the seed at the end. */
+
+import { recall, remember } from "./device.js";
+
+/**
+ * @import { Table } from "./answers.js"
+ * @typedef {object} Witnessed
+ * @property {string} [commitment] The first that was seen.
+ * @property {string[]} salts
+ * @property {Record<string, string>} throws The dice by "turn:throw".
+ */
+
+/**
+ * @param {string} id
+ * @returns {Witnessed}
+ */
+export function witnessed(id) {
+  return recall(`dice:${id}`, { salts: [], throws: {} });
+}
+
+export function freshSalt() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {string} id
+ * @param {string} salt One that the server has accepted.
+ */
+export function noteSalt(id, salt) {
+  const seen = witnessed(id);
+  remember(`dice:${id}`, { ...seen, salts: [...seen.salts, salt] });
+}
+
+/** @param {Table} table */
+export function noteDice({ id, fairness, finished, round, players, turn }) {
+  if (!fairness || finished) return;
+  const seen = witnessed(id);
+  const moment = `${(round - 1) * players.length + turn.seat}:${turn.throw}`;
+  const throws = { ...(turn.throw > 0 && { [moment]: turn.dice.join("") }), ...seen.throws };
+  remember(`dice:${id}`, { commitment: fairness.commitment, ...seen, throws });
+}

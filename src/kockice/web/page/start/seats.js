@@ -1,0 +1,91 @@
+import { Icon } from "../parts/icon.js";
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+
+/**
+ * @import { Level } from "../shell/answers.js"
+ * @typedef {{name?: string, bot?: string, open?: boolean}} Seat One of the three.
+ */
+
+const MOST_SEATS = 12;
+const NEW_SEAT = { person: { name: "" }, computer: { bot: "casual" }, link: { open: true } };
+
+/** @type {Seat[]} */
+export const FIRST_SEATS = [NEW_SEAT.person, NEW_SEAT.computer];
+
+const standIn = (/** @type {number} */ at) => t("start-player", { number: at + 1 });
+
+/** Nobody has to type a name to play. @param {Seat[]} seats */
+export function named(seats) {
+  return seats.map((seat, at) => (seat.name?.trim() === "" ? { name: standIn(at) } : seat));
+}
+
+/** @param {{seats: Seat[], levels: Level[], onChange: (seats: Seat[]) => void}} props */
+export function Seats({ seats, levels, onChange }) {
+  const full = seats.length >= MOST_SEATS;
+  return html`<fieldset class="seats">
+    <legend>${t("start-players")}</legend>
+    ${seats.map(
+      (seat, at) =>
+        html`<div class="seat">
+          <${Sitter}
+            seat=${seat}
+            at=${at}
+            levels=${levels}
+            onChange=${(/** @type {Seat} */ changed) => onChange(seats.with(at, changed))}
+          />
+          <button
+            type="button"
+            class="round"
+            disabled=${seats.length === 1}
+            aria-label=${t("start-remove", { number: at + 1 })}
+            onClick=${() => onChange(seats.toSpliced(at, 1))}
+          >
+            <${Icon} name="close" />
+          </button>
+        </div>`,
+    )}
+    <div class="row even add-seat">
+      ${Object.entries(NEW_SEAT).map(
+        ([kind, seat]) =>
+          html`<button
+            type="button"
+            class="button"
+            disabled=${full}
+            onClick=${() => onChange([...seats, seat])}
+          >
+            + ${t(`start-add-${kind}`)}
+          </button>`,
+      )}
+    </div>
+    ${full && html`<small>${t("start-table-full", { most: MOST_SEATS })}</small>`}
+  </fieldset>`;
+}
+
+/** @param {{seat: Seat, at: number, levels: Level[], onChange: (seat: Seat) => void}} props */
+function Sitter({ seat, at, levels, onChange }) {
+  if (seat.open) return html`<${Icon} name="link" /><span class="note">${t("start-open")}</span>`;
+  if (seat.bot) {
+    return html`<${Icon} name="computer" />
+      <select
+        aria-label=${t("start-level", { number: at + 1 })}
+        value=${seat.bot}
+        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
+          onChange({ bot: target.value })}
+      >
+        ${levels.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
+      </select>`;
+  }
+  return html`<${Icon} name="person" />
+    <input
+      class="written"
+      maxlength="40"
+      autocomplete="off"
+      autocapitalize="words"
+      aria-label=${t("start-name", { number: at + 1 })}
+      placeholder=${standIn(at)}
+      value=${seat.name}
+      onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) =>
+        onChange({ name: target.value })}
+    />`;
+}

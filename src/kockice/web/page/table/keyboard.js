@@ -1,0 +1,33 @@
+/** Short cuts beside the Tab key: 1 to 5 keep a die, and the arrows go through the open boxes. */
+
+import { useLayoutEffect } from "../shell/preact.js";
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowDown: 1, ArrowUp: -1 };
+
+/** @param {(position: number) => void} [onToggle] */
+export function useKeyboard(onToggle) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} press */
+    function onKey(press) {
+      if (press.ctrlKey || press.metaKey || press.altKey || document.querySelector("dialog"))
+        return;
+      if (/^[1-5]$/.test(press.key) && !press.repeat) onToggle?.(Number(press.key) - 1);
+      if (press.key in STEPS) {
+        press.preventDefault();
+        moveFocus(STEPS[press.key]);
+      }
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [onToggle]);
+}
+
+/** @param {number} step */
+function moveFocus(step) {
+  const stops = /** @type {HTMLElement[]} */ ([
+    ...document.querySelectorAll("button.open, .throw"),
+  ]);
+  const from = stops.findIndex((stop) => stop === document.activeElement);
+  stops.at((from + step) % stops.length)?.focus();
+}

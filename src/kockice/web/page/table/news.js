@@ -1,0 +1,87 @@
+/** What has just happened at a table, in sentences. */
+
+import { placeName, spellScore } from "../parts/places.js";
+import { announce } from "../shell/announce.js";
+import { useEffect } from "../shell/preact.js";
+import { listed, t } from "../shell/words.js";
+import { movesFor } from "./sitting.js";
+
+/**
+ * @import { Correction, Entry, Rules } from "../shell/answers.js"
+ * @import { Sitting } from "./sitting.js"
+ */
+
+/**
+ * "Full house 30".
+ * @param {Rules} rules
+ * @param {Entry & {served?: boolean}} entry
+ */
+export function spellEntry(rules, entry) {
+  const box = placeName(rules, entry.box, entry.served && entry.points > 0);
+  return t("game-entry", { box, score: spellScore(entry) });
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {Correction} correction
+ */
+export function spellCorrection({ table, rules }, { seat, was, now }) {
+  const { name } = table.players[seat];
+  return t("game-corrected", { name, was: spellEntry(rules, was), now: spellEntry(rules, now) });
+}
+
+/** The write that passed the turn to the player who has it now. @param {Sitting} sitting */
+export function lastWrite({ table: { players, turn }, rules }) {
+  const { name, last } = players[(turn.seat + players.length - 1) % players.length];
+  return (
+    last && { text: t("game-wrote", { name, entry: spellEntry(rules, last) }), dice: last.dice }
+  );
+}
+
+/** @param {Sitting} sitting */
+export function whoseTurn(sitting) {
+  const { players, turn } = sitting.table;
+  const alone = sitting.keys.ofSeat.size === 1 && movesFor(sitting, turn.seat);
+  return alone ? t("game-your-turn") : t("game-turn-of", { name: players[turn.seat].name });
+}
+
+/** The latest change, if it was no move and so might go unnoticed. @param {Sitting} sitting */
+export function aside(sitting) {
+  const { last, players, corrections } = sitting.table;
+  if (last.seat === null) return null;
+  const { name, away } = players[last.seat];
+  if (last.kind === "correction")
+    return spellCorrection(sitting, corrections[corrections.length - 1]);
+  if (last.kind === "undo") return t("game-undone", { name });
+  if (last.kind === "join") return t("game-joined", { name });
+  if (last.kind === "handover") return t(away ? "game-handed-over" : "game-joined", { name });
+  return null;
+}
+
+/** @param {Sitting} sitting */
+export function outcome({ table: { winners, players, big_general: outright } }) {
+  if (outright !== null) return t("game-won-outright", { name: players[outright].name });
+  if (players.length === 1) return t("game-over-alone", { points: players[0].total });
+  return t("game-won", { count: winners.length, names: listed(winners) });
+}
+
+/** Tells a screen reader each change. @param {Sitting} sitting */
+export function useAnnouncements(sitting) {
+  useEffect(() => announce(sentences(sitting).filter(Boolean).join(". ")), [sitting.table.version]);
+}
+
+/** @param {Sitting} sitting */
+function sentences(sitting) {
+  const { begun, finished, last, turn, players, options } = sitting.table;
+  const past = last.kind === "write" ? lastWrite(sitting)?.text : aside(sitting);
+  if (!begun) return [past];
+  if (finished) return [past, outcome(sitting)];
+  if (!turn.dice.length) return [past, whoseTurn(sitting)];
+  const thrown = { name: players[turn.seat].name, throw: turn.throw, dice: turn.dice.join(" ") };
+  return [
+    past,
+    t("game-thrown", thrown),
+    ...new Set(options.map(({ served }) => served)),
+    turn.joker,
+  ];
+}

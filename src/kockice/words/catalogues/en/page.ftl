@@ -1,0 +1,53 @@
+page-name = Kockice
+page-back = Back
+page-close = Close
+page-home = To the first page
+page-nowhere = There is nothing at this address
+page-loading = One moment…
+page-unreachable = The server can’t be reached. Check the connection and try again.
+page-retry = Try again
+page-settings = Language and theme
+page-language = Language
+page-theme = Theme
+page-theme-system = Automatic
+page-theme-light = Light
+page-theme-dark = Dark
+page-rules = Rules
+page-print = Sheet to print (PDF)
+page-house-rules = House rules
+page-house-usual = the usual
+page-house-values = What the boxes are worth
+page-house-reset = Back to the usual rules
+page-round = round { $round } of { $rounds }
+page-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+page-dice = Dice
+page-die =
+    { $face ->
+        [0] Die { $position }: not thrown
+       *[other] Die { $position }: { $face }
+    }
+page-kept = kept
+page-sheet = Sheet
+page-box = Box
+page-in-column = { $box }, column { $column }
+page-open = open
+page-crossed = crossed out
+page-served = served
+page-corrected-from = corrected from
+page-cell = { $name }, { $box }: { $score }
+page-cell-offer = { $box }: { $score }, { $why }
+page-bonus = Bonus { $points }
+page-bonus-at = at { $at } or more
+page-bonus-missing = { $missing } to go
+page-bonus-ahead = { $by } ahead
+page-bonus-behind = { $by } behind
+page-bonus-earned = earned
+page-bonus-lost = out of reach
+page-extra = Extra
+page-extra-each = { $points } for each joker
+page-column-total = Column
+page-total = Total

@@ -1,0 +1,44 @@
+start-welcome = Five dice, a sheet and a pencil. Pull up a chair.
+start-unfinished = Unfinished games
+start-go-on = Go on with the game
+start-waiting = waiting for friends
+start-older = Show older ones
+start-new = New game
+start-game = Game
+start-rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+start-players = Players
+start-player = Player { $number }
+start-name = Name of player { $number }
+start-level = Level of the computer in seat { $number }
+start-open = A friend who joins by the link
+start-remove = Remove seat { $number }
+start-add-person = Player here
+start-add-computer = Computer
+start-add-link = Friend by link
+start-table-full = A table seats { $most } at most.
+start-dice-virtual = On the screen
+start-dice-real = Real ones
+start-dice-real-note = This device is the score pad: you write for everybody, and the others can follow by the link.
+start-help = Coach
+start-no-help = no help
+start-hints = hints
+start-tutor = tutor
+start-hints-question = Hints on request, and the chance of winning
+start-tutor-question = A tutor warns before a move that loses more than
+start-help-note = Everybody at the table gets the same help, and sees that it was agreed.
+start-on = On
+start-off = Off
+start-play = Play
+start-coach = The dice, or you?
+start-link-puzzle = Puzzle of the day
+start-link-puzzle-note = One decision, the same for everybody
+start-link-analysis = Analysis board
+start-link-analysis-note = Set any dice and see the best move
+start-link-review = Review a record
+start-link-review-note = Luck and skill, move by move
+start-link-games = My games
+start-link-games-note = Results and averages on this device

@@ -1,0 +1,54 @@
+page-name = Коцкице
+page-back = Назад
+page-close = Затвори
+page-home = На почетну страну
+page-nowhere = На овој адреси нема ничега
+page-loading = Само тренутак…
+page-unreachable = Сервер није доступан. Провери везу и покушај поново.
+page-retry = Покушај поново
+page-settings = Језик и тема
+page-language = Језик
+page-theme = Тема
+page-theme-system = Аутоматски
+page-theme-light = Светла
+page-theme-dark = Тамна
+page-rules = Правила
+page-print = Табела за штампу (PDF)
+page-house-rules = Кућна правила
+page-house-usual = уобичајена
+page-house-values = Колико вреде поља
+page-house-reset = Врати уобичајена правила
+page-round = круг { $round } од { $rounds }
+page-points =
+    { $points ->
+        [one] { $points } бод
+        [few] { $points } бода
+       *[other] { $points } бодова
+    }
+page-dice = Коцкице
+page-die =
+    { $face ->
+        [0] { $position }. коцкица: није бачена
+       *[other] { $position }. коцкица: { $face }
+    }
+page-kept = остаје
+page-sheet = Табела
+page-box = Поље
+page-in-column = { $box }, { $column }. колона
+page-open = слободно
+page-crossed = прецртано
+page-served = из руке
+page-corrected-from = исправљено са
+page-cell = { $name }, { $box }: { $score }
+page-cell-offer = { $box }: { $score }, { $why }
+page-bonus = Бонус { $points }
+page-bonus-at = за { $at } или више
+page-bonus-missing = још { $missing }
+page-bonus-ahead = { $by } у плусу
+page-bonus-behind = { $by } у минусу
+page-bonus-earned = освојен
+page-bonus-lost = недостижан
+page-extra = Додатак
+page-extra-each = { $points } за сваки џокер
+page-column-total = Колона
+page-total = Укупно

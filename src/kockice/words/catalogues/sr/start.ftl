@@ -1,0 +1,45 @@
+start-welcome = Пет коцкица, папир и оловка. Привуци столицу.
+start-unfinished = Започете партије
+start-go-on = Настави партију
+start-waiting = чека се друштво
+start-older = Прикажи старије
+start-new = Нова партија
+start-game = Игра
+start-rounds =
+    { $rounds ->
+        [one] { $rounds } круг
+        [few] { $rounds } круга
+       *[other] { $rounds } кругова
+    }
+start-players = Играчи
+start-player = Играч { $number }
+start-name = Име { $number }. играча
+start-level = Јачина рачунара на { $number }. месту
+start-open = Пријатељ који долази преко линка
+start-remove = Уклони { $number }. место
+start-add-person = Играч овде
+start-add-computer = Рачунар
+start-add-link = Преко линка
+start-table-full = За сто стаје највише { $most } играча.
+start-dice-virtual = На екрану
+start-dice-real = Праве
+start-dice-real-note = Овај уређај је табела: ти пишеш за све, а остали могу да прате преко линка.
+start-help = Тренер
+start-no-help = без помоћи
+start-hints = савети
+start-tutor = упозорења
+start-hints-question = Савети на захтев и шансе за победу
+start-tutor-question = Тренер упозорава пре потеза којим се губи више од
+start-help-note = Сви за столом имају исту помоћ и виде да је договорена.
+start-on = Да
+start-off = Не
+start-play = Играј
+start-coach = До коцкица или до тебе?
+start-link-puzzle = Задатак дана
+start-link-puzzle-note = Једна одлука, иста за све
+start-link-analysis = Анализа позиције
+start-link-analysis-note = Постави коцкице и види најбољи потез
+start-link-review = Преглед партије
+start-link-review-note = Срећа и умеће, потез по потез
+start-link-games = Моје партије
+start-link-games-note = Резултати и просеци на овом уређају
