@@ -1,0 +1,62 @@
+"""The last turn of a game of Jahta, whose chances can be counted by hand."""
+
+from random import Random
+
+import pytest
+
+from kockice import Game, load_rules, say
+from kockice.coach.advice import advise, judge
+from kockice.coach.bots import choose
+from kockice.coach.position import Position
+from kockice.coach.review import review
+from kockice.coach.verdict import notes
+from kockice.game.turn import Keep, Write
+
+
+def last_turn(behind):
+    """Bojan has only Choice left, and has thrown 5 5 6 6 6 with one throw to go."""
+    game = Game.start(load_rules("jahta"), ["Ana", "Bojan"])
+    for box in game.rules.places:
+        if box != "chance":
+            game = game.write(box, 0).write(box, 0)
+    return game.write("chance", behind).throw("12346").keep("6").throw("55666")
+
+
+def test_behind_the_gamble_is_ranked_first_and_says_what_it_gives_up():
+    advice = advise(Position.of(last_turn(behind=29)))
+    best = advice.moves[0]
+    assert advice.win_exact
+    # Only a six draws level, and a tie counts half.
+    assert (best.action, best.grade) == (Keep((5, 6, 6, 6)), "for-the-win")
+    assert (best.win, best.loss) == pytest.approx((1 / 12, 1.5), abs=1e-4)
+    assert say(advice.reasons.of(best)[0]) == (
+        "It gives up 1.5 points for the win: "
+        "a chance of 8.33%, against 0.00% when playing for points."
+    )
+    wins = [move.win for move in advice.moves]
+    assert wins == sorted(wins, reverse=True)
+
+
+def test_the_champion_gambles_where_the_perfect_player_does_not():
+    game = last_turn(behind=29)
+    assert choose("champion", game, Random()) == Keep((5, 6, 6, 6))
+    assert choose("perfect", game, Random()) == Write("chance", 28, 0)
+
+
+def test_in_a_won_game_points_decide():
+    game = last_turn(behind=5)
+    assert choose("champion", game, Random()) == Write("chance", 28, 0)
+    assert judge(game, Keep((6, 6, 6))).grade == "mistake"
+
+
+def test_a_review_calls_no_better_way_to_win_a_mistake_and_skill_still_counts_its_points():
+    result = review(last_turn(behind=29).keep("666").throw("66666").write("chance"))
+    bojan = result.accounts[1]
+    (sacrifice,) = bojan.sacrifices
+    assert sacrifice.played.loss == pytest.approx(3, abs=1e-4)
+    assert sacrifice.to_win.action == Keep((5, 6, 6, 6))
+    assert sacrifice not in bojan.slips
+    assert bojan.skill == pytest.approx(-sum(each.played.loss for each in bojan.decisions))
+    assert "Bojan gave up 3.0 points for the win" in " ".join(map(say, notes(result)))
+    assert result.wins[-1] == [0, 1]
+    assert [sum(moment) for moment in result.wins] == pytest.approx([1] * 25)
