@@ -76,6 +76,7 @@ def test_any_names_survive(names):
         RECORD.encode("utf-16"),
         RECORD.encode("utf-16-be"),
         RECORD.replace("\n", "\r\n"),
+        f"```text\n{RECORD}```",
         RECORD.replace("\n", " \t\n\n  "),
         RECORD.replace(' "', " „").replace('"', "“"),
         RECORD.replace(" ", "\u00a0"),
@@ -83,7 +84,7 @@ def test_any_names_survive(names):
         RECORD.replace("full-house", "ФУЛ").replace("Ana:", "ana :").replace("general", "General"),
         RECORD.replace("13356 (33)", "6-5-3-3-1 (3, 3)").replace("sixes", "Šestice"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_the_way_a_record_is_saved_changes_nothing(saved):
     assert read_record(saved) == read_record(RECORD)

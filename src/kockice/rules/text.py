@@ -40,9 +40,10 @@ def size_of(saved: str | bytes) -> int:
 
 
 def lines_of(saved: str | bytes) -> list[str]:
-    """The lines, whatever ends them, without stray spaces around them."""
+    """The lines, whatever ends them, without stray spaces or a chat's code fences."""
     text = unicodedata.normalize("NFC", _decode(saved) if isinstance(saved, bytes) else saved)
-    return [line.strip("\ufeff\u200b").strip() for line in re.split(r"\r\n?|\n", text)]
+    lines = [line.strip("\ufeff\u200b").strip() for line in re.split(r"\r\n?|\n", text)]
+    return ["" if re.fullmatch(r"```\w*", line) else line for line in lines]
 
 
 def straighten_quotes(text: str) -> str:
