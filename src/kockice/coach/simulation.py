@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from kockice.coach.bots import choose
 from kockice.coach.levels import CLOSE_CALL, LEVELS, Level, is_plausible
+from kockice.coach.winning.chances import prepare
 from kockice.game.game import Game
 from kockice.game.players import MOST_PLAYERS
 from kockice.rules.dice import DICE, FACES, HANDS
@@ -82,12 +83,14 @@ def simulate(
     """The same seed gives the same games. Memory doesn't grow with their number."""
     if not 1 <= len(levels) <= MOST_PLAYERS:
         raise InputError(Phrase("core-player-count", most=MOST_PLAYERS))
+    if progress:
+        progress(0)
     to_win = len(levels) > 1 and any(LEVELS[level].to_win for level in levels)
+    if to_win:
+        prepare(rules, len(levels))
     play = _play_by_engine if to_win or rules.columns > 1 else _play_compiled
     totals: list[Counter[int]] = [Counter() for _ in levels]
     wins, played, cut_short = np.zeros(len(levels)), 0, 0
-    if progress:
-        progress(0)
     for results in play(rules, levels, games, seed):
         whole = results.outright == _NOBODY
         for counter, each in zip(totals, results.totals[:, whole], strict=True):
@@ -127,7 +130,8 @@ def _play_compiled(
         size = min(_BATCH, games - first)
         return _seated(rules, [play_games(table, style, size, random) for style in styles])
 
-    firsts, at_once = range(0, games, _BATCH), 16 * cores()
+    yield play_batch(0)  # In this thread, where Ctrl-C can stop the first run's compiling.
+    firsts, at_once = range(_BATCH, games, _BATCH), 16 * cores()
     with thread_pool() as pool:
         for start in range(0, len(firsts), at_once):
             yield from pool.map(play_batch, firsts[start : start + at_once])

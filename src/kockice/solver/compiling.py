@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from numba import njit
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 from kockice.solver.cache import key_of
 from kockice.solver.lanes import Function
@@ -38,8 +39,10 @@ class _ForgivingCache:
         return getattr(self._cache, name)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
+        """Numba's own would first set up its whole compiler, which takes longer than a solve."""
+        rtsys.initialize(context)
         try:
-            return self._cache.load_overload((signature, _sources_key()), context)
+            return self._cache._load_overload((signature, _sources_key()), context)
         except Exception:  # A damaged pickle may raise anything.
             with suppress(OSError):
                 self._cache.flush()

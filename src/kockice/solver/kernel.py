@@ -12,7 +12,7 @@ from kockice.solver.layout import NONE, Integers, Layout, Singles, Slots, Writes
 from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
 from kockice.solver.workers import Progress, cores, thread_pool
 
-_MOST_ROWS_AT_ONCE = 256
+_BATCH_SLOTS = 30_000  # Some milliseconds' work: a core that is held up delays the others little.
 
 
 def prepare(layout: Layout) -> None:
@@ -29,7 +29,7 @@ def solve_table(layout: Layout, progress: Progress | None = None) -> Singles:
     with thread_pool() as pool:
         for count in range(filled.max(), -1, -1):
             level = np.flatnonzero(filled == count).astype(np.int32)
-            shares = cores() * ceil(len(level) / cores() / _MOST_ROWS_AT_ONCE)
+            shares = cores() * ceil(len(level) * slots / _BATCH_SLOTS / cores())
             batches = np.array_split(level, shares)
             for solved in pool.map(lambda batch: _solve_batch(layout, table, batch), batches):
                 done += solved
