@@ -53,7 +53,7 @@ def solve_endgame(plan: Plan) -> Endgame:
     for turns in range(1, plan.turns):
         from kockice.solver.duel.kernel import solve_ply  # Numba is slow to import.
 
-        plies.append(solve_ply(plan, turns, plies[-1], lambda rows, place: None))
+        plies.append(solve_ply(plan, turns, plies[-1]))
     return Endgame(plan, plies)
 
 

@@ -57,7 +57,9 @@ def prepare(plan: Plan) -> None:
     _solve_place(Table.of(plan.rules), ply, final_rows(plan.ply(0)), Rows.blank(ply), 0)
 
 
-def solve_ply(plan: Plan, turns: int, later: Rows, done: Callable[[Rows, int], None]) -> Rows:
+def solve_ply(
+    plan: Plan, turns: int, later: Rows, done: Callable[[Rows, int], None] | None = None
+) -> Rows:
     """`later` has one turn less to go, so in it mover and waiter have swapped parts.
 
     `done` is told of each mover whose rows are ready, in the thread that solved them.
@@ -67,7 +69,8 @@ def solve_ply(plan: Plan, turns: int, later: Rows, done: Callable[[Rows, int], N
 
     def solve(place: int) -> None:
         _solve_place(table, ply, later, rows, place)
-        done(rows, place)
+        if done:
+            done(rows, place)
 
     pool = thread_pool()
     try:
@@ -92,7 +95,7 @@ def _solve_mover(
         # The mover's lowest lead is the waiter's highest, so the row is filled from its end.
         lowest = 1 - rows.low[place, waiter] - span
         for done in range(0, span, WIDTH):
-            baseline = fill_hands(values, worth, table, mover, later, waiter, lowest + done)
+            baseline = _fill_hands(values, worth, table, mover, later, waiter, lowest + done)
             value = turn_value(values[0], values[-1], table.chances, table.all_five)
             store(worth, 0, spread(1) - baseline - value)
             for lane in range(WIDTH):
@@ -103,7 +106,7 @@ def _solve_mover(
 
 
 @inline
-def fill_hands(
+def _fill_hands(
     values: Vectors, worth: Vectors, table: Table, mover: Mover, later: Rows, waiter: int, lead: int
 ) -> Lanes:
     """The mover's chance with each final hand, at sixteen leads from `lead` up.

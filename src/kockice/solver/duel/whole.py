@@ -33,7 +33,7 @@ _SMALL_ON_DISK = 1_000_000_000
 _LARGE_ON_DISK = 3_000_000_000
 
 # Measured on the shipped games, for saying beforehand what a solve will need.
-_PACKED_BYTES = 0.7  # For a chance.
+_PACKED_BYTES = 0.5  # For a chance.
 _CORE_SECONDS = 2.5e-6  # For a unit of work.
 _PROCESS_BYTES = 250_000_000
 
@@ -86,6 +86,11 @@ class WholeDuel:
         found = self.store.read(turns, [(mover, rows.chances)])
         return rows.at(0, waiters, leads) if found else None
 
+    def stored_rows(self, turns: int) -> Rows | None:
+        rows = Rows.blank(self.plan.ply(turns))
+        movers = ((mover, rows.of_mover(mover)) for mover in range(len(rows.low)))
+        return rows if self.store.read(turns, movers) else None
+
     def solve(self, progress: Progress | None = None, keep: bool = True) -> tuple[float, float]:
         """The first player's chance, and the seconds that it took, compiling aside.
 
@@ -108,9 +113,7 @@ class WholeDuel:
     def _resume(self) -> tuple[int, Rows]:
         """The first ply to be solved, and the rows of the one that it is solved from."""
         while (turns := min(self.missing, default=self.plan.turns + 1) - 1) > 0:
-            rows = Rows.blank(self.plan.ply(turns))
-            movers = ((mover, rows.of_mover(mover)) for mover in range(len(rows.low)))
-            if self.store.read(turns, movers):
+            if rows := self.stored_rows(turns):
                 return turns + 1, rows
             if self.store.has(turns):  # It is damaged, and can't be removed either.
                 break
