@@ -68,7 +68,7 @@ class Server:
                 with suppress(psutil.NoSuchProcess):
                     worker.kill()
             self.process.wait()
-            while any(map(_is_alive, workers)):
+            while any(map(is_alive, workers)):
                 time.sleep(0.01)
 
     def restart(self):
@@ -91,7 +91,7 @@ def _share_solved_tables(home):
         (home / "cache").symlink_to(cache_folder(), target_is_directory=True)
 
 
-def _is_alive(process):
+def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:

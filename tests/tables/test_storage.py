@@ -1,0 +1,163 @@
+"""Each on SQLite and on PostgreSQL. Two apps on one database stand for two processes."""
+
+import asyncio
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from support.tables import ANA, BOJAN, OPEN, app_client, refusal, sit_down
+
+from kockice.tables import hall, opponents
+from kockice.tables.changes import Undid, Wrote, write_change
+from kockice.tables.database import connect, is_sqlite, migrate
+from kockice.tables.errors import DatabaseError
+from kockice.tables.store import CHANGES, SCHEMA, WAITING, Entry, Store
+
+
+@pytest.fixture
+def engine(database):
+    engine = connect(database)
+    yield engine
+    engine.dispose()
+
+
+def rows(engine, table):
+    with engine.connect() as connection:
+        return connection.execute(table.select()).all()
+
+
+def test_the_migrations_make_the_schema_that_the_code_uses(engine):
+    migrate(engine)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []
+
+
+def test_processes_may_start_together(database, engine):
+    code = "from kockice.tables.database import *; print(); migrate(connect(input()))"
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    processes = [subprocess.Popen([sys.executable, "-uc", code], **pipes) for _ in range(3)]
+    for process in processes:
+        process.stdout.readline()
+    with ThreadPoolExecutor(3) as threads:
+        list(threads.map(lambda process: process.communicate(database.encode()), processes))
+    assert [process.returncode for process in processes] == [0, 0, 0]
+    assert rows(engine, CHANGES) == []
+
+
+def test_a_newer_database_is_refused_untouched(engine, tmp_path):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("CREATE TABLE alembic_version (version_num TEXT)")
+        connection.exec_driver_sql("INSERT INTO alembic_version VALUES ('later')")
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    with pytest.raises(DatabaseError, match="newer release"):
+        migrate(engine)
+    assert sa.inspect(engine).get_table_names() == ["alembic_version"]
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_one_change_takes_each_version(engine):
+    migrate(engine)
+    store = Store(engine)
+    undo, write = write_change(Undid()), write_change(Wrote("ones"))
+    batch = [Entry("b", 0, write), Entry("a", 0, undo), Entry("b", 0, undo), Entry("b", 0, write)]
+    assert store.append(batch) == [True, True, False, False]
+    assert store.append([Entry("b", 0, undo), Entry("b", 1, undo)]) == [False, True]
+    assert store.changes("b") == [Wrote("ones"), Undid()]
+    assert store.changes("b", after=0) == [Undid()]
+
+
+def test_every_kind_of_change_outlasts_the_process_and_no_key_is_stored(database, engine):
+    with app_client(database) as client:
+        ana = sit_down(client, ANA, OPEN, OPEN, game="general", dice="real", tutor=2.5)
+        bojan = ana.invite("Ђорђе 🎲")
+        ana.send("/seats/2", "PUT", bot="casual")
+        ana.do(box="ones", points=3)
+        ana.do("/undo")
+        ana.do(box="straight", dice=[1, 2, 3, 4, 5], served=True)
+        ana.do("/corrections", seat=0, box="straight", points=20)
+        bojan.do(dice=[6] * 5, served=True)
+        rematch = replace(ana, id=ana.send("/rematch").json()["id"])
+        virtual = sit_down(client, salt="5" * 32)
+        virtual.do(keep=[], salt="6" * 32)
+        before = {player: player.state for player in (ana, rematch, virtual)}
+    with app_client(database) as client:
+        assert {player: replace(player, client=client).state for player in before} == before
+        assert replace(virtual, client=client).do(keep=[])["turn"]["throw"] == 2
+    stored = str(rows(engine, CHANGES))
+    assert ("Ђорђе" in stored, ana.key in stored, bojan.key in stored) == (True, False, False)
+
+
+def test_two_processes_share_a_table_and_its_live_updates(database):
+    with app_client(database) as one, app_client(database) as other:
+        ana = sit_down(one, ANA, OPEN)
+        with replace(ana, client=other).watch() as there, ana.watch() as here:
+            assert there.receive_json() == here.receive_json()
+            bojan = replace(ana, client=other).invite("Bojan")
+            ana.take_turn()
+            last = bojan.take_turn()
+            for socket in (here, there):
+                seen = [socket.receive_json() for _ in range(7)]
+                assert [state["version"] for state in seen] == list(range(1, 8))
+                assert seen[-1] == last
+
+
+def test_of_many_moves_on_one_version_one_wins(database):
+    with app_client(database) as one, app_client(database) as other, ThreadPoolExecutor(8) as taps:
+        ana = sit_down(one, ANA, BOJAN)
+        boxes = [option["box"] for option in ana.do(keep=[])["options"]]
+        racers = [replace(ana, client=client) for client in (one, other)] * 6
+        answers = taps.map(
+            lambda racer, box: racer.send("/moves", version=1, box=box), racers, boxes
+        )
+        statuses = [answer.status_code for answer in answers]
+        assert sorted(statuses) == [200] + [409] * 11
+        assert list(racers[1].state["players"][0]["boxes"]) == [boxes[statuses.index(200)]]
+
+
+def test_others_move_once_for_an_opponent_whose_process_is_gone(database, engine, monkeypatch):
+    monkeypatch.setattr(opponents, "_GRACE", 0)
+    monkeypatch.setattr(opponents, "_SWEEP", 0.01)
+    with app_client(database, pace=1000) as gone:
+        ana = sit_down(gone, {"bot": "perfect"}, ANA)
+    with app_client(database) as one, app_client(database):
+        state = replace(ana, client=one).wait_for(lambda state: state["turn"]["seat"] == 1)
+    assert [len(player["boxes"]) for player in state["players"]] == [1, 0]
+    assert len(rows(engine, CHANGES)) == state["version"] + 1
+    assert rows(engine, WAITING) == []
+
+
+def test_a_locked_database_gives_503_and_then_play_goes_on(database, engine, monkeypatch):
+    monkeypatch.setattr("kockice.tables.database._PATIENCE", 1)
+    with app_client(database) as client:
+        ana = sit_down(client)
+        with engine.connect() as locker:
+            lock = "BEGIN IMMEDIATE" if is_sqlite(engine) else "LOCK changes IN EXCLUSIVE MODE"
+            locker.exec_driver_sql(lock)
+            assert refusal(ana.attempt(keep=[])) == (503, "server-database-down")
+        assert ana.do(keep=[])["version"] == 1
+
+
+def test_a_table_forgotten_by_memory_goes_on_for_its_watchers(database, monkeypatch):
+    monkeypatch.setattr(hall, "_REMEMBERED", 1)
+    with app_client(database) as client:
+        ana = sit_down(client)
+        with ana.watch() as socket:
+            versions = [socket.receive_json()["version"]]
+            for version in range(3):
+                sit_down(client)
+                ana.send("/moves", version=version, keep=[])
+                versions.append(socket.receive_json()["version"])
+    assert versions == [0, 1, 2, 3]
+
+
+def test_a_watcher_that_does_not_read_keeps_only_the_latest_versions():
+    watcher = hall.Watcher()
+    for version in range(1000):
+        watcher.show(SimpleNamespace(version=version))
+    assert asyncio.run(watcher.next()).version == 1000 - 16
