@@ -8,6 +8,8 @@ from support.plain_solver import PlainSolver, random_column, random_rules
 from kockice import load_rules
 from kockice.game.column import Column, Score
 from kockice.rules.rulefile import make_rules
+from kockice.solver import kernel
+from kockice.solver.layout import layout_of
 from kockice.solver.points import bonus_chance, points_table, solve, table_bytes
 
 KNOWN_MEANS = [
@@ -53,6 +55,12 @@ def test_each_value_is_that_of_the_turn_which_follows(seed):
     for open_boxes in range(1, 13):
         column = random_column(rules, rng, open_boxes)
         assert table.turn(column).start == pytest.approx(table.to_come(column), abs=1e-4)
+
+
+def test_one_compiled_kernel_serves_every_rule_set():
+    for seed in range(12):
+        kernel.prepare(layout_of(random_rules(seed, boxes=1 + seed)))
+    assert len(kernel._solve_rows.signatures) == 1
 
 
 def test_twenty_boxes_of_chance_bring_twenty_times_one():

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from numba import njit
 from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 
 from kockice.solver.cache import key_of
 from kockice.solver.lanes import Function

@@ -195,12 +195,12 @@ def _stand_ins(boxes: list[Box], at: int) -> NDArray[np.intp]:
     possible = np.eye(1, max(at, sum(map(max, adding))) + 1, dtype=np.bool_)
     for values in adding:
         possible = np.r_[possible, np.any([np.roll(possible, each, 1) for each in values], axis=0)]
-    # The open boxes are the complement of the filled ones, so their sums lie in reverse order.
+    # `enough` counts the sums of the open boxes that would do. Those boxes are the complement
+    # of the filled ones, so their bits run the other way.
     enough = possible[::-1, ::-1].cumsum(axis=1)[:, ::-1][:, at:0:-1]
     undecided = possible[:, :at] & (enough > 0)
-    same = (
-        undecided[:, :, None] & undecided[:, None, :] & (enough[:, :, None] == enough[:, None, :])
-    )
+    future = np.where(undecided, enough, NONE)
+    same = undecided[:, :, None] & (future[:, :, None] == future[:, None, :])
     stand_ins = np.where(same, np.arange(at), at).min(axis=2, initial=at)
     return np.pad(stand_ins, ((0, 0), (0, 1)), constant_values=at)
 

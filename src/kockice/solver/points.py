@@ -16,7 +16,7 @@ from kockice.rules.dice import HANDS
 from kockice.rules.ruleset import Rules
 from kockice.solver.cache import Cache, key_of
 from kockice.solver.lattice import CLOSED, FIVE_ALIKE, Floats
-from kockice.solver.layout import Layout, Singles, layout_of
+from kockice.solver.layout import Integers, Layout, Singles, layout_of
 from kockice.solver.turn import TurnValues, solve_turn
 from kockice.solver.workers import Progress
 
@@ -56,11 +56,9 @@ class PointsTable:
 
     def to_come_at(self, filled: ArrayLike, upper_sum: ArrayLike, earns_extra: ArrayLike) -> Floats:
         """The same for arrays of positions. Bit n of `filled` stands for `rules.boxes[n]`."""
-        order, extra_bit = self.layout.writes.box_of_rules, self.layout.jokers.extra_bit
+        order = self.layout.writes.box_of_rules
         bits = (np.asarray(filled)[..., None] >> order & 1) @ (1 << np.arange(len(order)))
-        return self._at(
-            np.where(earns_extra, bits & ~(extra_bit >> 1) | extra_bit, bits), upper_sum
-        )
+        return self._at(bits + np.asarray(earns_extra, bool) * self._to_earning, upper_sum)
 
     def writes(self, column: Column, served: bool) -> Floats:
         """[hand, box]: the points to come if that hand is written there, its own included.
@@ -81,30 +79,34 @@ class PointsTable:
         plain, served = (self.writes(column, served).max(axis=1) for served in (False, True))
         return solve_turn(column.rules, plain, served)
 
-    def _bits(self, column: Column) -> int:
-        order, extra_bit = self.layout.writes.box_of_rules.tolist(), self.layout.jokers.extra_bit
-        bits = sum(1 << bit for bit, box in enumerate(order) if column.entries[box] is not None)
-        return bits & ~(extra_bit >> 1) | extra_bit if column.earns_extra else bits
+    @property
+    def _to_earning(self) -> int:
+        """Added to a position's bits, it moves the joker's box from crossed out to earning."""
+        return self.layout.jokers.extra_bit >> 1
 
-    def _at(self, bits: ArrayLike, upper_sum: ArrayLike) -> Floats:
+    def _bits(self, column: Column) -> int:
+        order = self.layout.writes.box_of_rules.tolist()
+        bits = sum(1 << bit for bit, box in enumerate(order) if column.entries[box] is not None)
+        return bits + column.earns_extra * self._to_earning
+
+    def _place(self, bits: ArrayLike, upper_sum: ArrayLike) -> tuple[Integers, Integers]:
+        """The row and the slot."""
         of_sum = self.layout.slots.of_sum
         row, inner = np.divmod(bits, len(of_sum))
-        slot = of_sum[inner, np.minimum(upper_sum, of_sum.shape[1] - 1)]
-        return np.asarray(self.values[row, slot], dtype=np.float64)
+        return row, of_sum[inner, np.minimum(upper_sum, of_sum.shape[1] - 1)]
+
+    def _at(self, bits: ArrayLike, upper_sum: ArrayLike) -> Floats:
+        return np.asarray(self.values[self._place(bits, upper_sum)], dtype=np.float64)
 
     def _worth(self, column: Column) -> Floats:
         """Of every write."""
-        writes, slots = self.layout.writes, self.layout.slots
-        bits = self._bits(column)
-        row, inner = divmod(bits, len(slots.of_sum))
-        slot = slots.of_sum[inner, min(column.upper_sum, slots.of_sum.shape[1] - 1)]
+        writes, slots, bits = self.layout.writes, self.layout.slots, self._bits(column)
+        row, slot = self._place(bits, column.upper_sum)
         is_open = np.repeat(bits & writes.filled_bits == 0, np.diff(writes.first))
         rows = np.where(is_open, row | writes.bits >> slots.inner, row)
         gain, after = writes.points.astype(np.float64), np.full(len(rows), slot)
-        gain[: len(slots.gain)], after[: len(slots.gain)] = (
-            slots.gain[:, slot],
-            slots.after[:, slot],
-        )
+        inner = slice(len(slots.gain))
+        gain[inner], after[inner] = slots.gain[:, slot], slots.after[:, slot]
         return np.where(is_open, gain + self.values[rows, after], CLOSED)
 
     def _joker_writes(self, column: Column, hand: int, served: bool) -> Iterator[float]:
