@@ -5,6 +5,7 @@ from hashlib import sha256
 from types import SimpleNamespace
 
 import pytest
+from support.games import ROOT
 from support.tables import ANA, OPEN, app_client, sit_down
 
 from kockice.tables import fairness
@@ -14,10 +15,10 @@ from kockice.terminal.app import main
 SALTS = [digit * 32 for digit in "abcd"]
 
 
-def faces_by_the_manual(seed, salts, turn, throw):
-    counted = ",".join(salt["salt"] for salt in salts if salt["turn"] <= turn)
-    blocks = (sha256(f"{seed}:{counted}:{turn}:{throw}:{n}".encode()).digest() for n in (0, 1))
-    return [byte % 6 + 1 for byte in b"".join(blocks) if byte < 252]
+def formula_of_the_manual():
+    page, names = (ROOT / "docs" / "fair-dice.md").read_text("utf-8"), {}
+    exec(re.search("```python\n(.*?)```", page, re.DOTALL)[1], names)
+    return names["dice"]
 
 
 @pytest.fixture(scope="module")
@@ -55,17 +56,13 @@ def test_the_seed_is_committed_to_first_and_shown_last(played):
 
 
 def test_every_throw_follows_from_the_seed_and_both_browsers_salts(played):
-    fair = played.last["fairness"]
-    assert [(each["turn"], each["salt"]) for each in fair["salts"]] == list(
-        zip([0, 0, 0, 1], SALTS, strict=True)
-    )
+    fair, due = played.last["fairness"], formula_of_the_manual()
+    salts = [(each["turn"], each["salt"]) for each in fair["salts"]]
+    assert salts == list(zip([0, 0, 0, 1], SALTS, strict=True))
     assert len(fair["turns"]) == 24
     for index, turn in enumerate(fair["turns"]):
-        for throw, (kept, dice) in enumerate(
-            zip([[], *turn["keeps"]], turn["throws"], strict=True)
-        ):
-            faces = faces_by_the_manual(fair["seed"], fair["salts"], index, throw + 1)
-            assert sorted((kept + faces)[:5]) == dice
+        keeps = enumerate([[], *turn["keeps"]], start=1)
+        assert turn["throws"] == [due(fair["seed"], salts, index, *each) for each in keeps]
 
 
 def test_no_face_has_more_bytes_than_another(monkeypatch):

@@ -85,6 +85,7 @@ def test_lan_shows_the_home_address_with_a_code_and_open_opens_the_page(monkeypa
     [
         (["--db", "tables"], "--db takes"),
         (["--db", "sqlite://"], "--db takes"),
+        (["--db", "sqlite://games/tables.sqlite"], "--db takes"),
         (["--db", "mysql://127.0.0.1/dice"], "--db takes"),
         (["--db", "sqlite:///{folder}"], "Can't open"),
         (["--db", "sqlite:///{folder}/notes.txt"], "not a database"),

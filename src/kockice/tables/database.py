@@ -31,17 +31,25 @@ def connect(typed: str) -> Engine:
     """Touches nothing until the engine is used."""
     try:
         url = make_url(typed)
+        if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+            return _sqlite(url.set(drivername="sqlite"))
+        if url.get_backend_name() in ("postgresql", "postgres"):
+            return _postgresql(url.set(drivername="postgresql+psycopg"))
+    except ImportError:
+        raise DatabaseError(Phrase("serve-needs-postgres-extra")) from None
     except (ArgumentError, ValueError):
-        raise DatabaseError(Phrase("serve-not-a-database")) from None
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return _sqlite(url.set(drivername="sqlite"))
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return _postgresql(url.set(drivername="postgresql+psycopg"))
+        pass
     raise DatabaseError(Phrase("serve-not-a-database"))
 
 
 def is_sqlite(engine: Engine | Connection) -> bool:
     return engine.dialect.name == "sqlite"
+
+
+def name_of(engine: Engine) -> str:
+    """For messages: the file, or the URL without its password."""
+    url = engine.url.set(drivername=engine.name, query={})
+    return str(url.database) if is_sqlite(engine) else url.render_as_string()
 
 
 def cause_of(error: Exception) -> str:
@@ -58,7 +66,7 @@ def migrate(engine: Engine) -> None:
         while not _try_to_migrate(engine, last_try=time.monotonic() > deadline):
             time.sleep(0.1)
     except (SQLAlchemyError, OSError) as error:
-        blanks = {"database": engine.url.render_as_string(), "cause": cause_of(error)}
+        blanks = {"database": name_of(engine), "cause": cause_of(error)}
         raise DatabaseError(Phrase("serve-cannot-open", **blanks)) from None
 
 
@@ -71,10 +79,7 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgresql(url: URL) -> Engine:
     settings = {"connect_timeout": _PATIENCE, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
-    try:
-        engine = create_engine(url, connect_args=settings, pool_pre_ping=True, hide_parameters=True)
-    except ImportError:
-        raise DatabaseError(Phrase("serve-needs-postgres-extra")) from None
+    engine = create_engine(url, connect_args=settings, pool_pre_ping=True, hide_parameters=True)
     _on_connect(engine, f"SET lock_timeout = '{_PATIENCE}s'")
     return engine
 
@@ -117,8 +122,7 @@ def _migrate(connection: Connection) -> None:
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
     found = MigrationContext.configure(connection).get_current_revision()
     if found and found not in known:
-        database = connection.engine.url.render_as_string()
-        raise DatabaseError(Phrase("serve-newer-database", database=database))
+        raise DatabaseError(Phrase("serve-newer-database", database=name_of(connection.engine)))
     if is_sqlite(connection):
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     if found != known[0]:

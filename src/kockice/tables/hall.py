@@ -1,6 +1,8 @@
 """All the tables, as one process sees them. The database decides; memory only saves reading it."""
 
 import asyncio
+import logging
+import math
 from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,6 +22,9 @@ MOST_CHANGES = 20_000
 """Over four times what the longest game needs."""
 _REMEMBERED = 3000
 _BACKLOG = 16
+_UNKNOWN = math.inf
+"""In place of a version: the table must be read, however current its watchers seem."""
+_log = logging.getLogger(__name__)
 
 
 class Watcher:
@@ -50,7 +55,7 @@ class Hall:
         self._remembered: OrderedDict[str, Table] = OrderedDict()
         self._watchers: dict[str, set[Watcher]] = {}
         self._saving: Counter[str] = Counter()
-        self._behind: dict[str, int | None] = {}
+        self._behind: dict[str, float] = {}
         self._heard = asyncio.Event()
 
     async def table(self, table_id: str) -> Table:
@@ -94,7 +99,7 @@ class Hall:
         watchers = self._watchers.setdefault(table.id, set())
         watchers.add(watcher)
         # It may have changed between being read and being watched.
-        self._note(table.id, None)
+        self._note(table.id, _UNKNOWN)
         try:
             yield watcher
         finally:
@@ -103,7 +108,8 @@ class Hall:
                 del self._watchers[table.id]
 
     def hear(self, news: News) -> None:
-        for table_id, version in dict.fromkeys(self._watchers).items() if news is None else news:
+        unknown = ((table_id, _UNKNOWN) for table_id in self._watchers)
+        for table_id, version in unknown if news is None else news:
             self._note(table_id, version)
 
     async def keep_watchers_current(self) -> None:
@@ -113,19 +119,15 @@ class Hall:
             behind, self._behind = self._behind, {}
             await asyncio.gather(*map(self._catch_up, behind, behind.values()))
 
-    def _note(self, table_id: str, version: int | None) -> None:
-        """A watched table has reached this version, or one that is not known."""
+    def _note(self, table_id: str, version: float) -> None:
         if self._lags(table_id, version):
-            earlier = self._behind.get(table_id, 0)
-            known = version is not None and earlier is not None
-            self._behind[table_id] = max(version or 0, earlier or 0) if known else None
+            self._behind[table_id] = max(version, self._behind.get(table_id, 0))
             self._heard.set()
 
-    def _lags(self, table_id: str, version: int | None) -> bool:
-        watchers = self._watchers.get(table_id, ())
-        return any(version is None or watcher.version < version for watcher in watchers)
+    def _lags(self, table_id: str, version: float) -> bool:
+        return any(watcher.version < version for watcher in self._watchers.get(table_id, ()))
 
-    async def _catch_up(self, table_id: str, version: int | None) -> None:
+    async def _catch_up(self, table_id: str, version: float) -> None:
         later = asyncio.get_running_loop().call_later
         if self._saving[table_id]:
             # Most likely the news is of our own change, which is about to be shown.
@@ -135,8 +137,8 @@ class Hall:
                 self._show(await self.table(table_id))
             except UnavailableError:
                 later(0.5, self._note, table_id, version)
-            except NotFoundError:
-                return
+            except Exception:
+                _log.exception("A watched table can't be read")
 
     async def _save(self, old: Table | None, new: Table) -> bool:
         waited, waits = bool(old and old.opponent), bool(new.opponent)

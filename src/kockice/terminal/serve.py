@@ -4,6 +4,7 @@ import io
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 
 import click
 
@@ -43,6 +44,8 @@ def serve(
         migrate(engine)
     finally:
         engine.dispose()
+    with suppress(OSError):
+        settings.rules_folder.mkdir(parents=True, exist_ok=True)
     with server.listen(host, port) as listener:
         port = listener.getsockname()[1]
         url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)

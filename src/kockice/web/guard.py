@@ -29,7 +29,6 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
-    (b"cache-control", b"no-cache"),
 ]
 
 
@@ -43,7 +42,10 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                own = message.get("headers", ())
+                # Files are kept and asked about again. All else may hold a secret.
+                caching = b"no-cache" if b"etag" in dict(own) else b"no-store"
+                message["headers"] = [*own, *_HEADERS, (b"cache-control", caching)]
             await send(message)
 
         headers = {key.decode("latin-1"): text.decode("latin-1") for key, text in scope["headers"]}

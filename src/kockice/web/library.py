@@ -74,12 +74,12 @@ def games(shelf: Shelf, words: Spoken) -> Offer:
     return Offer(listed, levels, list(map(words.say, faults)))
 
 
-@router.get("/games/{game}/rules")
+@router.get("/games/{game}/rules", dependencies=[Depends(rate("papers"))])
 def game_rules(rules: Agreed, words: Spoken) -> Explained:
     return _explained(rules, words)
 
 
-@router.get("/tables/{table_id}/rules")
+@router.get("/tables/{table_id}/rules", dependencies=[Depends(rate("papers"))])
 def table_rules(table: AtTable, words: Spoken) -> Explained:
     return _explained(table.game.rules, words)
 

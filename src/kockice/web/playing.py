@@ -63,15 +63,15 @@ async def undo(table_id: str, asked: Versioned, member: Keyed) -> Response:
     return await _act(table_id, asked, member, lambda table: moves.undo(table, member.holder))
 
 
-@router.get("/corrections")
-async def possible_corrections(table: AtTable, seat: int, box: str) -> Alternatives:
+@router.get("/corrections", dependencies=[Depends(rate("papers"))])
+def possible_corrections(table: AtTable, seat: int, box: str) -> Alternatives:
     """What a filled entry could be instead, in its own box or in an open one."""
     moves.check_seat(table, seat)
     possible = alternatives(table.game, seat, box)
     return Alternatives({place: worths(scores) for place, scores in possible.items()})
 
 
-@router.post("/corrections", response_model=State)
+@router.post("/corrections", response_model=State, dependencies=[Depends(rate("papers"))])
 async def correct(table_id: str, asked: Mending, member: Keyed) -> Response:
     """Mends an earlier entry made with real dice. The state and the record tell of it."""
     change = Corrected(asked.seat, asked.box, asked.to or asked.box, asked.points, asked.extra)

@@ -27,7 +27,7 @@ RATES: dict[Kind, Rate] = {
     "sockets": Rate(at_once=600, per_minute=600),
     "moves": Rate(at_once=10_000, per_minute=30_000),
     "solving": Rate(at_once=300, per_minute=600),
-    "papers": Rate(at_once=300, per_minute=300),
+    "papers": Rate(at_once=600, per_minute=600),
 }
 MOST_OPEN_SOCKETS = 500
 _REMEMBERED = 50_000

@@ -1,17 +1,20 @@
 """Routes for making a table and for who sits at it."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Depends, Request, Response
 
 from kockice.coach.levels import level_name, read_level
 from kockice.coach.limits import check_size
 from kockice.game.players import MOST_PLAYERS, read_name
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
 from kockice.tables import moves
 from kockice.tables.changes import Handed, Opened, Rematched, Seat
+from kockice.tables.errors import UnavailableError
 from kockice.tables.fairness import new_seed
 from kockice.tables.keys import holder_of, new_key, new_table_id, next_table_id
 from kockice.tables.table import Table, unused_name
@@ -20,6 +23,7 @@ from kockice.web.answers import State
 from kockice.web.bodies import Handover, Joining, NewSeat, NewTable
 from kockice.web.needs import AtHouse, AtTable, Keyed, Spoken, key_of, rate
 from kockice.web.playing import state_response
+from kockice.web.solving import TABLES, once_solved
 from kockice.words.catalogue import Words
 
 router = APIRouter(prefix="/api/tables")
@@ -55,7 +59,9 @@ class Invitation:
 
 
 @router.post("", status_code=201, dependencies=[Depends(rate("tables"))])
-async def make_table(asked: NewTable, house: AtHouse, words: Spoken) -> Made:
+async def make_table(
+    asked: NewTable, house: AtHouse, words: Spoken, later: BackgroundTasks
+) -> Made:
     """The key holds the seats made with a name. With no open seat the game has begun."""
     rules = house.games.rules(asked.game, asked.rules)
     made = Made(new_table_id(), new_key())
@@ -77,6 +83,8 @@ async def make_table(asked: NewTable, house: AtHouse, words: Spoken) -> Made:
         salt=asked.salt,
     )
     await house.hall.open(made.id, opened)
+    if people < len(seats):
+        later.add_task(_solve_ahead, rules)
     return made
 
 
@@ -130,6 +138,12 @@ def invitation(
         moves.check_member(table, holder_of(key_of(request)))
         url += f"#key={key_of(request)}"
     return Invitation(url, qr_image(url), reachable)
+
+
+async def _solve_ahead(rules: Rules) -> None:
+    """While the people take their first turn, so that the opponent's does not begin with a wait."""
+    with suppress(UnavailableError):
+        await once_solved(TABLES, rules, lambda: None)
 
 
 def _seats(asked: list[NewSeat], creator: str, words: Words) -> tuple[Seat, ...]:

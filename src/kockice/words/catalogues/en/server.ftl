@@ -12,7 +12,7 @@ server-too-often =
         [sockets] connections
         [moves] moves
         [solving] questions for the coach
-       *[papers] sheets and links
+       *[papers] requests for rules, sheets, links and corrections
     } from this address: the limit is { $most } a minute. Wait a little.
 server-many-sockets = Too many open connections from this address: the limit is { $most }.
 server-unknown-host = This server does not answer to the name “{ $host }”. Its operator can add the name to KOCKICE_HOSTS.
