@@ -27,6 +27,7 @@ class _BoxSpread:
     values: Wholes
     chances: Floats  # [tries, value], for the best of so many turns.
     means: Floats  # [tries]
+    deviation: float  # Of one turn.
 
     def with_mean(self, means: Floats) -> Floats:
         """[standing, value]"""
@@ -59,20 +60,25 @@ def spreads(rules: Rules, standings: Wholes) -> Floats:
 def _box_means(rules: Rules, filled: Wholes, to_come: Floats) -> Floats:
     """[standing, box], adding up to `to_come`.
 
-    An open box adds its own points to what is to come, and also a turn in which any other box
-    may be hit by luck. That turn is taken to be worth the same for all the boxes.
+    An open box adds its own points to what is to come, and also a turn that may be spent on any
+    other box. The less there is to gain or lose in the box, the more that turn is worth.
     """
     book = standings_of(rules)
     is_open = book.is_open(filled)
     without = filled[:, None] | 1 << np.arange(len(rules.boxes))
     adds = to_come[:, None] - points_table(rules).to_come_at(without, book.mark, False)
-    turn = (adds.sum(axis=1) - to_come) / np.maximum(is_open.sum(axis=1), 1)
+    ease = is_open / np.array([box.deviation + _TINY for box in _box_spreads(rules)])
     least, most = (is_open * [box.values[end] for box in rules.boxes] for end in (0, -1))
-    means = np.clip(adds - turn[:, None], least, most)
-    missing = (to_come - means.sum(axis=1))[:, None]
-    room = np.where(missing > 0, most - means, means - least)
-    shared: Floats = means + missing * room / (room.sum(axis=1, keepdims=True) + _TINY)
-    return shared
+    means = np.clip(_brought_to(to_come, adds, ease), least, most)
+    is_short = (means.sum(axis=1) < to_come)[:, None]
+    return _brought_to(to_come, means, np.where(is_short, most - means, means - least))
+
+
+def _brought_to(totals: Floats, parts: Floats, weights: Floats) -> Floats:
+    """The parts of each row, changed in step with their weights until they add up to its total."""
+    change = (totals - parts.sum(axis=1)) / (weights.sum(axis=1) + _TINY)
+    changed: Floats = parts + change[:, None] * weights
+    return changed
 
 
 def _with_boxes(spread: Floats, rules: Rules, means: Floats) -> Floats:
@@ -122,4 +128,6 @@ def _box_spread(rules: Rules, box: Box) -> _BoxSpread:
     at_most = np.clip(1 - solve_turn(rules, beats[0], beats[1]).start, 0, 1)
     best_of = np.vstack([np.ones_like(at_most), at_most ** _TRIES[:, None], values == values[-1]])
     chances = np.diff(best_of, prepend=0)
-    return _BoxSpread(values, chances, chances @ values)
+    once = np.diff(at_most, prepend=0)
+    deviation = np.sqrt(np.abs(once @ (values - once @ values) ** 2))
+    return _BoxSpread(values, chances, chances @ values, float(deviation))

@@ -19,7 +19,7 @@ from kockice.solver.cache import key_of
 from kockice.solver.duel.plan import Plan, plan_from
 from kockice.solver.duel.rows import MARGIN, Rows, final_rows
 from kockice.solver.duel.standings import Wholes
-from kockice.solver.duel.store import Store, pack
+from kockice.solver.duel.store import Store, pack, unpack
 from kockice.solver.lattice import Floats
 from kockice.solver.layout import layout_of
 from kockice.solver.workers import Progress, cores
@@ -97,18 +97,18 @@ class WholeDuel:
         With `keep`, only the plies that are not on disk are solved, and each is saved at once.
         """
         with self._lock() if keep else ExitStack():
-            started = time.perf_counter()
-            last = self.plan.turns
-            first, later = self._resume() if keep else (1, final_rows(self.plan.ply(0)))
-            if first <= last:
-                from kockice.solver.duel import kernel  # Numba is slow to import.
+            first, rows = self._resume() if keep else (1, final_rows(self.plan.ply(0)))
+            seconds = 0.0
+            if first <= self.plan.turns:
+                from kockice.solver.duel.kernel import prepare  # Numba is slow to import.
 
-                kernel.prepare(self.plan)
+                prepare(self.plan)
                 started = time.perf_counter()
-            for turns in range(first, last + 1):
-                later = self._solve_ply(turns, later, progress, keep)
-        even = np.zeros(1, dtype=np.int64)
-        return 1 - float(later.at(0, even, even)[0]), time.perf_counter() - started
+                for turns in range(first, self.plan.turns + 1):
+                    rows = self._solve_ply(turns, rows, progress, keep)
+                seconds = time.perf_counter() - started
+        # The first ply has one chance, the second player's. It is rounded as it will be read.
+        return 1 - float(unpack(pack(rows.chances))[MARGIN]), seconds
 
     def _resume(self) -> tuple[int, Rows]:
         """The first ply to be solved, and the rows of the one that it is solved from."""
