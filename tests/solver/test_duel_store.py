@@ -23,6 +23,7 @@ BLANK = Sheet.blank(RULES)
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("KOCKICE_HOME", str(tmp_path))
+    monkeypatch.delenv("KOCKICE_BACKGROUND", raising=False)
     chances._exact.cache_clear()
 
 
@@ -137,6 +138,12 @@ def test_only_a_small_duel_is_solved_unasked_and_only_once(started):
     general = load_rules("general")
     assert not any(is_exact(rules) for rules in (general, general, RULES))
     assert started == [general]
+
+
+def test_solving_unasked_can_be_forbidden(started, monkeypatch):
+    monkeypatch.setenv("KOCKICE_BACKGROUND", "off")
+    assert not is_exact(RULES)
+    assert started == []
 
 
 def test_a_short_command_ends_first_and_leaves_the_duel_for_the_next(tmp_path):

@@ -44,7 +44,7 @@ def spreads(rules: Rules, standings: Wholes) -> Floats:
     filled, sums = standings % book.extra_bit, book.upper_sum(standings)
     in_boxes = table.to_come_at(filled, book.mark, False)
     with_bonus = table.to_come_at(filled, sums, False)
-    with_extras = table.to_come_at(filled, sums, standings & book.extra_bit)
+    with_extras = table.to_come_at(filled, sums, book.extra(standings) > 0)
 
     means = _box_means(rules, filled, in_boxes)
     spread = _with_boxes(np.ones((len(standings), 1)), rules, means * (book.faces > 0))

@@ -1,6 +1,7 @@
 """Small duels are solved unasked, by a process of their own that nobody waits for.
 
 Unlike a thread, it lets a short command end at once and still leaves the table for the next one.
+KOCKICE_BACKGROUND=off forbids it.
 """
 
 import json
@@ -32,6 +33,8 @@ _started: dict[Path, float] = {}  # When, by cache folder.
 
 def solve_in_background(duel: WholeDuel) -> None:
     """Returns at once. Does nothing while another is being solved, or if none can be saved."""
+    if os.environ.get("KOCKICE_BACKGROUND") == "off":
+        return
     if not duel.is_small or sum(duel.plan.pairs) <= ENDGAME_PAIRS:
         return
     with _starting, suppress(OSError):  # A lock that is taken raises one too.
