@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from support.positions import position, sheet_with_open
 
 from kockice import Game, load_rules, say
 from kockice.coach.advice import advise, judge
@@ -60,3 +61,11 @@ def test_a_review_calls_no_better_way_to_win_a_mistake_and_skill_still_counts_it
     assert "Bojan gave up 3.0 points for the win" in " ".join(map(say, notes(result)))
     assert result.wins[-1] == [0, 1]
     assert [sum(moment) for moment in result.wins] == pytest.approx([1] * 25)
+
+
+def test_a_joker_is_advised_against_a_rival():
+    open_boxes = ["ones", "twos", "threes", "fives", "sixes", "large-straight", "chance"]
+    sheet = sheet_with_open("jahtzee", *open_boxes, five_of_a_kind=50)
+    advice = advise(position(sheet, "44444", rivals=[sheet]))
+    assert advice.moves[0].action == Write("large-straight", 40, 100)
+    assert 0.9 < advice.moves[0].win <= 1

@@ -34,11 +34,19 @@ def test_the_chance_of_the_bonus_is_that_of_the_dice_it_needs():
     assert "The bonus is then 42% likely; before this turn it was 35%." in said
 
 
+def test_a_bonus_that_is_out_of_reach_or_earned_is_said_to_be_so():
+    upper = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15}
+    advice = advise(position(sheet_with_open("jatzi", "sixes", "pair", **upper), "12366"))
+    assert "The bonus is then 0% likely" in say(advice.reasons.of(advice.moves[-1])[0])
+    sheet = sheet_with_open("jatzi", "sixes", **upper)
+    assert "The bonus is then 100% likely" in reasons(position(sheet, "12666", throw=2))
+
+
 def test_a_write_says_which_better_scoring_box_it_saves():
     sheet = sheet_with_open("jahta", "chance", "five-of-a-kind")
     said = reasons(position(sheet, "11234"))
-    assert said.startswith("It gives up a box that is worth")
-    assert "It saves Choice, which brings 11 now" in said
+    assert said.startswith("Giving up this box takes")
+    assert "It saves Choice, which would bring 11 now" in said
 
 
 def test_a_write_that_earns_the_bonus_says_so():

@@ -79,9 +79,8 @@ def _natural_mistake(position: Position, moves: list[Move]) -> Move | None:
     """There must be one right move, well ahead of the next."""
     if len(moves) < 3 or moves[1].grade in (Grade.BEST, Grade.GOOD):
         return None
-    if isinstance(best := moves[0].action, Write) and _takes_any(
-        position.rules.places[best.box].box
-    ):
+    best = moves[0].action
+    if isinstance(best, Write) and _takes_any(position.rules.places[best.box].box):
         return None
     if not (traps := [move for move in moves if _is_trap(position, move)]):
         return None
@@ -97,10 +96,8 @@ def _is_trap(position: Position, move: Move) -> bool:
     groups = {face: dice.count(face) for face in dice if dice.count(face) > 1}
     largest = [face for face, size in groups.items() if size == max(groups.values())]
     if isinstance(action, Write):
-        return bool(action.points) and position.rules.places[action.box].box.face in (
-            None,
-            *largest,
-        )
+        face = position.rules.places[action.box].box.face
+        return bool(action.points) and (face is None or face in largest)
     kept = Counter(action.dice)
     whole_groups = kept.items() <= groups.items() and any(face in kept for face in largest)
     return whole_groups or len(kept) == DICE - 1

@@ -16,6 +16,7 @@ from kockice.solver.points import bonus_chance, points_table
 
 _WORTH_TELLING = 0.01
 _REAL_RISK = 0.05
+_ROUGH = 1e-4
 
 
 class Reasons:
@@ -98,7 +99,7 @@ class Reasons:
         return table.to_come(column) - table.to_come(column.write(place.box, Score(0)))
 
     def _bonus_after(self, place: Place, score: Score) -> float:
-        return bonus_chance(self._position.rules, self._column(place).write(place.box, score))
+        return _bonus_chance(self._column(place).write(place.box, score))
 
 
 def percent(chance: float) -> Phrase:
@@ -140,8 +141,15 @@ def _plays_for_bonus(column: Column) -> bool:
     return bonus is not None and column.upper_sum < bonus.at <= column.upper_sum + most
 
 
+def _bonus_chance(column: Column) -> float:
+    """The solver's is a little rough, so it is not left to say what is certain."""
+    if not _plays_for_bonus(column):
+        return float(bool(column.bonus))
+    return min(max(bonus_chance(column.rules, column), _ROUGH), 1 - _ROUGH)
+
+
 def _bonus_outlook(column: Column, after: float) -> Phrase:
-    now, before = percent(after), percent(bonus_chance(column.rules, column))
+    now, before = percent(after), percent(_bonus_chance(column))
     if now == before:
         return Phrase("coach-reason-bonus-still", chance=now)
     return Phrase("coach-reason-bonus", chance=now, before=before)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
+from itertools import accumulate
 
 from kockice.coach.advice import advise
 from kockice.coach.grades import Grade
@@ -64,7 +65,7 @@ class ReviewedTurn:
 
 @dataclass(frozen=True)
 class Account:
-    """One player's."""
+    """Where one player's total came from."""
 
     name: str
     total: int
@@ -118,7 +119,8 @@ class Review:
 
 
 def review(game: Game, progress: Progress | None = None) -> Review:
-    played, moment = (*game.turns, game.turn) if game.turn.throws else game.turns, game.replayed(())
+    played = (*game.turns, game.turn) if game.turn.throws else game.turns
+    moment = game.replayed(())
     turns, odds = [], [chances(moment)]
     for turn in played:
         turns.append(_review_turn(moment, turn))
@@ -127,10 +129,7 @@ def review(game: Game, progress: Progress | None = None) -> Review:
         if progress:
             progress(len(turns) / len(played))
     par = expected_total(Sheet.blank(game.rules))
-    expected = [[par] * len(game.players)]
-    for each in turns:
-        last = expected[-1]
-        expected.append([*last[: each.seat], each.expected, *last[each.seat + 1 :]])
+    expected = list(accumulate(turns, _expected_after, initial=[par] * len(game.players)))
     accounts = tuple(
         _account(name, sheet.total, par, [turn for turn in turns if turn.seat == seat])
         for seat, (name, sheet) in enumerate(zip(game.players, game.sheets, strict=True))
@@ -139,6 +138,10 @@ def review(game: Game, progress: Progress | None = None) -> Review:
         return Review(game, tuple(turns), accounts, expected, wins=None, win_exact=None)
     wins, win_exact = [list(each.seats) for each in odds], all(each.exact for each in odds)
     return Review(game, tuple(turns), accounts, expected, wins, win_exact)
+
+
+def _expected_after(before: list[float], turn: ReviewedTurn) -> list[float]:
+    return [*before[: turn.seat], turn.expected, *before[turn.seat + 1 :]]
 
 
 def _review_turn(game: Game, turn: Turn) -> ReviewedTurn:

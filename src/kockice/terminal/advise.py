@@ -66,10 +66,11 @@ def hint(screen: Screen, game: Game) -> list[str]:
 
 def prepare(screen: Screen, rules: Rules) -> None:
     """Solves these rules if they never were, and shows how far that has come."""
-    from kockice.solver.points import points_table
+    from kockice.solver.points import points_table, richer_table
 
     with screen.progress(screen.words("coach-solving")) as report:
-        points_table(rules, lambda share: report(share, 1))
+        points_table(rules, lambda share: report(share, 2))
+        richer_table(rules, lambda share: report(1 + share, 2))
 
 
 def _advice(screen: Screen, position: Position) -> "Advice":

@@ -27,12 +27,13 @@ from kockice.web.bodies import Body, Dice, Versioned
 from kockice.web.games import Games
 from kockice.web.needs import Agreed, AtTable, Shelf, Spoken, rate
 from kockice.web.review_json import ReviewJson, review_json
-from kockice.web.solving import ANALYSES, REVIEWS, TABLES, Queue, once_solved
+from kockice.web.solving import ANALYSES, LONG_REVIEWS, REVIEWS, TABLES, Queue, once_solved
 from kockice.words.catalogue import Words
 from kockice.words.typed import read_sheet
 
 router = APIRouter(prefix="/api", dependencies=[Depends(rate("solving"))])
 
+_LONG_GAME = 240  # Turns. Only a table with several columns plays more.
 _RECORD_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 
 
@@ -159,8 +160,8 @@ def _action(asked: Intended) -> Keep | Write:
 
 
 async def _review(game: Game, words: Words) -> Response:
-    key = game, words
-    return await _answer(REVIEWS, game.rules, lambda: review_json(review(game), words), key)
+    queue, key = LONG_REVIEWS if len(game.turns) > _LONG_GAME else REVIEWS, (game, words)
+    return await _answer(queue, game.rules, lambda: review_json(review(game), words), key)
 
 
 async def _answer(

@@ -59,6 +59,7 @@ SOLVES = Queue("solves", threads=1, longest=8)
 TABLES = Queue("tables", threads=2, longest=512)
 ANALYSES = Queue("analyses", threads=1, longest=32)
 REVIEWS = Queue("reviews", threads=1, longest=16)
+LONG_REVIEWS = Queue("long-reviews", threads=1, longest=2)
 
 
 async def once_solved(

@@ -58,12 +58,7 @@ review-total = Укупно
 
 review-working = Анализа
 review-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1, useGrouping: 0) }
-review-right =
-    { $count ->
-        [one] { $name }: тачно { $right } од { $count } одлуке
-        [few] { $name }: тачно { $right } од { $count } одлуке
-       *[other] { $name }: тачно { $right } од { $count } одлука
-    }
+review-right = { $name }: исправне одлуке, { $right } од { $count }
 review-graph = Шанса за победу, од првог до последњег бацања
 review-decision = { $round }. круг, { $throw }. бацање: { $dice } ({ $grade })
 review-slip = Одиграно: { $played }. Боље: { $best }.
