@@ -21,8 +21,7 @@ _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
 class Pen:
     def __init__(self, title: str) -> None:
         self._file = BytesIO()
-        name = _font().fontName
-        self._canvas = Canvas(self._file, pagesize=A4, initialFontName=name, invariant=True)
+        self._canvas = Canvas(self._file, pagesize=A4, invariant=True)
         self._canvas.setTitle(title)
         self._canvas.setCreator("Kockice")
 

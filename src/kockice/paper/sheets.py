@@ -14,8 +14,8 @@ from kockice.words.rulebook import Rulebook, rulebook
 # In millimetres. The page ends high enough to fit on US Letter too.
 _LEFT, _CELLS, _RIGHT = 15.0, 93.0, 195.0
 _TOP, _BOTTOM = 36.0, 272.0
-_HEAD, _TALLEST_ROW, _DIE, _NOTE_LINE = 9.0, 15.0, 4.0, 3.6
-_NOTE_TYPE = 8.0
+_HEAD, _TALLEST_ROW, _DIE, _NOTE_LINE = 10.0, 18.0, 4.0, 3.6
+_NOTE_TYPE, _HEAD_TYPE = 8.0, 9.0
 _CELLS_ACROSS = 6
 
 # ReportLab reads a font's glyphs through one shared cursor.
@@ -110,7 +110,7 @@ def _draw_table(pen: Pen, rows: Sequence[_Row], page: _Page, columns: int, limit
     width = (_RIGHT - _CELLS) / len(page.heads)
     for index, head in enumerate(page.heads):
         x = _CELLS + index * width
-        pen.text(head, (x + 1, top - 3), 10, width - 2, centred=True)
+        _draw_head(pen, head, x + 1, width - 2)
         pen.line((x, _TOP), (x, bottom), heavy=columns > 1 or not index)
         for between in (x + column * width / columns for column in range(1, columns)):
             pen.line((between, top), (between, bottom - height))
@@ -120,6 +120,15 @@ def _draw_table(pen: Pen, rows: Sequence[_Row], page: _Page, columns: int, limit
     for y in (top, bottom - height, bottom):
         pen.line((_LEFT, y), (_RIGHT, y), heavy=True)
     return bottom
+
+
+def _draw_head(pen: Pen, head: str, x: float, room: float) -> None:
+    """On one line, or two."""
+    first, *rest = wrapped(head, _HEAD_TYPE, room) or [""]
+    lines = [first, " ".join(rest)] if rest else [first]
+    for index, line in enumerate(lines):
+        y = _TOP + _HEAD / 2 + 1.1 + (index - (len(lines) - 1) / 2) * _NOTE_LINE
+        pen.text(line, (x, y), _HEAD_TYPE, room, centred=True)
 
 
 def _draw_row(pen: Pen, row: _Row, y: float, height: float) -> None:

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from kockice.game.game import Game
-from kockice.terminal.cells import left, right, side_by_side, width_of
+from kockice.terminal.cells import left, right, short_name, side_by_side, width_of
 from kockice.terminal.rows import Row
 
 _LONGEST_LABEL = 22
 _SHORTEST_REASON, _USUAL_REASON = 14, 30
-_GAP = 3
 
 
 @dataclass(frozen=True)
@@ -35,20 +35,22 @@ class Grid:
         return [*self._head(seats, each), *lines]
 
     def folded(self, seats: Sequence[int]) -> list[Text]:
-        """In two halves side by side. The number boxes, whose points need no reason, go left."""
+        """In two halves side by side, parted beside the number boxes if that is about even."""
         half = (len(self.rows) + 1) // 2
-        upper = next(index for index, row in enumerate(self.rows) if not row.upper)
-        fold = upper if abs(upper - half) <= 2 else half
+        pairs = enumerate(pairwise(self.rows), start=1)
+        edge = next((index for index, (above, row) in pairs if above.upper != row.upper), half)
+        fold = edge if abs(edge - half) <= 2 else half
         first, second = self.rows[:fold], self.rows[fold:]
         margins = [Grid(self.game, rows, 0, self.keyed)._margin for rows in (first, second)]
-        share = (self.width - _GAP - sum(margins)) // 2
+        share = (self.width - 2 - sum(margins)) // 2
         seats = self._around_the_turn(seats, share // self._least_seat_width)
         needed = len(seats) * self._least_seat_width
         if needed > share:
             return self.lines(seats)
         lines = Grid(self.game, first, margins[0] + needed, self.keyed).lines(seats)
-        rest = Grid(self.game, second, self.width - width_of(lines) - _GAP, self.keyed)
-        return side_by_side(lines, rest.lines(seats), _GAP)
+        gap = 3 if needed < share else 2
+        rest = Grid(self.game, second, self.width - width_of(lines) - gap, self.keyed)
+        return side_by_side(lines, rest.lines(seats), gap)
 
     def seats_that_fit(self, name_width: int = 0) -> int:
         return max(1, (self.width - self._margin) // max(self._least_seat_width, name_width))
@@ -94,11 +96,9 @@ class Grid:
         game, head = self.game, []
         if not self._nameless(seats):
             moving = game.seat if self.keyed and not game.finished else None
-            names = [
-                Text(game.players[seat], "bold reverse" if seat == moving else "bold")
-                for seat in seats
-            ]
-            cells = [Text.assemble(" ", right(name, each - 1)) for name in names]
+            styles = {seat: "bold reverse" if seat == moving else "bold" for seat in seats}
+            names = [Text(short_name(game.players[seat], each - 1), styles[seat]) for seat in seats]
+            cells = [right(name, each) for name in names]
             head.append(Text.assemble(" " * self._margin, *cells))
         if game.rules.columns > 1:
             numbers = [Text(f"/{column + 1}", "cyan") for column in range(game.rules.columns)]

@@ -4,6 +4,7 @@ import shlex
 import sys
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from os.path import realpath
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +72,7 @@ def play(screen: Screen, **given: Any) -> None:
             with suppress(EOFError), dialogue.whole_screen():
                 session.run()
         finally:
-            _take_leave(screen, session, file)
+            _take_leave(dialogue, session, file)
 
 
 def _sit_down(dialogue: Dialogue, wishes: Wishes, file: SaveFile) -> Sitting:
@@ -89,7 +90,7 @@ def _sit_down(dialogue: Dialogue, wishes: Wishes, file: SaveFile) -> Sitting:
 def _resumed(wishes: Wishes, path: Path, file: SaveFile) -> Sitting:
     if wishes.game is not None or wishes.house_rules or wishes.players or wishes.bots:
         raise InputError(Phrase("setup-resume-alone"))
-    if wishes.save is None or wishes.save.resolve() == path.resolve():
+    if wishes.save is None or realpath(wishes.save) == realpath(path):
         return Sitting(file.resume(path))
     file.create(wishes.save)
     return Sitting(open_record(path))
@@ -130,7 +131,12 @@ def _offer(
         )
 
     games = [(path, game) for path, game in unfinished_games() if fits(game)]
-    return setup.ask_to_go_on(dialogue, games) if games else None
+    scripted = rules is not None and bool(players or wishes.bots) and not sys.stdin.isatty()
+    if games and scripted:
+        # A script's first line is a move, and must not answer a question that it can't foresee.
+        resume = f"kockice play --resume {_quoted(games[0][0])}"
+        dialogue.screen.warn(dialogue.screen.words("setup-waiting", command=resume))
+    return setup.ask_to_go_on(dialogue, games) if games and not scripted else None
 
 
 def _new_game(dialogue: Dialogue, wishes: Wishes, named: Rules | None) -> Sitting:
@@ -151,16 +157,17 @@ def _new_game(dialogue: Dialogue, wishes: Wishes, named: Rules | None) -> Sittin
     return sitting
 
 
-def _take_leave(screen: Screen, session: Session, file: SaveFile) -> None:
-    game = session.game
+def _take_leave(dialogue: Dialogue, session: Session, file: SaveFile) -> None:
+    screen, game = dialogue.screen, session.game
     session.save()
     screen.line()
     if game.finished:
         from kockice.terminal.review import show_review
 
-        screen.lines(whole_game(game, screen.words, screen.console.width))
-        screen.line()
-        show_review(screen, game)
+        with dialogue.unhurried():
+            screen.lines(whole_game(game, screen.words, screen.console.width))
+            screen.line()
+            show_review(screen, game)
         screen.line()
     if session.unsaved:
         screen.say("play-unsaved-record")

@@ -20,6 +20,9 @@ _STAND_INS = str.maketrans(
 
 def prepare_streams() -> None:
     codecs.register_error("kockice", _nearest_ascii)
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.StringIO())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="kockice")

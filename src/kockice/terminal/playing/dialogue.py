@@ -1,5 +1,6 @@
 """Asking and showing: on a terminal one screen that is redrawn, in a pipe line after line."""
 
+import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -7,9 +8,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
+from select import select
 from typing import TypeVar
 
 from rich.console import RenderableType
+from rich.control import Control
+from rich.segment import ControlType
 from rich.text import Text
 
 from kockice.rules.errors import KockiceError
@@ -19,6 +23,8 @@ from kockice.terminal.screen import Screen
 Answer = TypeVar("Answer")
 
 _LONGEST_LINE = 1000
+_LINES_KEPT = 3
+"""For a prompt, and for what is said on leaving."""
 
 
 @dataclass(frozen=True)
@@ -91,9 +97,34 @@ class Dialogue:
             if self.ask(self.screen.words("play-more" if more else "play-back")):
                 break
 
-    def pause(self, seconds: float) -> None:
-        if self.live:
+    @contextmanager
+    def unhurried(self) -> Iterator[None]:
+        """What is printed within waits for Enter before it would scroll out of sight."""
+        if not self.live:
+            yield
+            return
+        console = self.screen.console
+        with console.capture() as capture:
+            yield
+        lines = list(Text.from_ansi(capture.get()).split())
+        with suppress(EOFError):
+            while len(lines) > (height := max(console.height - _LINES_KEPT, 1)):
+                gaps = [index for index in range(height // 2, height + 1) if not lines[index]]
+                end = max(gaps, default=height)
+                self.screen.lines(lines[:end])
+                del lines[:end]
+                self.ask(self.screen.words("play-more"))
+                console.control(Control.move(y=-1), Control((ControlType.ERASE_IN_LINE, 2)))
+        self.screen.lines(lines)
+
+    def pause(self, seconds: float) -> bool:
+        """True if Enter cut it short. What was typed meanwhile is dropped: it is no move."""
+        if sys.platform == "win32":
             time.sleep(seconds)
+            return False
+        if hurried := bool(select([sys.stdin], [], [], seconds)[0]):
+            os.read(sys.stdin.fileno(), _LONGEST_LINE)
+        return hurried
 
 
 def _tidied(line: str) -> str:

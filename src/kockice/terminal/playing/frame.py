@@ -11,7 +11,7 @@ from rich.text import Text
 
 from kockice.game.game import Game
 from kockice.rules.dice import Hand
-from kockice.terminal.cells import left, right, side_by_side, width_of
+from kockice.terminal.cells import left, right, short_name, side_by_side, width_of
 from kockice.terminal.grid import Grid
 from kockice.terminal.pips import dice_in_a_line, draw_dice
 from kockice.terminal.playing.orders import Order, order_key
@@ -20,7 +20,8 @@ from kockice.words.catalogue import Words
 
 _AROUND_THE_SHEET = 10
 """Lines for the title, the dice, two of remarks, the guidance and the prompt."""
-_SHORTEST_STANDING = 9
+_SHORTEST_NAME = 4
+_FULL_TITLE = 70
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,8 @@ class Frame:
         title = Text(words.say(game.rules.name), "bold")
         title.append(f" · {words('play-round', round=game.round, rounds=game.rules.rounds)}")
         title.append(f" · {game.players[self.seat]}")
-        keys = {order.value: order_key(order, words) for order in (Order.HINT, Order.QUIT)}
-        orders = Text(words("play-orders", **keys), "dim")
+        keys = {order.value: order_key(order, words) for order in Order}
+        orders = Text(words("play-orders", **keys) if width >= _FULL_TITLE else "?", "dim")
         return Text.assemble(left(title, width - orders.cell_len - 2), "  ", orders)
 
     def _lying(self) -> tuple[Hand, Hand]:
@@ -82,12 +83,13 @@ class Frame:
         """Everybody's total beside the dice, in as many stacks as it takes."""
         players = self.game.players
         stacks = ceil(len(players) / height)
-        each = min((width + 1) // stacks - 1, 6 + max(map(cell_len, players)))
-        if each < _SHORTEST_STANDING:
+        digits = 1 + max(2, len(str(max(self.game.totals.values()))))
+        room = (width + 1) // stacks - 1 - digits
+        if room < _SHORTEST_NAME:
             return []
-        digits = 1 + len(str(max(self.game.totals.values())))
+        room = min(room, 1 + max(map(cell_len, players)))
         lines = [
-            Text.assemble(left(name, each - digits), right(Text(str(total)), digits))
+            Text.assemble(left(short_name(name, room), room), right(Text(str(total)), digits))
             for name, total in self.game.totals.items()
         ]
         lines[self.seat].stylize("bold reverse")

@@ -2,33 +2,46 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import accumulate, pairwise
 
 from kockice.game.game import Game
 from kockice.game.turnline import write_turn
 from kockice.rules.dice import DICE, FACES, THROWS, spell
 from kockice.rules.phrase import Either
 from kockice.rules.reasons import describe
+from kockice.terminal.cells import short_name
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.orders import Order, order_key
 from kockice.terminal.playing.sitting import Sitting
 from kockice.words.catalogue import Words
 
+_LONGEST_IN_PROMPT = 30
 
-def told_write(after: Game, words: Words) -> str:
+
+def last_round(game: Game, words: Words) -> list[str]:
+    """What led up to a game that is resumed."""
+    earlier = game.turns[: -len(game.players)]
+    events = [event for turn in earlier for event in turn.events]
+    games = accumulate(game.events[len(events) :], Game.play, initial=game.replayed(events))
+    writes = [(one, next_) for one, next_ in pairwise(games) if one.turns != next_.turns]
+    return [told_write(before, after, words) for before, after in writes]
+
+
+def told_write(before: Game, after: Game, words: Words) -> str:
     """The turn that just ended: "Ana: 11126 → Straight 25 (the three aces stand for …)"."""
-    before, turn = after.undo(), after.turns[-1]
+    turn = after.turns[-1]
     write = turn.write
     assert write
     place = after.rules.places[write.box]
     told = words("play-wrote", box=place.name, points=write.points)
-    whys = [option.why for option in before.options() if option.box == place.id]
-    if whys and write.points and not place.box.face and whys[0] != describe(place.box.figure):
-        told += f" ({words.say(whys[0])})"
-    columns = [game.sheets[before.seat].columns[place.column] for game in (before, after)]
-    if write.extra:
+    why = next((option.why for option in before.options() if option.box == place.id), None)
+    if why and write.points and not place.box.face and why != describe(place.box.figure):
+        told += f" ({words.say(why)})"
+    elif write.extra:
         told += words("play-with-extra", points=write.extra)
-    if columns[1].bonus > columns[0].bonus:
-        told += words("play-with-bonus", points=columns[1].bonus)
+    had, has = (game.sheets[before.seat].columns[place.column].bonus for game in (before, after))
+    if has > had:
+        told += words("play-with-bonus", points=has)
     dice = write_turn(replace(turn, write=None, only_last=False))
     return f"{before.players[before.seat]}: {dice}{' → ' if dice else ''}{told}"
 
@@ -79,7 +92,7 @@ def guidance(sitting: Sitting, words: Words, keys: Mapping[str, str]) -> str:
     if game.turn.kept is not None:
         return " · ".join([words("play-to-type-thrown", count=DICE - len(game.turn.kept)), *undo])
     if game.dice:
-        return " · ".join(_with_dice(game, words, keys))
+        return _with_dice(game, words, keys)
     if sitting.throws_itself:
         message = "play-to-go-on" if sitting.bot else "play-to-throw"
         return " · ".join([words(message, key=order_key(Order.THROW, words)), *undo])
@@ -89,21 +102,22 @@ def guidance(sitting: Sitting, words: Words, keys: Mapping[str, str]) -> str:
     return " · ".join([words("play-to-type-dice", example=example), *undo])
 
 
-def _with_dice(game: Game, words: Words, keys: Mapping[str, str]) -> Iterator[str]:
-    if game.turn.throw < THROWS or game.turn.only_last:
-        face = max(game.dice, key=lambda face: (game.dice.count(face), face))
-        kept = (face,) * min(game.dice.count(face), DICE - 1)
-        yield words("play-to-keep", example=spell(kept), dice=spell(kept, "-"))
-    best = max(game.options(), key=lambda option: option.points)
-    box = game.rules.places[best.box].box
-    yield words("play-to-write", example=place_key(game.rules, best.box, keys), box=box.name)
+def _with_dice(game: Game, words: Words, keys: Mapping[str, str]) -> str:
+    richest = max(game.options(), key=lambda option: option.points)
+    key = place_key(game.rules, richest.box, keys)
+    if game.turn.throw == THROWS and not game.turn.only_last:
+        return words("play-to-write", key=key)
+    face = max(game.dice, key=lambda face: (game.dice.count(face), face))
+    kept = spell((face,) * min(game.dice.count(face), DICE - 1))
+    message = "play-to-write-or-keep" if game.turn.only_last else "play-to-keep-or-write"
+    return words(message, kept=kept, key=key)
 
 
 def prompt(sitting: Sitting, words: Words) -> str:
     game = sitting.game
     if game.finished or sitting.bot:
         return ""
-    name = game.players[game.seat]
+    name = short_name(game.players[game.seat], _LONGEST_IN_PROMPT)
     if not game.dice or game.turn.only_last:
         return name
     return words("play-prompt", name=name, throw=game.turn.throw, throws=THROWS)

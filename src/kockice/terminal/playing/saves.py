@@ -27,49 +27,58 @@ class SaveFile:
     def __init__(self) -> None:
         self.path: Path | None = None
         self._known = b""
+        """What the file holds."""
+        self._record = b""
+        """The same game as we would write it."""
         self._lock: FileLock | None = None
 
-    def create(self, path: Path) -> None:
+    def create(self, path: Path) -> Path:
         """Take a path that holds nothing yet."""
-        self._claim(path)
+        claimed = self._claim(path)
         with suppress(OSError):
             if path.exists() and not (path.is_file() and path.stat().st_size == 0):
                 folder = path.is_dir()
                 raise InputError(Phrase("core-is-folder" if folder else "play-taken", path=path))
+        return claimed
 
     def resume(self, path: Path) -> Game:
         self._claim(path)
         self._known = read_file(path, LARGEST_RECORD)
-        return read_record(self._known)
+        game = read_record(self._known)
+        self._record = write_record(game).encode()
+        return game
 
     def save(self, game: Game) -> None:
-        if self.path is None or not self._is_unchanged(self.path):
-            self._claim_new(game)
-        assert self.path
         record = write_record(game).encode()
-        if self._known and write_record(read_record(self._known)).encode() != self._known:
-            _keep_copy(self.path)
-        _replace(self.path, record)
-        self._known = record
+        path = (
+            self.path if self.path and self._is_ours(self.path, record) else self._claim_new(game)
+        )
+        if record != self._record or not path.exists():
+            if self._known != self._record and path.exists():
+                _keep_copy(path)
+            _replace(path, record)
+            self._known = self._record = record
         with suppress(OSError):
             if game.finished:
-                forget(self.path)
-            elif not _bookmark(self.path).exists():
-                _replace(_bookmark(self.path), os.fsencode(self.path))
+                forget(path)
+            elif not _bookmark(path).exists():
+                _replace(_bookmark(path), os.fsencode(path))
 
     def close(self) -> None:
-        if self._lock:
+        if self._lock and self.path:
             self._lock.release()
+            if not _bookmark(self.path).exists():
+                with suppress(OSError):
+                    Path(self._lock.lock_file).unlink()
 
-    def _is_unchanged(self, path: Path) -> bool:
-        if not path.exists():
-            self._known = b""
-            return True
-        return path.is_file() and path.read_bytes() == self._known
+    def _is_ours(self, path: Path, record: bytes) -> bool:
+        """It holds this very record if the last save was interrupted as it ended."""
+        return not path.exists() or (path.is_file() and path.read_bytes() in (self._known, record))
 
-    def _claim(self, path: Path) -> None:
+    def _claim(self, path: Path) -> Path:
         self.close()
-        self.path, self._known, self._lock = Path(os.path.realpath(path)), b"", None
+        self.path, self._lock = Path(os.path.realpath(path)), None
+        self._known = self._record = b""
         try:
             self._lock = _locked(self.path)
         except Timeout:
@@ -78,15 +87,15 @@ class SaveFile:
         except OSError:
             # With no folder for locks, the check before each write is the guard.
             pass
+        return self.path
 
-    def _claim_new(self, game: Game) -> None:
+    def _claim_new(self, game: Game) -> Path:
         folder = data_folder() / "games"
         folder.mkdir(parents=True, exist_ok=True)
-        stem = f"{datetime.now():%Y-%m-%d-%H%M}-{fold(game.rules.id)}"
-        for path in _numbered(folder / f"{stem}.txt"):
+        paths = _numbered(folder / f"{datetime.now():%Y-%m-%d-%H%M}-{fold(game.rules.id)}.txt")
+        while True:
             with suppress(InputError):
-                self.create(path)
-                return
+                return self.create(next(paths))
 
 
 def unfinished_games() -> list[tuple[Path, Game]]:

@@ -21,8 +21,8 @@ from kockice.terminal.playing.sitting import Sitting
 from kockice.terminal.results import all_sheets, outcome
 from kockice.terminal.rules import explained
 
-_PACE = 1.0
-"""Seconds that a lone computer's dice lie before it moves. Several computers hurry."""
+_PACE = 0.8
+"""Seconds for each step of a lone computer's turn. Several computers hurry."""
 _ENDLESS = 1000
 
 
@@ -32,7 +32,8 @@ class Session:
         self._dialogue, self._file = dialogue, file
         self._screen, self._words = dialogue.screen, dialogue.screen.words
         self._keys = box_keys(sitting.game.rules, self._words)
-        self._log: list[str] = []
+        self._log = remarks.last_round(sitting.game, self._words)
+        self._pace = 0.0
         self._notes: list[Text] = []
         self._drawn: Game | None = None
 
@@ -137,34 +138,35 @@ class Session:
         from kockice.terminal.advise import prepare
 
         prepare(self._screen, self.game.rules)
-        pace = _PACE / sqrt(len(self.sitting.bots))
+        self._pace = _PACE / sqrt(len(self.sitting.bots))
         while level := self.sitting.bot:
             if not self.game.dice:
                 self._move_to(self.sitting.thrown())
                 continue
-            self._linger(pace)
+            self._linger()
             move = choose(level, self.game, self.sitting.randomness("choice"))
             if isinstance(move, Keep):
                 dice = spell(move.dice, "-")
                 self._note(self._words("play-keeps", name=self._mover, dice=dice or "none"), "")
-                self._linger(pace * 0.7)
+                self._linger()
             self._move_to(self.sitting.after(move))
             if not self.game.dice:
-                self._linger(pace, seat=self._last_writer)
+                self._linger(seat=self._last_writer)
         if self.sitting.throws_itself and not self.game.finished:
             self._move_to(self.sitting.thrown())
 
-    def _linger(self, seconds: float, seat: int | None = None) -> None:
-        if self._dialogue.live:
-            self._draw("", seat)
-            self._dialogue.pause(seconds)
+    def _linger(self, seat: int | None = None) -> None:
+        if self._dialogue.live and self._pace:
+            self._draw(self._words("play-to-hurry"), seat)
+            if self._dialogue.pause(self._pace):
+                self._pace = 0
         self._notes = []
 
     def _move_to(self, sitting: Sitting) -> None:
         before, self.sitting = self.sitting, sitting
         self.save()
         if len(self.game.turns) > len(before.game.turns):
-            self._log.append(remarks.told_write(self.game, self._words))
+            self._log.append(remarks.told_write(before.game, self.game, self._words))
             if not self._dialogue.live:
                 self._screen.line(self._log[-1])
 

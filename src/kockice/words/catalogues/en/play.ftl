@@ -12,7 +12,7 @@ play-order-quit = q quit exit
 ## The screen
 
 play-round = round { $round } of { $rounds }
-play-orders = { $hint } hint · { $quit } quit · ? help
+play-orders = { $hint } hint · { $why } why · { $quit } quit · ? help
 play-prompt = { $name }, throw { $throw } of { $throws }
 play-more = Enter for more
 play-back = Enter to go back
@@ -20,8 +20,10 @@ play-back = Enter to go back
 play-to-throw = Type { $key } and Enter to throw
 play-to-go-on = Type { $key } and Enter to let the computer play
 play-to-undo = { $key } to undo
-play-to-keep = Keep dice ({ $example }, or 0 for none) and throw again
-play-to-write = write a box by its key ({ $example })
+play-to-keep-or-write = Type the dice to keep (like { $kept }, or 0 for none), or a box to write (like { $key })
+play-to-write-or-keep = Type a box to write (like { $key }), or keep dice from a first throw (like { $kept })
+play-to-write = Type a box to write (like { $key })
+play-to-hurry = Enter to hurry
 play-to-type-dice = Type the five dice (12666), or a box and its points ({ $example })
 play-to-type-thrown =
     { $count ->

@@ -20,6 +20,7 @@ setup-go-on =
         [1] Go on with the unfinished game?
        *[other] Go on with an unfinished game?
     }
+setup-waiting = A game like this one is unfinished. To go on with it instead: { $command }
 setup-new = No, start a new game
 setup-new-and-forget =
     { $count ->

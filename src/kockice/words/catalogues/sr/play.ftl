@@ -12,7 +12,7 @@ play-order-quit = к крај излаз
 ## The screen
 
 play-round = { $round }. круг од { $rounds }
-play-orders = { $hint } савет · { $quit } крај · ? помоћ
+play-orders = { $hint } савет · { $why } зашто · { $quit } крај · ? помоћ
 play-prompt = { $name }, { $throw }. бацање од { $throws }
 play-more = Ентер за даље
 play-back = Ентер за назад
@@ -20,8 +20,10 @@ play-back = Ентер за назад
 play-to-throw = Откуцај { $key } и Ентер да бациш
 play-to-go-on = Откуцај { $key } и Ентер да рачунар одигра
 play-to-undo = { $key } враћа потез
-play-to-keep = Задржи коцкице ({ $example }, или 0 за ниједну) и баци
-play-to-write = упиши у поље ознаком ({ $example })
+play-to-keep-or-write = Откуцај шта задржаваш (нпр. { $kept }, или 0 за ништа) или поље за упис (нпр. { $key })
+play-to-write-or-keep = Откуцај поље (нпр. { $key }) или шта задржаваш из првог бацања (нпр. { $kept })
+play-to-write = Откуцај поље за упис (нпр. { $key })
+play-to-hurry = Ентер да убрзаш
 play-to-type-dice = Откуцај пет коцкица (12666), или поље и бодове ({ $example })
 play-to-type-thrown =
     { $count ->
