@@ -11,17 +11,25 @@ from operator import add
 import numpy as np
 from numpy.typing import NDArray
 
+from kockice.rules.dice import DICE, FACES
 from kockice.solver.compiling import inline
 from kockice.solver.lanes import Lanes, Vectors, larger, load, spread, store
-from kockice.solver.lattice import FEWER, MORE, N_HANDS, NOTHING, RETHROWS
+from kockice.solver.lattice import FEWER, MORE, N_HANDS, NOTHING, RETHROWS, SIZES
 from kockice.solver.unrolled import unrolled
+
+_BLOCK = 14  # Hands, a divisor of 252. Short sums round less, and don't wait for one another.
 
 
 @unrolled
 def _average_keeps(values: Vectors) -> None:
     """From the hands' values, the keeps': each is the mean of the six with one die more."""
-    for keep, more in enumerate(MORE, start=N_HANDS):
-        values[keep] = reduce(add, [values[each] for each in more]) * (1 / len(more))
+    drift = 1.0
+    for size in reversed(range(DICE)):
+        # No float32 is a sixth. Each size rounds it the way that undoes the error so far.
+        sixth = float(np.float32(1 / len(FACES) / drift))
+        drift *= sixth * len(FACES)
+        for keep in range(SIZES[size].start, SIZES[size].stop):
+            values[keep] = reduce(add, [values[more] for more in MORE[keep - N_HANDS]]) * sixth
 
 
 @unrolled
@@ -34,12 +42,13 @@ def choose_keeps(values: Vectors) -> None:
 @inline
 def _serving_throw(values: Vectors, served: Vectors, chances: NDArray[np.float32]) -> Lanes:
     """The value of throwing all five dice, when the hand may be written as served."""
-    even = odd = spread(0)
-    for hand in range(0, N_HANDS, 2):
-        even = even + larger(load(values, hand), load(served, hand)) * spread(chances[hand])
-        hand += 1
-        odd = odd + larger(load(values, hand), load(served, hand)) * spread(chances[hand])
-    return even + odd
+    total = spread(0)
+    for first in range(0, N_HANDS, _BLOCK):
+        block = spread(0)
+        for hand in range(first, first + _BLOCK):
+            block = block + larger(load(values, hand), load(served, hand)) * spread(chances[hand])
+        total = total + block
+    return total
 
 
 @inline
