@@ -20,6 +20,7 @@ from kockice.solver.turn import solve_turn
 
 _TRIES = np.geomspace(1 / 64, 4096, 73)
 _TINY = 1e-12
+_MOST_EXTRAS = 3  # That are reckoned with while the joker's box is still open.
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +111,7 @@ def _with_extras(spread: Floats, extra: int, means: Floats, rounds: int) -> Floa
 def _added(spread: Floats, values: Wholes, chances: Floats) -> Floats:
     """The spread of a sum with one more part, which has `chances[standing]` of its `values`."""
     width = spread.shape[1]
-    wider = np.zeros((len(spread), width + values[-1]))
+    wider = np.zeros((len(spread), width + values.max()))
     for value, chance in zip(values.tolist(), chances.T, strict=True):
         wider[:, value : value + width] += chance[:, None] * spread
     return wider
@@ -130,4 +131,15 @@ def _box_spread(rules: Rules, box: Box) -> _BoxSpread:
     chances = np.diff(best_of, prepend=0)
     once = np.diff(at_most, prepend=0)
     deviation = np.sqrt(np.abs(once @ (values - once @ values) ** 2))
+    if rules.joker and box is rules.joker.box:
+        values, chances = _with_extras_to_follow(values, chances, rules.joker.extra)
     return _BoxSpread(values, chances, chances @ values, float(deviation))
+
+
+def _with_extras_to_follow(values: Wholes, chances: Floats, extra: int) -> tuple[Wholes, Floats]:
+    """Five alike come half-way through on average, so each further one has half their chance."""
+    counts = np.arange(_MOST_EXTRAS + 1)
+    at_least = ((1 - chances[:, :1]) / 2) ** counts
+    exactly = -np.diff(at_least, append=0)
+    scoring = (chances[:, 1:, None] * exactly[:, None, :]).reshape(len(chances), -1)
+    return np.append(0, values[1:, None] + extra * counts), np.hstack([chances[:, :1], scoring])
