@@ -132,6 +132,13 @@ def test_others_move_once_for_an_opponent_whose_process_is_gone(database, engine
     assert rows(engine, WAITING) == []
 
 
+def test_an_undo_calls_off_the_opponents_turn(database, engine):
+    with app_client(database, pace=1000) as client:
+        ana = sit_down(client, ANA, {"bot": "perfect"})
+        assert (ana.take_turn()["turn"]["seat"], len(rows(engine, WAITING))) == (1, 1)
+        assert (ana.do("/undo")["turn"]["seat"], rows(engine, WAITING)) == (0, [])
+
+
 def test_a_locked_database_gives_503_and_then_play_goes_on(database, engine, monkeypatch):
     monkeypatch.setattr("kockice.tables.database._PATIENCE", 1)
     with app_client(database) as client:

@@ -150,7 +150,18 @@ def test_an_invitation_names_an_address_that_friends_can_reach(client, interface
         assert invitation(sit_down(lan), host="localhost:5656") == ("http://10.0.0.7:5656", True)
 
 
+@pytest.mark.parametrize(
+    "host", ["[", "[x]", "localhost:x", "localhost:99999", "", "a" * 5000], ids=len
+)
+def test_a_malformed_host_breaks_no_invitation(client, monkeypatch, host):
+    monkeypatch.setattr("kockice.web.addresses.shared_host", lambda _: "10.0.0.7")
+    answer = client.get(f"{sit_down(client).path}/invitation", headers={"host": host})
+    assert answer.status_code in (200, 422)
+
+
 def test_a_private_link_carries_the_key_where_no_server_logs_it(client):
     ana = sit_down(client)
-    assert ana.get("/invitation", private=True).json()["url"].endswith(f"{ana.id}#key={ana.key}")
+    answer = ana.get("/invitation", private=True)
+    assert answer.json()["url"].endswith(f"{ana.id}#key={ana.key}")
+    assert answer.headers["cache-control"] == "no-store"
     assert replace(ana, key="guess").get("/invitation", private=True).status_code == 403

@@ -28,8 +28,8 @@ def test_workers_share_sqlite_and_end_with_their_parent(tmp_path):
         ana = sit_down(client)
         with connect(f"ws://127.0.0.1:{running.port}{ana.path}/live", proxy=None) as live:
             assert json.loads(live.recv(60))["version"] == 0
-            last = ana.finish()
-            assert [json.loads(live.recv(60))["version"] for _ in range(36)][-1] == last["version"]
+            last = [ana.take_turn() for _ in range(3)][-1]
+            assert [json.loads(live.recv(60)) for _ in range(9)][-1] == last
         workers = psutil.Process(running.process.pid).children()
         running.process.kill()
         running.process.wait()
