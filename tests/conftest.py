@@ -9,9 +9,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _away_from_the_users_home(tmp_path_factory):
-    """Tests speak English, and keep their games and solved tables in a folder of their own."""
+    """Tests speak English, keep their files to themselves and start no duel in the background."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KOCKICE_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("KOCKICE_BACKGROUND", "off")
         patch.setenv("LANG", "C.UTF-8")
         for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR"):
             patch.delenv(name, raising=False)

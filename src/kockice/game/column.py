@@ -36,7 +36,7 @@ class Column:
     def open_boxes(self) -> tuple[Box, ...]:
         return tuple(box for box in self.rules.boxes if box.id not in self.filled)
 
-    @property
+    @cached_property
     def upper_sum(self) -> int:
         return sum(self.filled.get(box.id, 0) for box in self.rules.boxes if box.face)
 
@@ -46,7 +46,7 @@ class Column:
         bonus = self.rules.bonus
         return bonus.points if bonus and self.upper_sum >= bonus.at else 0
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(self.filled.values()) + self.bonus + self.extra
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 
 from kockice.game.column import Column, Score
 from kockice.game.players import read_players
@@ -52,7 +52,7 @@ class Game:
         """That of the player whose turn it is."""
         return self.sheets[self.seat]
 
-    @property
+    @cached_property
     def served(self) -> bool:
         return self.turn.is_served(self.rules)
 
@@ -61,7 +61,7 @@ class Game:
         """Has the player whose turn it is won on the spot?"""
         return self.rules.wins_outright(self.dice, self.served)
 
-    @property
+    @cached_property
     def finished(self) -> bool:
         return self.big_general or len(self.turns) == self.rules.rounds * len(self.players)
 

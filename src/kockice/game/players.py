@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
-from kockice.rules.text import printable
+from kockice.rules.text import composed, printable
 
 MOST_PLAYERS = 12
 LONGEST_NAME = 40
@@ -14,7 +14,7 @@ _INVISIBLE = {"Cf", "Mn", "Me", "Zs"}
 
 def read_name(typed: str) -> str:
     """The name without stray spaces. Any text will do that can be seen and fits on a line."""
-    name = " ".join(unicodedata.normalize("NFC", typed).replace("\u200b", "").split())
+    name = " ".join(composed(typed.replace("\u200b", "")).split())
     if len(name) > LONGEST_NAME:
         raise InputError(Phrase("core-long-name", longest=LONGEST_NAME))
     if all(unicodedata.category(letter) in _INVISIBLE for letter in name):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from pathlib import Path
 
 from kockice.game.game import Game
@@ -60,7 +60,7 @@ def _sort_lines(lines: list[str]) -> tuple[list[Tag], list[tuple[int, str]]]:
     """Tags and numbered turns. A player's name may itself begin like a tag or a comment."""
     tags: list[Tag] = []
     turns: list[tuple[int, str]] = []
-    names: list[str] = []
+    names: tuple[str, ...] = ()
     for line, text in enumerate(lines, start=1):
         if not text:
             continue
@@ -71,7 +71,7 @@ def _sort_lines(lines: list[str]) -> tuple[list[Tag], list[tuple[int, str]]]:
             tags.append(tag)
             if tag.name.lower() == "player":
                 with _blaming(line):
-                    names = list(read_players([*names, tag.value]))
+                    names = read_players([*names, tag.value])
         elif re.match(r"\[\s*(game|rule|player)\b", text, re.I) or (tags and text[0] == "["):
             raise RecordError(Phrase("record-not-a-tag", typed=text), line)
         elif tags and text[0] != "#":
@@ -118,7 +118,7 @@ def _named(tags: list[Tag], name: str) -> list[Tag]:
 
 
 def _after_line(game: Game, text: str) -> Game:
-    named = _split_name(text, list(game.players))
+    named = _split_name(text, game.players)
     if named is None:
         raise InputError(Phrase("record-no-name", typed=text, known=Either(game.players)))
     name, turn = named
@@ -131,14 +131,21 @@ def _after_line(game: Game, text: str) -> Game:
     return reduce(Game.play, read_turn(turn.partition("#")[0]), game)
 
 
-def _split_name(text: str, names: list[str]) -> tuple[str, str] | None:
+def _split_name(text: str, names: tuple[str, ...]) -> tuple[str, str] | None:
     """The player whose line this is, and the rest of it. A name may hold a colon."""
-    for name in sorted(names, key=len, reverse=True):
-        spelling = r"\s+".join(map(re.escape, name.split()))
-        for flags in (re.NOFLAG, re.IGNORECASE):
-            if found := re.match(rf"{spelling}\s*:", text, flags):
-                return name, text[found.end() :]
+    for pattern in _beginnings(names):
+        if (found := pattern.match(text)) and found.lastgroup:
+            return names[int(found.lastgroup.removeprefix("seat"))], text[found.end() :]
     return None
+
+
+@lru_cache(maxsize=32)
+def _beginnings(names: tuple[str, ...]) -> list[re.Pattern[str]]:
+    """The longest name that fits, and in any letter case only if none fits as it is."""
+    seats = sorted(range(len(names)), key=lambda seat: -len(names[seat]))
+    spellings = [r"\s+".join(map(re.escape, name.split())) for name in names]
+    either = "|".join(f"(?P<seat{seat}>{spellings[seat]})" for seat in seats)
+    return [re.compile(rf"(?:{either})\s*:", flags) for flags in (re.NOFLAG, re.IGNORECASE)]
 
 
 @contextmanager

@@ -29,7 +29,7 @@ class Box:
         plain = self._scores[hand]
         return plain + self.served_bonus if served and plain else plain
 
-    @property
+    @cached_property
     def face(self) -> int | None:
         """The face that a number box counts. Any other box is a lower box, and has none."""
         return self.figure.face if isinstance(self.figure, Number) else None
