@@ -40,6 +40,8 @@ def test_the_parts_add_up_to_the_total_at_any_moment(rules):
     for events in (0, 1, 2, 3, 17, 18, 19, None):
         (account,) = review(game.replayed(game.events[:events])).accounts
         assert sum(account.parts.values()) == pytest.approx(account.total, abs=1e-9)
+        assert sum(account.rounded.values()) == pytest.approx(account.total, abs=1e-9)
+        assert account.rounded == pytest.approx(account.parts, abs=0.1)
         assert (account.unplayed == 0) == (events is None and not game.big_general)
 
 

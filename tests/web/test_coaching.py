@@ -140,6 +140,17 @@ def test_the_puzzles_position_can_be_put_on_the_analysis_board(client):
     assert client.post("/api/advice", json=puzzle["position"]).json() == puzzle["advice"]
 
 
+def test_a_half_set_position_can_be_drawn(client):
+    asked = {"game": "general", "rules": {"served": "all-five"}, "rivals": ["ones=3,twos=4"]}
+    drawn = client.post("/api/sheets", json=asked).json()
+    assert [sheet["total"] for sheet in drawn["sheets"]] == [0, 7]
+    assert (drawn["options"], drawn["values"]["straight"]) == ([], [0, 20, 25])
+    assert drawn["serves_later"]
+    asked |= {"dice": "23456", "throw": 2, "all_five": True}
+    options = client.post("/api/sheets", json=asked).json()["options"]
+    assert {option["box"]: option["points"] for option in options}["straight"] == 25
+
+
 def test_the_routes_are_described(client):
     described = client.get("/openapi.json").json()
     assert "decisions" in described["components"]["schemas"]["AccountJson"]["properties"]

@@ -44,7 +44,7 @@ class Position:
         for number, rival in enumerate(rivals, start=1):
             with _blaming_rival(number):
                 _check_pace(sheet, rival)
-        served = throw == 1 or (all_five and sheet.rules.serves(throw, kept=()))
+        served = is_served(sheet.rules, throw, all_five)
         in_order = sorted(rivals, key=lambda rival: -rival.rounds_left)
         return cls(sheet, dice, throw, served, tuple(in_order))
 
@@ -55,6 +55,10 @@ class Position:
     @property
     def big_general(self) -> bool:
         return self.rules.wins_outright(self.dice, self.served)
+
+
+def is_served(rules: Rules, throw: int, all_five: bool) -> bool:
+    return (throw == 1 or all_five) and rules.serves(throw, kept=())
 
 
 def read_rivals(

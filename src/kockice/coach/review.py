@@ -90,6 +90,17 @@ class Account:
         }
 
     @property
+    def rounded(self) -> dict[str, float]:
+        """The parts in tenths that still add up. Par and a part of nothing are not adjusted."""
+        errors = {part: 10 * points - round(10 * points) for part, points in self.parts.items()}
+        tenths = {part: round(10 * points) for part, points in self.parts.items()}
+        missing = 10 * self.total - sum(tenths.values())
+        adjustable = [part for part, points in self.parts.items() if points and part != "par"]
+        for part in sorted(adjustable, key=lambda part: -missing * errors[part])[: abs(missing)]:
+            tenths[part] += missing // abs(missing)
+        return {part: count / 10 for part, count in tenths.items()}
+
+    @property
     def slips(self) -> list[Decision]:
         """The decisions that were not right, the costliest first."""
         wrong = [decision for decision in self.decisions if not decision.played.grade.is_right]

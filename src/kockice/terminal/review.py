@@ -76,7 +76,7 @@ def _parts(screen: Screen, reviewed: "Review") -> "Table":
     figures = [Column(head, justify="right", no_wrap=True) for head in heads]
     table = Table(Column(overflow="fold"), *figures, box=None, pad_edge=False)
     for account in accounts:
-        cells = [_figure(screen, account.parts[part], signed=part != "par") for part in parts]
+        cells = [_figure(screen, account.rounded[part], signed=part != "par") for part in parts]
         table.add_row(account.name, *cells, str(account.total))
     return table
 

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from kockice.coach.advice import advise, judge
-from kockice.coach.position import Position, read_rivals
+from kockice.coach.position import Position
 from kockice.coach.puzzle import puzzle_of
 from kockice.coach.review import review
 from kockice.coach.winning.chances import chances
@@ -20,16 +20,15 @@ from kockice.rules.dice import read_dice, read_hand
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.rules.shelf import restore_rules
 from kockice.tables.errors import ConflictError, ForbiddenError
 from kockice.web.advice_json import AdviceJson, PuzzleJson, advice_json, puzzle_json
-from kockice.web.bodies import Body, Dice, Versioned
+from kockice.web.bodies import Dice, Versioned
 from kockice.web.games import Games
 from kockice.web.needs import Agreed, AtTable, Shelf, Spoken, rate
 from kockice.web.review_json import ReviewJson, review_json
+from kockice.web.sheets import Sketch
 from kockice.web.solving import ANALYSES, LONG_REVIEWS, REVIEWS, TABLES, Queue, once_solved
 from kockice.words.catalogue import Words
-from kockice.words.typed import read_sheet
 
 router = APIRouter(prefix="/api", dependencies=[Depends(rate("solving"))])
 
@@ -37,17 +36,11 @@ _LONG_GAME = 240  # Turns. Only a table with several columns plays more.
 _RECORD_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 
 
-class Question(Body):
-    """A position. Dice and sheets are written as on the command line."""
+class Question(Sketch):
+    """A whole position."""
 
-    game: str = Field(examples=["jatzi"])
-    rules: dict[str, str | int] = Field(default_factory=dict, max_length=100)
-    rule_file: str | None = Field(None, description="The game's rules, if the server lacks them.")
     dice: str = Field(examples=["13356"])
     throw: int = Field(examples=[1])
-    all_five: bool = Field(False, description="No die was kept before this throw.")
-    sheet: str = Field("", examples=["ones=3,pair=0"])
-    rivals: list[str] = Field(default_factory=list)
 
 
 class Intended(Versioned):
@@ -143,11 +136,7 @@ async def record_review(request: Request, words: Spoken) -> Response:
 
 
 def _position(asked: Question, shelf: Games) -> Position:
-    if asked.rule_file is None:
-        rules = shelf.rules(asked.game, asked.rules)
-    else:
-        rules = restore_rules(asked.game, asked.rule_file, asked.rules)
-    sheet, rivals = read_sheet(rules, asked.sheet), read_rivals(rules, asked.rivals, read_sheet)
+    sheet, *rivals = asked.sheets(shelf)
     return Position.set_up(sheet, read_hand(asked.dice), asked.throw, asked.all_five, rivals)
 
 

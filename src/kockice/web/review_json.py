@@ -36,6 +36,7 @@ class AccountJson(TypedDict):
     luck: float
     skill: float
     parts: dict[str, float]
+    rounded: dict[str, float]
     unjudged_turns: int
     decisions: list[DecisionJson]
 
@@ -121,6 +122,7 @@ def _account(account: Account, words: Words) -> AccountJson:
         "luck": account.luck + account.unjudged,
         "skill": account.skill,
         "parts": account.parts,
+        "rounded": account.rounded,
         "unjudged_turns": account.unjudged_turns,
         "decisions": [_decision(decision, words) for decision in account.decisions],
     }

@@ -1,0 +1,66 @@
+"""A position as a request gives it, and all that a page needs to draw one without solving."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Depends
+from pydantic import Field
+
+from kockice.coach.position import is_served, read_rivals
+from kockice.game.sheet import Sheet
+from kockice.rules.dice import THROWS, read_hand
+from kockice.rules.shelf import restore_rules
+from kockice.web.answers import OptionState, SheetState
+from kockice.web.bodies import Body
+from kockice.web.games import Games
+from kockice.web.library import Explained, _explained
+from kockice.web.needs import Shelf, Spoken, rate
+from kockice.web.state import _option, _sheet
+from kockice.words.typed import read_sheet
+
+router = APIRouter(prefix="/api", dependencies=[Depends(rate("solving"))])
+
+
+class Sketch(Body):
+    """A position that may be half set up. Dice and sheets are written as on the command line."""
+
+    game: str = Field(examples=["jatzi"])
+    rules: dict[str, str | int] = Field(default_factory=dict, max_length=100)
+    rule_file: str | None = Field(None, description="The game's rules, if the server lacks them.")
+    dice: str = ""
+    throw: int = THROWS
+    all_five: bool = Field(False, description="No die was kept before this throw.")
+    sheet: str = Field("", examples=["ones=3,pair=0"])
+    rivals: list[str] = Field(default_factory=list)
+
+    def sheets(self, shelf: Games) -> list[Sheet]:
+        """The player's, then the rivals'."""
+        if self.rule_file is None:
+            rules = shelf.rules(self.game, self.rules)
+        else:
+            rules = restore_rules(self.game, self.rule_file, self.rules)
+        return [read_sheet(rules, self.sheet), *read_rivals(rules, self.rivals, read_sheet)]
+
+
+@dataclass(frozen=True)
+class Drawn:
+    rules: Explained
+    sheets: list[SheetState]
+    options: list[OptionState]
+    values: dict[str, tuple[int, ...]]
+    serves_later: bool
+
+
+@router.post("/sheets")
+def sheets(asked: Sketch, shelf: Shelf, words: Spoken) -> Drawn:
+    """The rules, each sheet's sums, what the dice would bring and what each box can hold."""
+    sheet, *rivals = asked.sheets(shelf)
+    rules, explained = sheet.rules, _explained(sheet.rules, words)
+    served = is_served(rules, asked.throw, asked.all_five)
+    options = sheet.options(read_hand(asked.dice), served) if asked.dice else []
+    return Drawn(
+        explained,
+        [_sheet(each) for each in (sheet, *rivals)],
+        [_option(option, rules, served, words) for option in options],
+        values={box.id: box.values for box in rules.boxes},
+        serves_later=explained.serving and is_served(rules, THROWS, all_five=True),
+    )
