@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from kockice.rules.errors import KockiceError
 from kockice.tables.club import open_hall
 from kockice.tables.store import Store
-from kockice.web import coaching, files, library, live, playing, seating
+from kockice.web import coaching, files, library, live, playing, seating, sheets
 from kockice.web.errors import REFUSALS, refuse
 from kockice.web.games import Games
 from kockice.web.guard import Guard
@@ -58,7 +58,7 @@ def make_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for routes in (playing, seating, live, library, coaching, files):
+    for routes in (playing, seating, live, library, sheets, coaching, files):
         app.include_router(routes.router)
     app.include_router(_health)
     app.router.default = files.page
