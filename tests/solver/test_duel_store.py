@@ -1,5 +1,6 @@
 """Whole duels on disk: resumed, damaged, evicted, and built in the background."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -17,7 +18,6 @@ from kockice.solver.duel.store import Store, pack, unpack
 from kockice.solver.duel.whole import whole_duel
 
 RULES = small_rules(EIGHT_BOXES)
-BLANK = Sheet.blank(RULES)
 
 
 @pytest.fixture(autouse=True)
@@ -86,6 +86,17 @@ def test_a_damaged_ply_is_never_believed_and_is_solved_again(damage, started):
     assert is_exact(RULES)
 
 
+def test_a_passing_error_of_the_system_removes_nothing(monkeypatch, started):
+    def too_many_files(path):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    duel = whole_duel(RULES)
+    duel.solve()
+    monkeypatch.setattr("kockice.solver.duel.store.ZipFile", too_many_files)
+    assert not is_exact(RULES)
+    assert duel.missing == []
+
+
 def test_with_nowhere_to_write_a_duel_is_solved_but_never_unasked(tmp_path, started):
     (tmp_path / "cache").write_text("a file where the folder should be")
     duel = whole_duel(RULES)
@@ -138,6 +149,13 @@ def test_only_a_small_duel_is_solved_unasked_and_only_once(started):
     general = load_rules("general")
     assert not any(is_exact(rules) for rules in (general, general, RULES))
     assert started == [general]
+
+
+def test_general_is_small_whatever_its_boxes_are_worth_but_not_every_ten_boxes_are():
+    figures = ["straight", "full-house", "four-of-a-kind", "five-of-a-kind"]
+    assert whole_duel(load_rules("general", dict.fromkeys(figures, 200))).is_small
+    boxes = [f'box-{letter} = {{ figure = "pair", points = 200 }}' for letter in "abcdefghij"]
+    assert not whole_duel(small_rules("\n".join(["[boxes]", *boxes]))).is_small
 
 
 def test_solving_unasked_can_be_forbidden(started, monkeypatch):

@@ -7,7 +7,7 @@ from math import ceil
 from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.solver.duel.whole import MOST_MEMORY, Needs, WholeDuel, whole_duel
+from kockice.solver.duel.whole import MOST_MEMORY, WholeDuel, whole_duel
 from kockice.terminal.screen import Screen
 
 _MEGABYTE = 1_000_000
@@ -28,11 +28,8 @@ def solve_duel(screen: Screen, rules: Rules, *, fresh: bool) -> DuelResult:
     duel = whole_duel(rules)
     if duel is None:
         raise RulesError(_refusal(rules))
-    plies = list(range(1, duel.plan.turns + 1)) if fresh else duel.missing
-    if plies and not duel.is_small:
-        _announce(
-            screen, duel, duel.needs(plies), resumed=len(plies) < duel.plan.turns, keep=not fresh
-        )
+    if not duel.is_small and (fresh or duel.missing):
+        _announce(screen, duel, keep=not fresh)
     try:
         chance, seconds = _solve(screen, duel, keep=not fresh)
     except KeyboardInterrupt:
@@ -50,9 +47,10 @@ def _refusal(rules: Rules) -> Phrase:
     return Phrase("duel-too-large", game=rules.name, memory=_size(MOST_MEMORY))
 
 
-def _announce(screen: Screen, duel: WholeDuel, needs: Needs, resumed: bool, keep: bool) -> None:
-    words = screen.words
-    if resumed:
+def _announce(screen: Screen, duel: WholeDuel, keep: bool) -> None:
+    first = min(duel.missing, default=1) if keep else 1
+    words, needs = screen.words, duel.needs(first)
+    if first > 1:
         screen.warn(words("duel-resumed"))
     screen.warn(words("duel-needs", time=_time(needs.seconds), memory=_size(needs.memory)))
     if keep:

@@ -11,7 +11,7 @@ from kockice.solver.lattice import Floats
 
 ENDGAME_PAIRS = 8_000  # Seven rounds have 6,435, if no bonus is in play.
 _SHORT_ROUNDS = 3
-_SHORT_PAIRS = 100_000  # More than three rounds have under any rules.
+_SHORT_PAIRS = 100_000  # No three rounds have so many, under any rules.
 _MOST_BYTES = 128 << 20
 _MOST_ENDGAMES = 64
 

@@ -111,9 +111,10 @@ def _stages(column: Column, most_pairs: int) -> tuple[Stage, ...] | None:
     total = np.array([column.total])
     stages = [_stage(book, np.array([book.of(column)]), total, total)]
     for _ in column.open_boxes:
-        stages.append(_next_stage(book, stages[-1]))
-        if len(stages[-1].standings) ** 2 > most_pairs:
+        reached = _reached(stages[-1])
+        if len(reached[0]) ** 2 > most_pairs:
             return None
+        stages.append(_stage(book, *reached))
     linked = [stages.pop()]
     for stage in reversed(stages):
         linked.append(_linked(stage, linked[-1]))
@@ -126,13 +127,14 @@ def _stage(book: Standings, standings: Wholes, lowest: Wholes, highest: Wholes) 
     return Stage(standings, lowest, highest, nothing, book.extra(standings), *book.steps(standings))
 
 
-def _next_stage(book: Standings, stage: Stage) -> Stage:
+def _reached(stage: Stage) -> tuple[Wholes, Wholes, Wholes]:
+    """The standings that a turn leads to, and their lowest and highest totals."""
     is_open = stage.after != NONE
     standings, places = np.unique(stage.after[is_open], return_inverse=True)
     lowest, highest = np.full_like(standings, _NEVER), np.zeros_like(standings)
     np.minimum.at(lowest, places, (stage.lowest[:, None] + stage.gain)[is_open])
     np.maximum.at(highest, places, ((stage.highest + stage.extra)[:, None] + stage.gain)[is_open])
-    return _stage(book, standings, lowest, highest)
+    return standings, lowest, highest
 
 
 def _linked(stage: Stage, next_stage: Stage) -> Stage:

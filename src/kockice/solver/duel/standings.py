@@ -64,15 +64,12 @@ class Standings:
 
     def extra(self, standings: Wholes) -> Wholes:
         """What a further five alike would earn."""
-        return np.where(
-            standings & self.extra_bit, self.rules.joker.extra if self.rules.joker else 0, 0
-        )
+        return np.where(standings & self.extra_bit, self._extra, 0)
 
     def steps(self, standings: Wholes) -> Steps:
         joker, bonus = self.rules.joker, self.rules.bonus
-        earning = (self.box == (self.rules.boxes.index(joker.box) if joker else NONE)) & (
-            self.points > 0
-        )
+        jokers_box = self.rules.boxes.index(joker.box) if joker else NONE
+        earning = (self.box == jokers_box) & (self.points > 0)
         sums, bits = np.divmod(standings[:, None], 2 * self.extra_bit)
         raised = sums + self.points * (self.faces[self.box] > 0)
         after = self._joined(bits | 1 << self.box | self.extra_bit * earning, raised)
@@ -91,18 +88,19 @@ class Standings:
                 of_hand[:, hand] = [self._joker_writes(column, hand, served) for served in (0, 1)]
         used = np.unique(of_hand[of_hand != NONE])
         with_extra, write = np.divmod(used, len(after))
-        extra = self.rules.joker.extra if self.rules.joker else 0
         numbered = np.where(of_hand == NONE, NONE, used.searchsorted(of_hand))
-        return Outcomes(after[write], gain[write] + with_extra * extra, numbered)
+        return Outcomes(after[write], gain[write] + with_extra * self._extra, numbered)
+
+    @property
+    def _extra(self) -> int:
+        return self.rules.joker.extra if self.rules.joker else 0
 
     def _joker_writes(self, column: Column, hand: int, served: int) -> list[int]:
         """[box]. A write with the extra is numbered on from the last of those without."""
         writes = [NONE] * len(self.faces)
         for box in column.allowed_boxes(HANDS[hand]):
-            score, number = (
-                column.score(box, HANDS[hand], bool(served)),
-                self.rules.boxes.index(box),
-            )
+            score = column.score(box, HANDS[hand], bool(served))
+            number = self.rules.boxes.index(box)
             write = np.argmax((self.box == number) & (self.points == score.points))
             writes[number] = int(write) + len(self.points) * bool(score.extra)
         return writes

@@ -4,6 +4,7 @@ A decision reads one member, whose checksum is then checked. A ply's file appear
 all, and one that is found damaged is removed, so that the next solve makes it again.
 """
 
+import errno
 import os
 import shutil
 import zlib
@@ -63,11 +64,11 @@ class Store:
             with ZipFile(self._path(turns)) as file:
                 for mover, chances in movers:
                     chances[:] = unpack(file.read(str(mover)))
-        except FileNotFoundError:
-            return False
-        except (OSError, *_DAMAGE):
-            with suppress(OSError):
-                self._path(turns).unlink()
+        except (OSError, *_DAMAGE) as error:
+            # A wrong offset in the file is an EINVAL. Other errors of the system may pass.
+            if not isinstance(error, OSError) or error.errno == errno.EINVAL:
+                with suppress(OSError):
+                    self._path(turns).unlink()
             return False
         with suppress(OSError):
             os.utime(self.folder)

@@ -8,12 +8,11 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from threading import Lock
 
-import numpy as np
 from filelock import FileLock
 
 from kockice.game.column import Column
 from kockice.home import cache_folder
-from kockice.rules.dice import HANDS
+from kockice.rules.dice import FACES, HANDS
 from kockice.rules.ruleset import Rules
 from kockice.solver.cache import key_of
 from kockice.solver.duel.plan import Plan, plan_from
@@ -21,12 +20,13 @@ from kockice.solver.duel.rows import MARGIN, Rows, final_rows
 from kockice.solver.duel.standings import Wholes
 from kockice.solver.duel.store import Store, pack, unpack
 from kockice.solver.lattice import Floats
-from kockice.solver.layout import layout_of
+from kockice.solver.turn import all_five_serve
 from kockice.solver.workers import Progress, cores
 
 MOST_MEMORY = 3_700_000_000
 _MOST_PAIRS = 10_000_000
 _SMALL_PAIRS = 400_000  # Ten boxes without a bonus have 352,716.
+_SMALL_MEMORY = 1_000_000_000
 
 _FORMAT = "duel 1"  # To be changed whenever the same rules would give other files.
 _SMALL_ON_DISK = 1_000_000_000
@@ -49,10 +49,10 @@ class Needs:
 class WholeDuel:
     plan: Plan
 
-    @property
+    @cached_property
     def is_small(self) -> bool:
         """Is it solved in seconds, and so without being asked for?"""
-        return sum(self.plan.pairs) <= _SMALL_PAIRS
+        return sum(self.plan.pairs) <= _SMALL_PAIRS and self.needs().memory <= _SMALL_MEMORY
 
     @property
     def store(self) -> Store:
@@ -66,8 +66,8 @@ class WholeDuel:
         store = self.store
         return [turns for turns in range(1, self.plan.turns + 1) if not store.has(turns)]
 
-    def needs(self, plies: list[int]) -> Needs:
-        """What solving these takes."""
+    def needs(self, first: int = 1) -> Needs:
+        """What a solve takes that begins with this ply."""
         plan = self.plan
         # Two plies are in memory at once, with three whole numbers for each row, and one packed.
         held = [
@@ -75,7 +75,7 @@ class WholeDuel:
             for chances, pairs in zip(plan.chances, plan.pairs, strict=True)
         ]
         return Needs(
-            seconds=_CORE_SECONDS * sum(plan.work[turns] for turns in plies) / cores(),
+            seconds=_CORE_SECONDS * sum(plan.work[first:]) / cores(),
             memory=_PROCESS_BYTES + int(max(map(sum, pairwise(held)))),
             disk=int(_PACKED_BYTES * sum(plan.chances)),
         )
@@ -94,7 +94,7 @@ class WholeDuel:
     def solve(self, progress: Progress | None = None, keep: bool = True) -> tuple[float, float]:
         """The first player's chance, and the seconds that it took, compiling aside.
 
-        With `keep`, only the plies that are not on disk are solved, and each is saved at once.
+        With `keep` it begins at the first ply that is not on disk, and saves each at once.
         """
         with self._lock() if keep else ExitStack():
             first, rows = self._resume() if keep else (1, final_rows(self.plan.ply(0)))
@@ -115,7 +115,7 @@ class WholeDuel:
         while (turns := min(self.missing, default=self.plan.turns + 1) - 1) > 0:
             if rows := self.stored_rows(turns):
                 return turns + 1, rows
-            if self.store.has(turns):  # It is damaged, and can't be removed either.
+            if self.store.has(turns):  # It can be neither read nor removed.
                 break
         return 1, final_rows(self.plan.ply(0))
 
@@ -152,11 +152,18 @@ class WholeDuel:
             [box.score(hand, served) for hand in HANDS for served in (False, True)]
             for box in rules.boxes
         ]
-        jokers = layout_of(rules).jokers
         faces = [box.face for box in rules.boxes]
-        return key_of(
-            _FORMAT, np.array(scores), faces, rules.bonus, *jokers, rules.served, rules.big_general
-        )
+        serving = all_five_serve(rules), rules.big_general
+        return key_of(_FORMAT, scores, faces, rules.bonus, serving, _jokers(rules))
+
+
+def _jokers(rules: Rules) -> object:
+    """The joker's rules, with each box as its number."""
+    if not (joker := rules.joker):
+        return None
+    placing = [group for face in FACES for group in rules.joker_placing(face)]
+    groups = [(joker.box,), joker.counts_in, *placing]
+    return joker.extra, [[rules.boxes.index(box) for box in group] for group in groups]
 
 
 @lru_cache(maxsize=8)
@@ -165,4 +172,4 @@ def whole_duel(rules: Rules) -> WholeDuel | None:
     blank = Column.blank(rules)
     plan = plan_from(blank, blank, _MOST_PAIRS) if rules.columns == 1 else None
     duel = plan and WholeDuel(plan)
-    return duel if duel and duel.needs([]).memory <= MOST_MEMORY else None
+    return duel if duel and duel.needs().memory <= MOST_MEMORY else None
