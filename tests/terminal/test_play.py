@@ -71,6 +71,11 @@ def test_a_box_goes_by_its_key_or_any_name(played, box):
     assert list(game.sheet.boxes) == ["chance"]
 
 
+def test_letters_that_begin_two_names_write_neither(played):
+    game, _ = played("general --player Ana --real-dice --lang sr-Latn", "11126", "ke")
+    assert not game.turns
+
+
 def test_a_column_is_asked_for_only_where_it_matters(played):
     typed = ["t", "ch", "t", "ch", "t", "si", "si2", "t", "si", "t", "ones/2"]
     game, out = played(f"{ALONE} --rule columns=2", *typed)

@@ -65,7 +65,8 @@ def test_ctrl_c_or_a_kill_loses_not_even_the_dice_on_the_table(home, ending):
         shown = game.type("t")
         game.process.send_signal(ending)
         if ending == signal.SIGINT:
-            assert "\x1b[?1049l" in game.until("kockice play --resume")
+            # Python's readline sleeps through a signal that comes just as it starts to wait.
+            assert "\x1b[?1049l" in game.type("", awaited="kockice play --resume")
         assert game.process.wait() == (130 if ending == signal.SIGINT else -ending)
     ((_, saved),) = unfinished_games()
     assert saved.dice == tuple(map(int, re.findall(r"── (\d) ──", shown)))

@@ -10,12 +10,17 @@ from kockice.words.catalogue import Words
 
 
 def box_keys(rules: Rules, words: Words) -> dict[str, str]:
-    """By the box's id. No key is another box's key or name, in whichever script it is typed."""
+    """By the box's id. No key is another box's key or name, in whichever script it is typed.
+
+    Nor does it begin another's one-word name: who types ke may mean Kečevi or Kenta.
+    """
     keys: dict[str, str] = {}
     for box in rules.boxes:
         others = [other for other in rules.boxes if other is not box]
         names = [name for other in others for name in (other.id, *other.name.spellings)]
-        taken = {fold(name) for name in (*names, *keys.values())}
+        shown = [words.say(other.name) for other in others]
+        beginnings = [name[:2] for name in shown if " " not in name]
+        taken = {fold(name) for name in (*names, *beginnings, *keys.values())}
         keys[box.id] = next(key for key in _ideas(words.say(box.name)) if fold(key) not in taken)
     return keys
 

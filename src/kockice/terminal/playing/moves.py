@@ -103,7 +103,7 @@ def _near_miss(game: Game, typed: str, keys: Mapping[str, str]) -> Box:
     """Never guesses: a typo must not spend a box."""
     boxes = {fold(name): box for box in game.rules.boxes for name in (box.id, *box.name.spellings)}
     complaint = Phrase("play-no-such-box", typed=typed)
-    begun = [name for name in boxes if len(typed) > 2 and name.startswith(fold(typed))]
+    begun = [name for name in boxes if len(typed) > 1 and name.startswith(fold(typed))]
     if near := begun or get_close_matches(fold(typed), boxes, n=1):
         meant = Phrase("play-keyed-box", box=boxes[near[0]].name, key=keys[boxes[near[0]].id])
         raise InputError(Phrase("core-near-miss", complaint=complaint, meant=meant))

@@ -120,4 +120,5 @@ def prompt(sitting: Sitting, words: Words) -> str:
     name = short_name(game.players[game.seat], _LONGEST_IN_PROMPT)
     if not game.dice or game.turn.only_last:
         return name
-    return words("play-prompt", name=name, throw=game.turn.throw, throws=THROWS)
+    throw = game.turn.throw + (game.turn.kept is not None)
+    return words("play-prompt", name=name, throw=throw, throws=THROWS)

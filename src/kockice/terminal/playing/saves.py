@@ -2,13 +2,13 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from secrets import token_hex
 
 from filelock import FileLock, Timeout
 
@@ -144,15 +144,15 @@ def _keep_copy(path: Path) -> None:
 
 def _replace(path: Path, content: bytes) -> None:
     """Whatever happens, the file holds either all of the old or all of the new."""
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".kockice-")
-    draft = Path(name)
+    draft = path.with_name(f".kockice-{token_hex(8)}")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(handle)
+            os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
