@@ -1,10 +1,5 @@
-import { useEffect } from "../shell/preact.js";
+/** The coach's parts of a table. */
 
-export const Chances = () => null;
-export const Hint = () => null;
-
-/** @param {{onGo: () => void}} props */
-export function Tutor({ onGo }) {
-  useEffect(() => void onGo(), []);
-  return null;
-}
+export { Chances } from "./table/chances.js";
+export { Hint } from "./table/hint.js";
+export { Tutor } from "./table/tutor.js";

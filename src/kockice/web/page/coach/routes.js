@@ -1,2 +1,52 @@
+/** The coach's screens. This list is in the first load, and nothing else of the coach is. */
+
+import { lazyScreen } from "../parts/lazy.js";
+
+/**
+ * @param {string[]} topics
+ * @param {string[]} styles
+ */
+const needs = (topics, styles) => ({
+  words: ["coach", "moves", ...topics],
+  styles: [
+    "look/sheet.css",
+    "look/pencil.css",
+    "coach/parts/moves.css",
+    "coach/parts/desk.css",
+    ...styles,
+  ],
+});
+
+const GRAPH = "coach/parts/graph.css";
+const QUESTION = "coach/puzzle/question.css";
+const REVIEW = needs(
+  ["study", "puzzle"],
+  [GRAPH, QUESTION, "coach/review/accounts.css", "coach/review/review.css"],
+);
+const ANALYSIS = needs(["analysis"], ["look/keys.css", "coach/analysis/analysis.css"]);
+const PUZZLE = needs(["puzzle"], [QUESTION]);
+const HISTORY = needs(["history"], [GRAPH, "coach/history/history.css"]);
+
 /** @type {import("../routes.js").Route[]} */
-export const coachRoutes = [];
+export const coachRoutes = [
+  [
+    /^\/t\/(?<id>[\w-]+)\/review\/?$/,
+    lazyScreen(async () => (await import("./review/of-table.js")).TableReview, REVIEW),
+  ],
+  [
+    /^\/coach\/review\/?$/,
+    lazyScreen(async () => (await import("./review/of-record.js")).RecordReview, REVIEW),
+  ],
+  [
+    /^\/coach\/analysis\/?$/,
+    lazyScreen(async () => (await import("./analysis/analysis.js")).Analysis, ANALYSIS),
+  ],
+  [
+    /^\/coach\/puzzle\/?$/,
+    lazyScreen(async () => (await import("./puzzle/daily.js")).DailyPuzzle, PUZZLE),
+  ],
+  [
+    /^\/coach\/games\/?$/,
+    lazyScreen(async () => (await import("./history/history.js")).History, HISTORY),
+  ],
+];

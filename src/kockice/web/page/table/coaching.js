@@ -3,7 +3,10 @@
 import { lazy } from "../parts/lazy.js";
 
 const atTable = () => import("../coach/at-table.js");
-const NEEDS = {};
+const NEEDS = {
+  words: ["coach", "moves"],
+  styles: ["coach/parts/moves.css", "coach/table/chances.css"],
+};
 
 /** Props: `table`. */
 export const Chances = lazy(async () => (await atTable()).Chances, NEEDS);

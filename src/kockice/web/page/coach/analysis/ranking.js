@@ -1,0 +1,71 @@
+/** Every move of the analysis board's position. */
+
+import { Icon } from "../../parts/icon.js";
+import { Problem } from "../../parts/notices.js";
+import { announce } from "../../shell/announce.js";
+import { api } from "../../shell/api.js";
+import { html, useEffect, useState } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+import { useAnswer } from "../parts/asking.js";
+import { MoveList } from "../parts/moves.js";
+import { addressOf } from "../parts/position.js";
+import { Waiting } from "../parts/waiting.js";
+import { isWhole } from "./thrown.js";
+
+/** @import { Advice, Position } from "../answers.js" */
+
+/** @param {{position: Position, fault?: Error}} props */
+export function Ranking({ position, fault }) {
+  const link = new URL(addressOf(position), location.href).href;
+  return html`<section class="paper stack ranking-of-moves" aria-labelledby="ranking">
+    <h2 id="ranking">${t("moves-title")}</h2>
+    ${fault
+      ? html`<${Problem} error=${fault} />`
+      : isWhole(position.dice)
+        ? html`<${Advised} position=${position} /><${Share} key=${link} link=${link} />`
+        : html`<p class="note">${t("analysis-needs-dice")}</p>`}
+  </section>`;
+}
+
+/** @param {{position: Position}} props */
+function Advised({ position }) {
+  const { answer, fresh, ...asking } = useAnswer(position, (body) => api("/advice", { body }));
+  /** @type {Advice | undefined} */
+  const advice = answer;
+  useEffect(() => {
+    if (advice?.moves.length) announce(t("analysis-best", { move: advice.moves[0].text }));
+  }, [advice]);
+  if (!advice || asking.error) return html`<${Waiting} ...${asking} />`;
+  return html`<div class=${fresh ? "stack" : "stack stale"} aria-busy=${String(!fresh)}>
+    <${MoveList} advice=${advice} />
+  </div>`;
+}
+
+/** Plain http has no clipboard, so there the link is shown to be copied. @param {{link: string}} props */
+function Share({ link }) {
+  const [outcome, setOutcome] = useState("");
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome("copied");
+      announce(t("analysis-copied"));
+    } catch {
+      setOutcome("shown");
+    }
+  }
+  return html`
+    <button type="button" class="button" onClick=${copy}>
+      <${Icon} name=${outcome === "copied" ? "check" : "link"} />
+      ${t(outcome === "copied" ? "analysis-copied" : "analysis-copy")}
+    </button>
+    ${outcome === "shown" &&
+    html`<label class="field">
+      <span class="caption">${t("analysis-link")}</span>
+      <input
+        readonly
+        value=${link}
+        onFocus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
+      />
+    </label>`}
+  `;
+}

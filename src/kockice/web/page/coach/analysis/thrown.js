@@ -1,0 +1,65 @@
+/** The dice of the analysis board, tapped in as they lie on the real table. */
+
+import { Choice } from "../../parts/choice.js";
+import { Dice } from "../../parts/dice.js";
+import { Faces } from "../../parts/faces.js";
+import { html, useLayoutEffect } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+import { facesOf } from "../parts/position.js";
+
+/**
+ * @import { Drawn, Position } from "../answers.js"
+ * @import { Change } from "./analysis.js"
+ */
+
+const DICE = 5;
+
+/** Anything but a hand still being tapped in is for the server to judge. @param {string} dice */
+export function isWhole(dice) {
+  return dice.length >= DICE || /[^1-6]/.test(dice);
+}
+
+/** @param {{position: Position, drawn: Drawn, change: Change}} props */
+export function Thrown({ position, drawn, change }) {
+  const dice = position.dice.replace(/[^1-6]/g, "").slice(0, DICE);
+  const throws = Array.from({ length: drawn.rules.throws }, (_, at) => at + 1);
+
+  /** A tap after the fifth begins a new hand. @param {number} face */
+  const tap = (face) => change({ dice: `${dice.length < DICE ? dice : ""}${face}` });
+  const takeBack = (/** @type {number} */ at) =>
+    change({ dice: dice.slice(0, at) + dice.slice(at + 1) });
+
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} press */
+    function onKey({ key, target, altKey, ctrlKey, metaKey }) {
+      const taken = target instanceof Element && target.closest("[type=number], select, dialog");
+      if (taken || altKey || ctrlKey || metaKey) return;
+      if (/^[1-6]$/.test(key)) tap(Number(key));
+      if (key === "Backspace" && dice) takeBack(dice.length - 1);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  return html`<section class="paper stack thrown" aria-label=${t("analysis-thrown")}>
+    <${Dice} dice=${facesOf(dice.padEnd(DICE, "0"))} onToggle=${takeBack} />
+    <p class="note">${t(dice.length < DICE ? "analysis-tap" : "analysis-tap-again")}</p>
+    <${Faces} onTap=${tap} />
+    <${Choice}
+      legend=${t("analysis-which-throw")}
+      options=${throws.map((value) => ({ value, label: t("analysis-throw", { throw: value }) }))}
+      value=${position.throw}
+      onChange=${(/** @type {number} */ value) => change({ throw: value })}
+    />
+    ${drawn.serves_later &&
+    position.throw > 1 &&
+    html`<label class="row">
+      <input
+        type="checkbox"
+        checked=${position.all_five}
+        onChange=${() => change({ all_five: !position.all_five })}
+      />
+      ${t("analysis-all-five")}
+    </label>`}
+  </section>`;
+}

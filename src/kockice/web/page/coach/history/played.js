@@ -1,0 +1,68 @@
+/** The list of games, each with the way to its review and its record. */
+
+import { Icon } from "../../parts/icon.js";
+import { apiUrl } from "../../shell/api.js";
+import { html, useState } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+import { spellDate } from "../parts/figures.js";
+
+/** @import { Result } from "./results.js" */
+
+const AT_ONCE = 10;
+
+/** @param {{results: Result[], children?: unknown}} props */
+export function Played({ results, children }) {
+  const [most, setMost] = useState(AT_ONCE);
+  return html`<section class="paper stack" aria-labelledby="played">
+    <h2 id="played">${t("history-played")}</h2>
+    <ul class="played">
+      ${results.slice(0, most).map((result) => html`<${Game} key=${result.id} result=${result} />`)}
+    </ul>
+    ${results.length > most &&
+    html`<button type="button" class="button" onClick=${() => setMost(most + AT_ONCE)}>
+      ${t("history-older")}
+    </button>`}
+    ${children}
+  </section>`;
+}
+
+/** @param {{result: Result}} props */
+function Game({ result: { id, game, created, players, cutShort, gone } }) {
+  const date = new Date(1000 * created);
+  const when = spellDate(date, {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+  const ranked = players.toSorted((one, other) => one.rank - other.rank);
+  const summary = html`
+    <span class="clipped">
+      ${ranked.map(
+        ({ name, total, rank }, at) =>
+          html`${at ? " · " : ""}<span class=${rank === 1 ? "first" : ""}
+              ><bdi>${name}</bdi> ${total}</span
+            >`,
+      )}
+    </span>
+    <small
+      >${[when, cutShort && t("history-big-general"), gone && t("history-gone")]
+        .filter(Boolean)
+        .join(" · ")}</small
+    >
+  `;
+  if (gone) return html`<li><div>${summary}</div></li>`;
+  return html`<li>
+    <a href="/t/${id}/review" title=${t("history-review")}>${summary}</a>
+    <a
+      class="round"
+      href=${apiUrl(`/tables/${id}/record`)}
+      download="${game}-${date.toISOString().slice(0, 10)}-${id.slice(0, 4)}.txt"
+      aria-label=${t("history-record", { when })}
+      title=${t("history-record", { when })}
+    >
+      <${Icon} name="download" />
+    </a>
+  </li>`;
+}

@@ -1,0 +1,122 @@
+/** The results of this device's games. Each is reviewed once, and then remembered here. */
+
+import { api, refusedWith } from "../../shell/api.js";
+import { knownTables, recall, remember } from "../../shell/device.js";
+import { useEffect, useState } from "../../shell/preact.js";
+
+/**
+ * @import { Table } from "../../shell/answers.js"
+ * @import { Review } from "../answers.js"
+ *
+ * @typedef {object} Placing
+ * @property {string} name
+ * @property {string | null} level Of a computer opponent.
+ * @property {number} total
+ * @property {number} rank
+ * @property {number | null} luck Null, like skill, unless all of the player's turns are known.
+ * @property {number | null} skill
+ *
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {number} version
+ * @property {number} created In seconds since 1970.
+ * @property {string} game
+ * @property {Record<string, string>} rules
+ * @property {"virtual" | "real"} dice
+ * @property {boolean} cutShort By a Big General, so its totals compare with no others.
+ * @property {boolean} estimated
+ * @property {Placing[]} players
+ * @property {boolean} [gone] The server no longer has it.
+ */
+
+const stored = (/** @type {string} */ id) =>
+  recall(`result:${id}`, /** @type {Result | null} */ (null));
+
+/** Those remembered come at once and the others one by one, the latest first. */
+export function useResults() {
+  const [tables] = useState(knownTables);
+  const [progress, setProgress] = useState(
+    /** @type {{busy: boolean, error?: Error}} */ ({ busy: true }),
+  );
+  const [tries, setTries] = useState(0);
+
+  useEffect(() => {
+    let wanted = true;
+    async function catchUp() {
+      let error;
+      for (const { id } of tables.filter(({ id: each }) => mayHaveChanged(stored(each)))) {
+        if (!wanted) return;
+        try {
+          await refresh(id);
+        } catch (failure) {
+          error = /** @type {Error} */ (failure);
+        }
+        setProgress({ busy: true });
+      }
+      setProgress({ busy: false, error });
+    }
+    catchUp();
+    return () => (wanted = false);
+  }, [tries]);
+
+  const results = tables
+    .flatMap(({ id }) => stored(id) ?? [])
+    .sort((one, other) => other.created - one.created);
+  return { results, ...progress, retry: () => setTries(tries + 1) };
+}
+
+/** An entry on the score pad can be corrected after the end. @param {Result | null} result */
+function mayHaveChanged(result) {
+  return !result || (result.dice === "real" && !result.gone);
+}
+
+/** @param {string} id */
+async function refresh(id) {
+  const known = stored(id);
+  try {
+    /** @type {Table} */
+    const table = await api(`/tables/${id}`);
+    if (table.version === known?.version) return;
+    remember(`result:${id}`, table.finished ? await resultOf(table) : null);
+  } catch (error) {
+    if (!refusedWith(error, 404)) throw error;
+    if (known) remember(`result:${id}`, { ...known, gone: true });
+  }
+}
+
+/**
+ * @param {Table} table
+ * @returns {Promise<Result>}
+ */
+async function resultOf({ id, version, created, game, dice, players, big_general: bigGeneral }) {
+  const review = await reviewOf(id);
+  const rules = review?.setup.rules ?? (await api(`/tables/${id}/rules`)).house_rules;
+  const placings = players.map(({ name, bot, away, total, rank }, seat) => {
+    const account = review?.players[seat];
+    const parts = account?.unjudged_turns === 0 ? account.rounded : null;
+    return {
+      name,
+      level: away ? null : bot,
+      total,
+      rank,
+      luck: parts?.luck ?? null,
+      skill: parts?.skill ?? null,
+    };
+  });
+  const marks = { cutShort: bigGeneral !== null, estimated: review?.exact === false };
+  return { id, version, created, game, rules, dice, ...marks, players: placings };
+}
+
+/**
+ * Null for rules that are too large for the server to solve.
+ * @param {string} id
+ * @returns {Promise<Review | null>}
+ */
+async function reviewOf(id) {
+  try {
+    return await api(`/tables/${id}/review`);
+  } catch (error) {
+    if (refusedWith(error, 422)) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,84 @@
+/** What results add up to. A person is known by name, and an opponent by its level. */
+
+/**
+ * @import { Placing, Result } from "./results.js"
+ *
+ * @typedef {object} Career
+ * @property {string} who
+ * @property {Placing} placing The latest.
+ * @property {number} games
+ * @property {number} wins First places in games against somebody, shared ones too.
+ * @property {number | null} average Over the games that were played out, like the next three.
+ * @property {number | null} best
+ * @property {number | null} luck
+ * @property {number | null} skill
+ */
+
+/** @param {Placing} placing */
+export function who({ name, level }) {
+  return level ? `level:${level}` : `name:${name.toLowerCase()}`;
+}
+
+/** Totals compare only under the same rules. @param {Result} result */
+export function ruleSetOf({ game, rules }) {
+  return JSON.stringify([game, Object.entries(rules).sort()]);
+}
+
+/**
+ * Those who played most come first.
+ * @param {Result[]} results
+ * @returns {Career[]}
+ */
+export function careers(results) {
+  const seats = results.flatMap((result) => result.players.map((placing) => ({ result, placing })));
+  return [...new Set(seats.map(({ placing }) => who(placing)))]
+    .map((player) => {
+      const own = seats.filter(({ placing }) => who(placing) === player);
+      const whole = own.filter(({ result }) => !result.cutShort).map(({ placing }) => placing);
+      const totals = whole.map(({ total }) => total);
+      const won = own.filter(
+        ({ result, placing }) => result.players.length > 1 && placing.rank === 1,
+      );
+      return {
+        who: player,
+        placing: own[0].placing,
+        games: new Set(own.map(({ result }) => result)).size,
+        wins: new Set(won.map(({ result }) => result)).size,
+        average: mean(totals),
+        best: totals.length ? Math.max(...totals) : null,
+        luck: mean(whole.flatMap(({ luck }) => luck ?? [])),
+        skill: mean(whole.flatMap(({ skill }) => skill ?? [])),
+      };
+    })
+    .sort((one, other) => other.games - one.games || (other.average ?? 0) - (one.average ?? 0));
+}
+
+/**
+ * How often one player finished ahead of another, level and behind.
+ * @param {Result[]} results
+ * @param {string} one
+ * @param {string} other
+ */
+export function headToHead(results, one, other) {
+  const leads = results.flatMap((result) => {
+    const [own, theirs] = [placingOf(result, one), placingOf(result, other)];
+    return own && theirs ? Math.sign(theirs.rank - own.rank) : [];
+  });
+  const [ahead, level, behind] = [1, 0, -1].map(
+    (sign) => leads.filter((lead) => lead === sign).length,
+  );
+  return { ahead, level, behind, met: leads.length };
+}
+
+/**
+ * @param {Result} result
+ * @param {string} player
+ */
+export function placingOf({ players }, player) {
+  return players.find((placing) => who(placing) === player);
+}
+
+/** @param {number[]} numbers */
+export function mean(numbers) {
+  return numbers.length ? numbers.reduce((sum, number) => sum + number) / numbers.length : null;
+}

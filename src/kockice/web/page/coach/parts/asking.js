@@ -1,0 +1,29 @@
+import { useLoaded } from "../../shell/loaded.js";
+import { useStore } from "../../shell/store.js";
+import { language } from "../../shell/words.js";
+import { recall } from "../../shell/device.js";
+
+/**
+ * The server's answer to a question, asked again when it or the language changes. The last answer
+ * stays until the next, so that nothing flickers; `fresh` says whether it is to this question.
+ * @template Q, A
+ * @param {Q} question
+ * @param {(question: Q) => Promise<A>} ask
+ */
+export function useAnswer(question, ask) {
+  const asked = JSON.stringify(question);
+  const { value, error, retry } = useLoaded(
+    async () => ({ asked, answer: await ask(question) }),
+    [asked, useStore(language)],
+  );
+  return { answer: value?.answer, fresh: value?.asked === asked, error, retry };
+}
+
+/**
+ * The game last chosen on the first page, or else the first on offer.
+ * @param {import("../../shell/answers.js").Game[]} games
+ */
+export function usualGame(games) {
+  const { game } = recall("choices", { game: "" });
+  return (games.find(({ id }) => id === game) ?? games[0]).id;
+}

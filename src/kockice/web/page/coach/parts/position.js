@@ -1,0 +1,70 @@
+/** A position as text: its sheets, and its address on the analysis board. */
+
+/**
+ * @import { Position } from "../answers.js"
+ * @typedef {{boxes: Record<string, number>, extra: number}} Filled
+ */
+
+export const ANALYSIS = "/coach/analysis";
+
+/**
+ * Whether it is a possible sheet is for the server to say.
+ * @param {string} text Such as "ones=3,pair=0,+100".
+ * @returns {Filled}
+ */
+export function readSheet(text) {
+  const entries = [...text.matchAll(/([^,=]+)=(\d+)/g)];
+  const extras = [...text.matchAll(/\+(\d+)/g)];
+  return {
+    boxes: Object.fromEntries(entries.map(([, box, points]) => [box.trim(), Number(points)])),
+    extra: extras.reduce((sum, [, points]) => sum + Number(points), 0),
+  };
+}
+
+/** @param {Filled} sheet */
+export function writeSheet({ boxes, extra }) {
+  const entries = Object.entries(boxes).map(([box, points]) => `${box}=${points}`);
+  return [...entries, ...(extra ? [`+${extra}`] : [])].join();
+}
+
+/** @param {string} dice Such as "13356". */
+export function facesOf(dice) {
+  return [...dice].map(Number);
+}
+
+/**
+ * The names are those of `kockice advise`. A rule file is too long for a request line, so it
+ * goes after the "#".
+ * @param {Position} position
+ */
+export function addressOf(position) {
+  const { game, rules, dice, sheet, rivals = [], rule_file: file } = position;
+  const query = new URLSearchParams({ game });
+  for (const [rule, value] of Object.entries(rules)) query.append("rule", `${rule}=${value}`);
+  if (dice) query.set("dice", dice);
+  query.set("throw", String(position.throw));
+  if (position.all_five && position.throw > 1) query.set("all-five", "1");
+  if (sheet) query.set("sheet", sheet);
+  for (const rival of rivals) query.append("rival", rival);
+  const legible = String(query).replace(/%(2C|2F|3D)/g, decodeURIComponent);
+  return `${ANALYSIS}?${legible}${file ? `#${new URLSearchParams({ "rule-file": file })}` : ""}`;
+}
+
+/**
+ * @param {URL} address
+ * @param {string} usualGame
+ * @returns {Position}
+ */
+export function positionAt({ searchParams: query, hash }, usualGame) {
+  const rules = query.getAll("rule").map((rule) => rule.split("="));
+  return {
+    game: query.get("game") || usualGame,
+    rules: Object.fromEntries(rules.map(([rule, value = ""]) => [rule, value])),
+    rule_file: new URLSearchParams(hash.slice(1)).get("rule-file") ?? undefined,
+    dice: (query.get("dice") ?? "").replace(/[\s,-]/g, ""),
+    throw: Number.parseInt(query.get("throw") ?? "1") || 0,
+    all_five: query.has("all-five"),
+    sheet: query.get("sheet") ?? "",
+    rivals: query.getAll("rival"),
+  };
+}

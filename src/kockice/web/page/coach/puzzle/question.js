@@ -1,0 +1,127 @@
+/** A position to find the move in. It is played as at the table: keep dice, or choose a box. */
+
+import { Dice } from "../../parts/dice.js";
+import { Sheet } from "../../parts/sheet.js";
+import { api } from "../../shell/api.js";
+import { html, useState } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+import { useKeyboard } from "../../table/keyboard.js";
+import { useAnswer } from "../parts/asking.js";
+import { isSameMove } from "../parts/moves.js";
+import { facesOf } from "../parts/position.js";
+import { Waiting } from "../parts/waiting.js";
+import { Answer } from "./answer.js";
+
+/**
+ * @import { Move } from "../../shell/answers.js"
+ * @import { Advice, Drawn, Position } from "../answers.js"
+ *
+ * @typedef {object} Props
+ * @property {Position} position Give the question a `key` that changes with it.
+ * @property {Advice} advice
+ * @property {string[]} names The player's, then the rivals'.
+ * @property {Move} [chosen]
+ * @property {(move: Move, right: boolean) => void} onChoose
+ * @property {unknown} lesson Shown with the answer.
+ * @property {unknown} [children] The way on, under the answer.
+ */
+
+/** @param {Props} props */
+export function Question(props) {
+  const { answer: drawn, ...asking } = useAnswer(props.position, (body) =>
+    api("/sheets", { body }),
+  );
+  return drawn ? html`<${Posed} ...${props} drawn=${drawn} />` : html`<${Waiting} ...${asking} />`;
+}
+
+/** @param {Props & {drawn: Drawn}} props */
+function Posed({ position, advice, names, chosen, onChoose, lesson, children, drawn }) {
+  const { rules, options } = drawn;
+  const players = drawn.sheets.map((sheet, seat) => ({ ...sheet, name: names[seat] }));
+  const dice = facesOf(position.dice);
+  const weigh = (/** @type {Move} */ move) => advice.moves.find((it) => isSameMove(it, move));
+  const answered = chosen && weigh(chosen);
+  const canKeep = !answered && advice.moves.some((move) => move.keep);
+  const [kept, toggle] = useKept();
+  const [answeredBefore] = useState(Boolean(answered));
+  useKeyboard(canKeep ? toggle : undefined);
+
+  /** @param {Move} move */
+  function choose(move) {
+    const weighed = weigh(move);
+    if (weighed) onChoose(move, weighed.right);
+  }
+
+  const count = dice.length - kept.length;
+  const round = Object.keys(players[0].boxes).length + 1;
+  return html`
+    <div class="pile asked">
+      <section class="stack" aria-labelledby="asked">
+        <div>
+          <h2 id="asked" tabindex="-1">${t("puzzle-ask")}</h2>
+          <p>
+            ${t("puzzle-when", {
+              round,
+              rounds: rules.rounds,
+              throw: position.throw,
+              throws: rules.throws,
+            })}
+          </p>
+        </div>
+        <${Dice}
+          dice=${dice}
+          kept=${answered?.box ? [] : kept}
+          onToggle=${canKeep ? toggle : undefined}
+        />
+        ${canKeep &&
+        html`<button
+          type="button"
+          class="button primary throw"
+          aria-disabled=${String(!count)}
+          onClick=${() => choose({ keep: kept.map((at) => dice[at]) })}
+        >
+          ${count ? t("puzzle-throw", { count }) : t("puzzle-choose-box")}
+        </button>`}
+        ${!answered && html`<p class="how">${t(canKeep ? "puzzle-how" : "puzzle-how-last")}</p>`}
+      </section>
+      ${answered &&
+      html`<${Answer}
+        position=${position}
+        advice=${advice}
+        chosen=${answered}
+        lesson=${lesson}
+        sudden=${!answeredBefore}
+        >${children}<//
+      >`}
+    </div>
+    <div class="pile">
+      <${Sheet}
+        rules=${rules}
+        players=${players}
+        only=${0}
+        turn=${0}
+        options=${options}
+        marked=${answered && advice.moves[0].box}
+        canPick=${(/** @type {number} */ _, /** @type {string} */ box) =>
+          !answered && weigh({ box })}
+        onPick=${(/** @type {number} */ _, /** @type {string} */ box) => choose({ box })}
+      />
+      ${players.length > 1 && html`<${Rivals} rivals=${players.slice(1)} />`}
+    </div>
+  `;
+}
+
+/** @returns {[number[], (position: number) => void]} */
+function useKept() {
+  const [kept, setKept] = useState(/** @type {number[]} */ ([]));
+  /** @param {number} at */
+  const toggle = (at) =>
+    setKept((now) => (now.includes(at) ? now.filter((it) => it !== at) : [...now, at]));
+  return [kept, toggle];
+}
+
+/** @param {{rivals: {name: string, total: number}[]}} props */
+function Rivals({ rivals }) {
+  const totals = rivals.map(({ name, total }) => `${name} ${total}`).join(" · ");
+  return html`<p class="rivals">${t("puzzle-rivals", { totals })}</p>`;
+}

@@ -1,0 +1,74 @@
+/** What the review's screens look up in the server's answer. */
+
+import { address } from "../../shell/router.js";
+
+/** @import { Account, Decision, Position, Review } from "../answers.js" */
+
+const MOST_TO_TRY_AGAIN = 5;
+
+/** The costliest of the decisions that were not right. @param {Account} account */
+export function worstDecisions({ decisions }) {
+  return decisions
+    .filter(({ played }) => !played.right)
+    .sort((one, other) => other.played.loss - one.played.loss)
+    .slice(0, MOST_TO_TRY_AGAIN);
+}
+
+/** Those worth stopping at, in the order of the game. @param {Review} review */
+export function mistakes({ players }) {
+  return players
+    .flatMap(({ decisions }) => decisions)
+    .filter(({ played }) => ["mistake", "blunder"].includes(played.grade))
+    .sort((one, other) => one.turn - other.turn);
+}
+
+/**
+ * A seat's latest turn among the first so many.
+ * @param {Review} review
+ * @param {number} seat
+ * @param {number} played
+ */
+export function latestTurn({ turns }, seat, played) {
+  return turns.slice(0, played).findLast((turn) => turn.seat === seat);
+}
+
+/**
+ * All seats in the order of play, from this one.
+ * @param {Review} review
+ * @param {number} seat
+ */
+export function seatsFrom({ players }, seat) {
+  return players.map((_, step) => (seat + step) % players.length);
+}
+
+/**
+ * @param {Review} review
+ * @param {Decision} decision
+ * @returns {Position}
+ */
+export function positionOf(review, decision) {
+  const { turn, dice, all_five: allFive, sheet } = decision;
+  const rivals = seatsFrom(review, review.turns[turn].seat)
+    .slice(1)
+    .map((seat) => latestTurn(review, seat, turn)?.sheet ?? "");
+  return {
+    ...review.setup,
+    dice: dice.join(""),
+    throw: decision.throw,
+    all_five: allFive,
+    sheet,
+    rivals,
+  };
+}
+
+/**
+ * This review's address with one part of its query set, or taken away.
+ * @param {"turn" | "again"} name
+ * @param {number | null} value
+ */
+export function hereWith(name, value) {
+  const url = new URL(address.value);
+  if (value === null) url.searchParams.delete(name);
+  else url.searchParams.set(name, String(value));
+  return url.pathname + url.search;
+}

@@ -1,0 +1,69 @@
+/** A reviewed game: what decided it, how it went, and each turn. */
+
+import { Frame } from "../../parts/frame.js";
+import { Sheet } from "../../parts/sheet.js";
+import { api } from "../../shell/api.js";
+import { html, useEffect } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+import { useAnswer } from "../parts/asking.js";
+import { readSheet } from "../parts/position.js";
+import { Waiting } from "../parts/waiting.js";
+import { Accounts } from "./accounts.js";
+import { TryAgain } from "./again.js";
+import { Course } from "./course.js";
+import { latestTurn, worstDecisions } from "./reading.js";
+import { useStepping } from "./stepping.js";
+import { Turn } from "./turn.js";
+
+/** @import { Review } from "../answers.js" */
+
+/** With more columns than this, only the sheet of the player on turn is drawn. */
+const MOST_SIDE_BY_SIDE = 3;
+
+/** @param {{review: Review, query: URLSearchParams, back: string}} props */
+export function Reviewed({ review, query, back }) {
+  const seat = Number(query.get("again")) - 1;
+  const again = seat in review.players && worstDecisions(review.players[seat]).length > 0;
+  useEffect(() => scrollTo(0, 0), [again]);
+  if (again) return html`<${TryAgain} key=${seat} review=${review} seat=${seat} />`;
+  return html`<${Frame}
+    title=${t("study-title")}
+    subtitle=${review.name}
+    back=${back}
+    look="desk review"
+  >
+    <${Accounts} review=${review} />
+    ${review.turns.length > 0 &&
+    html`<${Turns} review=${review} first=${Number(query.get("turn")) - 1} />`}
+  <//>`;
+}
+
+/** @param {{review: Review, first: number}} props */
+function Turns({ review, first }) {
+  const stepping = useStepping(review.turns, first);
+  return html`
+    <div class="pile">
+      <${Course} review=${review} stepping=${stepping} />
+      <${Turn} review=${review} stepping=${stepping} />
+    </div>
+    <div class="pile"><${SheetAfter} review=${review} at=${stepping.at} /></div>
+  `;
+}
+
+/** The paper as it lay after a turn. @param {{review: Review, at: number}} props */
+function SheetAfter({ review, at }) {
+  const { answer: drawn, ...asking } = useAnswer(review.setup, (body) => api("/sheets", { body }));
+  const { seat, write } = review.turns[at];
+  if (!drawn) return html`<${Waiting} ...${asking} />`;
+  const players = review.players.map(({ name }, each) => ({
+    name,
+    boxes: readSheet(latestTurn(review, each, at + 1)?.sheet ?? "").boxes,
+    last: each === seat ? write : null,
+  }));
+  return html`<${Sheet}
+    rules=${drawn.rules}
+    players=${players}
+    turn=${seat}
+    only=${players.length * drawn.rules.columns > MOST_SIDE_BY_SIDE ? seat : undefined}
+  />`;
+}

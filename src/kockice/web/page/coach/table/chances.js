@@ -1,0 +1,66 @@
+/** The chance of winning: a bar shared out among the players, and a press for the figures. */
+
+import { Dialog } from "../../parts/dialog.js";
+import { api } from "../../shell/api.js";
+import { useLoaded } from "../../shell/loaded.js";
+import { html, useState } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+import { crayon } from "../parts/crayons.js";
+import { percent } from "../parts/figures.js";
+
+/**
+ * @import { Table } from "../../shell/answers.js"
+ * @import { Odds } from "../answers.js"
+ * @typedef {{name: string, chance: string, style: object}} Share
+ */
+
+/** @param {{table: Table}} props */
+export function Chances({ table: { id, version, players } }) {
+  /** @type {{value?: Odds, error?: Error}} */
+  const { value: odds, error } = useLoaded(() => api(`/tables/${id}/chances`), [version]);
+  const [open, setOpen] = useState(false);
+  if (!odds || error) return null;
+
+  const title = t(odds.exact ? "moves-chances" : "moves-chances-estimate");
+  const shares = odds.wins.map((win, seat) => ({
+    name: players[seat].name,
+    chance: percent(win),
+    style: { ...crayon(seat), "--share": win },
+  }));
+  const spoken = shares.map(({ name, chance }) => `${name} ${chance}`).join(", ");
+  return html`
+    <button
+      type="button"
+      class="chances"
+      aria-label="${title}: ${spoken}"
+      title=${title}
+      onClick=${() => setOpen(true)}
+    >
+      <span>${t(odds.exact ? "moves-chances-short" : "moves-chances-short-estimate")}</span>
+      <span class="shares">
+        ${shares.map(
+          ({ name, chance, style }) =>
+            html`<span style=${style}><bdi class="clipped">${name}</bdi><b>${chance}</b></span>`,
+        )}
+      </span>
+    </button>
+    ${open &&
+    html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
+      <${Shares} shares=${shares} />
+      <p class="note">${t(odds.exact ? "moves-chances-note" : "moves-chances-note-estimate")}</p>
+    <//>`}
+  `;
+}
+
+/** @param {{shares: Share[]}} props */
+function Shares({ shares }) {
+  return html`<dl class="chance-list">
+    ${shares.map(
+      ({ name, chance, style }) =>
+        html`<div style=${style}>
+          <dt class="clipped"><bdi>${name}</bdi></dt>
+          <dd>${chance}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}

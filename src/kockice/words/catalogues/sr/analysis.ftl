@@ -1,0 +1,33 @@
+analysis-title = Анализа позиције
+analysis-afresh = Почни од празне табеле
+analysis-game = Игра
+analysis-own-rules = { $game } (из записа)
+
+## The dice
+
+analysis-thrown = Бацање
+analysis-tap = Додирни или откуцај пет коцкица.
+analysis-tap-again = Додирни коцкицу да је вратиш, или почни изнова:
+analysis-which-throw = Које је бацање у потезу
+analysis-throw = { $throw }. бацање
+analysis-all-five = Бачено је свих пет коцкица
+
+## The moves
+
+analysis-needs-dice = Кад унесеш пет коцкица, овде су сви потези, сваки са разлогом.
+analysis-best = Најбоље: { $move }.
+analysis-copy = Копирај линк до позиције
+analysis-copied = Линк је копиран
+analysis-link = Линк до ове позиције
+
+## The sheets
+
+analysis-sheets = Табеле
+analysis-sheet-note = Додирни поље да упишеш шта већ стоји у њему. Додај противника да видиш шансу за победу.
+analysis-sheets-note = Додирни поље да упишеш шта већ стоји у њему. Противник има попуњених поља колико и ти, или једно више.
+analysis-rival = Ривал { $number }
+analysis-add-rival = Додај противника
+analysis-drop-rival = Уклони противника
+analysis-clear = Обриши сва поља
+analysis-erase = Остави поље слободно
+analysis-extra = { $name }: додатак за џокере

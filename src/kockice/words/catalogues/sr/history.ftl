@@ -1,0 +1,56 @@
+history-title = Моје партије
+history-working = Партије се прегледају…
+history-none = Још нема партија
+history-none-note = Овде ће бити свака партија коју завршиш на овом уређају, уз просеке, победе и твој напредак.
+history-play = Одиграј партију
+
+## The players
+
+history-players = Играчи
+history-game = Игра и кућна правила
+history-set =
+    { $count ->
+        [one] { $title } ({ $count } партија)
+        [few] { $title } ({ $count } партије)
+       *[other] { $title } ({ $count } партија)
+    }
+history-games = Партије
+history-wins = Победе
+history-average = Просек
+history-best = Рекорд
+history-luck = Срећа
+history-skill = Умеће
+history-figures-note = Срећа и умеће су бодови по партији, за партије у којима се зна свако бацање.
+history-cut-short-note = Партија завршена Великим генералом рачуна се само у партије и победе.
+history-estimated-note = Са више колона срећа и умеће су процене.
+
+## Head to head
+
+history-duels = Међусобни скор
+history-player = Играч
+history-level =
+    { $count ->
+        [one] { $count } нерешена
+        [few] { $count } нерешене
+       *[other] { $count } нерешених
+    }
+history-duels-note = Колико пута је ко завршио испред оног другог.
+history-no-duels = Овај играч још нема партија против других.
+
+## Skill
+
+history-skill-title = Умеће кроз време
+history-skill-note = Колико су бодова одлуке коштале у свакој партији, без обзира на коцкице. Што више на графикону, то боље.
+history-no-skill = Умеће се види кад се одигра цела партија у којој се зна свако бацање.
+history-perfect = савршена игра
+history-latest = Умеће у последњој партији. Додирни име да видиш само ту линију.
+
+## The games
+
+history-played = Партије
+history-older = Старије партије
+history-big-general = Велики генерал
+history-gone = више није на серверу
+history-review = Прегледај ову партију
+history-record = Преузми запис партије: { $when }
+history-csv = Сви резултати, као CSV

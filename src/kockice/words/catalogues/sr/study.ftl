@@ -1,0 +1,70 @@
+study-title = Преглед партије
+study-question = До коцкица или до тебе?
+study-working = Партија се прегледа…
+
+## A record to review
+
+study-paste = Налепи запис партије и види шта је била срећа, а шта умеће.
+study-record = Запис
+study-go = Прегледај партију
+study-file = Отвори датотеку
+study-own-games = Оно што је играно на овом уређају већ је ту:
+study-my-games = Моје партије
+
+## The totals
+
+study-won = победа
+study-right =
+    { $count ->
+        [one] Тачно { $right } од { $count } одлуке
+        [few] Тачно { $right } од { $count } одлуке
+       *[other] Тачно { $right } од { $count } одлука
+    }
+study-estimated = Подела је процена.
+study-everybody = Прикажи све играче ({ $count })
+study-fewer = Прикажи само прве
+study-means-par = колико у просеку осваја играч који не греши.
+study-means-luck = колико су коцкице на то додале или од тога одузеле.
+study-means-skill = колико су коштале одлуке; 0 је савршена игра.
+study-means-unjudged = учинак потеза чија се бацања не знају.
+study-means-unplayed = колико би донели преостали кругови.
+
+## The graph
+
+study-course = Ток партије
+study-graph-shows = Графикон приказује
+study-expected = Очекивани збир
+study-wins = Шанса за победу
+study-expected-note = Збир коме се ко могао надати, из круга у круг.
+study-wins-note = Колике су чије шансе биле, из круга у круг.
+study-rings = Црвени кружићи су грешке.
+study-graph-estimate = Ово су, бар делом, процене.
+study-graph = { $what }, потез по потез. На крају: { $ends }.
+study-follow = Додирни име да пратиш само тог играча.
+
+## A turn
+
+study-turn = Потез
+study-whose = { $round }. круг: { $name }
+study-before = Претходни потез
+study-after = Следећи потез
+study-next-mistake = Следећа грешка
+study-throw = { $throw }. бацање
+study-analyse = Анализирај { $throw }. бацање
+study-played = Одиграно
+study-best = Најбоље
+study-for-points = На бодове
+study-to-win = За победу
+study-only-points = За овај потез знају се само бодови, па се не оцењује.
+study-only-last = Зна се само последње бацање, па се оцењује само избор поља.
+study-undecided = Потез још није одигран.
+study-big-general = Велики генерал: партија је одмах добијена.
+
+## Trying again
+
+study-again = Пробај опет
+study-progress = Одлука { $nth } од { $count }
+study-in-the-game = У партији
+study-next = Следећа одлука
+study-score = Овог пута: тачно { $right } од { $count }.
+study-to-review = Назад на преглед
