@@ -76,12 +76,12 @@ def games(shelf: Shelf, words: Spoken) -> Offer:
 
 @router.get("/games/{game}/rules", dependencies=[Depends(rate("papers"))])
 def game_rules(rules: Agreed, words: Spoken) -> Explained:
-    return _explained(rules, words)
+    return explain(rules, words)
 
 
 @router.get("/tables/{table_id}/rules", dependencies=[Depends(rate("papers"))])
 def table_rules(table: AtTable, words: Spoken) -> Explained:
-    return _explained(table.game.rules, words)
+    return explain(table.game.rules, words)
 
 
 @router.get("/games/{game}/sheet", response_class=Pdf, dependencies=[Depends(rate("papers"))])
@@ -100,7 +100,7 @@ def _offered(rules: Rules, words: Words) -> Offered:
     return Offered(rules.id, words.say(rules.name), about, rules.rounds)
 
 
-def _explained(rules: Rules, words: Words) -> Explained:
+def explain(rules: Rules, words: Words) -> Explained:
     return Explained(
         **vars(_offered(rules, words)),
         columns=rules.columns,

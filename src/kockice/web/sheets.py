@@ -12,9 +12,9 @@ from kockice.rules.shelf import restore_rules
 from kockice.web.answers import OptionState, SheetState
 from kockice.web.bodies import Body
 from kockice.web.games import Games
-from kockice.web.library import Explained, _explained
+from kockice.web.library import Explained, explain
 from kockice.web.needs import Shelf, Spoken, rate
-from kockice.web.state import _option, _sheet
+from kockice.web.state import option_state, sheet_state
 from kockice.words.typed import read_sheet
 
 router = APIRouter(prefix="/api", dependencies=[Depends(rate("solving"))])
@@ -54,13 +54,13 @@ class Drawn:
 def sheets(asked: Sketch, shelf: Shelf, words: Spoken) -> Drawn:
     """The rules, each sheet's sums, what the dice would bring and what each box can hold."""
     sheet, *rivals = asked.sheets(shelf)
-    rules, explained = sheet.rules, _explained(sheet.rules, words)
+    rules, explained = sheet.rules, explain(sheet.rules, words)
     served = is_served(rules, asked.throw, asked.all_five)
     options = sheet.options(read_hand(asked.dice), served) if asked.dice else []
     return Drawn(
         explained,
-        [_sheet(each) for each in (sheet, *rivals)],
-        [_option(option, rules, served, words) for option in options],
+        [sheet_state(each) for each in (sheet, *rivals)],
+        [option_state(option, rules, served, words) for option in options],
         values={box.id: box.values for box in rules.boxes},
         serves_later=explained.serving and is_served(rules, THROWS, all_five=True),
     )

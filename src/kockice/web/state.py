@@ -69,7 +69,7 @@ def _player(table: Table, index: int, rank: int) -> answers.PlayerState:
         last = {**_entry(write), "dice": turns[-1].dice, "served": _paid_for(turns[-1], rules)}
     return {
         "name": seat.name,
-        **_sheet(game.sheets[index]),
+        **sheet_state(game.sheets[index]),
         "rank": rank,
         "open": seat.name is None,
         "bot": seat.bot,
@@ -91,7 +91,7 @@ def _paid_for(turn: Turn, rules: Rules) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _sheet(sheet: Sheet) -> answers.SheetState:
+def sheet_state(sheet: Sheet) -> answers.SheetState:
     columns = list(map(_column, sheet.columns))
     return {"boxes": sheet.boxes, "bonus": sheet.bonus, "total": sheet.total, "columns": columns}
 
@@ -139,10 +139,10 @@ def _joker(game: Game, words: Words) -> str | None:
 
 def _options(game: Game, words: Words) -> list[answers.OptionState]:
     served = game.served
-    return [_option(option, game.rules, served, words) for option in game.options()]
+    return [option_state(option, game.rules, served, words) for option in game.options()]
 
 
-def _option(option: Option, rules: Rules, served: bool, words: Words) -> answers.OptionState:
+def option_state(option: Option, rules: Rules, served: bool, words: Words) -> answers.OptionState:
     box = rules.places[option.box].box
     paid = served and box.served_bonus and box.served_bonus < option.points
     return {
