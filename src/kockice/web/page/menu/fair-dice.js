@@ -10,17 +10,17 @@ import { checkDice } from "./dice-check.js";
 export function FairDice({ table: { id, fairness } }) {
   if (!fairness) return null;
   return html`
-    ${fairness.seed ? html`<${Verdict} id=${id} fairness=${fairness} />` : html`<p>${t("menu-fair-promise")}</p>`}
+    ${fairness.seed
+      ? html`<${Verdict} id=${id} fairness=${fairness} />`
+      : html`<p>${t("menu-fair-promise")}</p>`}
     <p class="field">
       <span class="caption">${t("menu-commitment")}</span><code>${fairness.commitment}</code>
     </p>
-    ${
-      fairness.seed &&
-      html`<p class="field">
-          <span class="caption">${t("menu-seed")}</span><code>${fairness.seed}</code>
-        </p>
-        <small>${t("menu-fair-elsewhere")} <code>kockice verify FILE</code></small>`
-    }
+    ${fairness.seed &&
+    html`<p class="field">
+        <span class="caption">${t("menu-seed")}</span><code>${fairness.seed}</code>
+      </p>
+      <small>${t("menu-fair-elsewhere")} <code>kockice verify FILE</code></small>`}
   `;
 }
 

@@ -8,7 +8,8 @@ import { t } from "../shell/words.js";
  * @param {{id: string, note: string, seatKey?: string}} props
  */
 export function Invitation({ id, note, seatKey }) {
-  const { value: invitation, error, retry } = useApi(`/tables/${id}/invitation`, seatKey);
+  const path = `/tables/${id}/invitation?private=${Boolean(seatKey)}`;
+  const { value: invitation, error, retry } = useApi(path, seatKey);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
   if (!invitation)
@@ -26,22 +27,18 @@ export function Invitation({ id, note, seatKey }) {
 
   return html`<div class="stack invitation">
     <p>${note}</p>
-    ${
-      reachable
-        ? html`<img src=${qr} alt=${t("menu-qr")} width="200" height="200" />`
-        : html`<p class="problem">
-            <span>${t("menu-loopback")} <code>kockice serve --lan</code></span>
-          </p>`
-    }
+    ${reachable
+      ? html`<img src=${qr} alt=${t("menu-qr")} width="200" height="200" />`
+      : html`<p class="problem">
+          <span>${t("menu-loopback")} <code>kockice serve --lan</code></span>
+        </p>`}
     <div class="row">
       <input ref=${field} readonly aria-label=${t("menu-link")} value=${url} />
       <button type="button" class="button" aria-live="polite" onClick=${copy}>
         ${t(copied ? "menu-copied" : "menu-copy")}
       </button>
-      ${
-        "share" in navigator &&
-        html`<button type="button" class="button" onClick=${share}>${t("menu-share")}</button>`
-      }
+      ${"share" in navigator &&
+      html`<button type="button" class="button" onClick=${share}>${t("menu-share")}</button>`}
     </div>
   </div>`;
 }

@@ -51,24 +51,22 @@ function Correction({ sitting, seat, place, onClose }) {
   if (!value) return loading.error ? html`<${Problem} ...${loading} />` : html`<${Loading} />`;
 
   const correct = async (/** @type {Score} */ score) =>
-    (await run(() => send(sitting, "corrections", seat, { box: place, to, ...score }))) &&
+    (await run(() => send(sitting, "corrections", seat, { seat, box: place, to, ...score }))) &&
     onClose();
   const score = spellScore({ points: table.players[seat].boxes[place], extra: 0 });
   const places = Object.keys(value.values);
   return html`
     <p>${t("pad-correct", { score })}</p>
-    ${
-      places.length > 1 &&
-      html`<label class="field">
-        <span class="caption">${t("pad-move-to")}</span>
-        <select
-          value=${to}
-          onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setTo(target.value)}
-        >
-          ${places.map((id) => html`<option value=${id}>${placeName(rules, id)}</option>`)}
-        </select>
-      </label>`
-    }
+    ${places.length > 1 &&
+    html`<label class="field">
+      <span class="caption">${t("pad-move-to")}</span>
+      <select
+        value=${to}
+        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setTo(target.value)}
+      >
+        ${places.map((id) => html`<option value=${id}>${placeName(rules, id)}</option>`)}
+      </select>
+    </label>`}
     <${Values} scores=${value.values[to]} onPick=${correct} />
     <${Problem} error=${error} />
   `;
@@ -92,10 +90,8 @@ function Values({ scores, onPick }) {
     </div>`;
   return html`
     ${keys(scores.filter((score) => !score.extra))}
-    ${
-      withExtra.length > 0 &&
-      html`<h3>${t("pad-with-extra", { extra: withExtra[0].extra })}</h3>
-        ${keys(withExtra)}`
-    }
+    ${withExtra.length > 0 &&
+    html`<h3>${t("pad-with-extra", { extra: withExtra[0].extra })}</h3>
+      ${keys(withExtra)}`}
   `;
 }

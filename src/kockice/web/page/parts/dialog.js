@@ -2,8 +2,6 @@ import { html, useLayoutEffect, useRef } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Icon } from "./icon.js";
 
-const DOUBLE_TAP_MS = 400;
-
 /**
  * A slip of paper over the screen, open for as long as it is drawn.
  * @param {{title: string, onClose: () => void, children?: unknown}} props
@@ -15,10 +13,11 @@ export function Dialog({ title, onClose, children }) {
     slip.current?.showModal();
     return () => setTimeout(() => returnFocus(opener));
   }, []);
-  const opened = useRef(performance.now());
+  const tapped = useRef(false);
   /** The second half of a double tap lands on the slip that the first one opened. */
   const ignoreEcho = (/** @type {MouseEvent} */ click) => {
-    if (click.detail < 2 || click.timeStamp - opened.current > DOUBLE_TAP_MS) return;
+    tapped.current ||= click.detail < 2;
+    if (tapped.current) return;
     click.preventDefault();
     click.stopImmediatePropagation();
   };

@@ -21,10 +21,8 @@ export function Frame({ title, subtitle, back = "/", tools, look = "", children 
   }, [title, product]);
   return html`<div class="screen ${look}">
     <header class="bar">
-      ${
-        back &&
-        html`<a class="round" href=${back} aria-label=${t("page-back")}><${Icon} name="back" /></a>`
-      }
+      ${back &&
+      html`<a class="round" href=${back} aria-label=${t("page-back")}><${Icon} name="back" /></a>`}
       <h1 tabindex="-1">${title} ${subtitle && html`<small>${subtitle}</small>`}</h1>
       ${tools ?? html`<${SettingsButton} />`}
     </header>

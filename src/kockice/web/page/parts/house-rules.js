@@ -1,5 +1,5 @@
 import { gamePath, useApi } from "../shell/api.js";
-import { html } from "../shell/preact.js";
+import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Choice } from "./choice.js";
 import { Problem } from "./notices.js";
@@ -29,12 +29,10 @@ export function HouseRules({ game, house, onChange }) {
     <div class="stack">
       ${rules && html`<${Questions} choices=${rules.choices} house=${house} set=${set} />`}
       <${Problem} error=${error} />
-      ${
-        Object.keys(house).length > 0 &&
-        html`<button type="button" class="button" onClick=${() => onChange({})}>
-          ${t("page-house-reset")}
-        </button>`
-      }
+      ${Object.keys(house).length > 0 &&
+      html`<button type="button" class="button" onClick=${() => onChange({})}>
+        ${t("page-house-reset")}
+      </button>`}
     </div>
   </details>`;
 }
@@ -59,26 +57,29 @@ function Questions({ choices: { choices, columns, box_values: boxValues }, house
       value=${house[columns.rule] ?? String(columns.agreed)}
       onChange=${(/** @type {string} */ value) => set(columns.rule, value)}
     />
-    ${
-      boxValues.length > 0 &&
-      html`<fieldset>
-        <legend>${t("page-house-values")}</legend>
-        <div class="amounts">
-          ${boxValues.map(
-            (amount) =>
-              html`<${BoxValue} amount=${amount} typed=${house[amount.rule]} set=${set} />`,
-          )}
-        </div>
-      </fieldset>`
-    }
+    ${boxValues.length > 0 &&
+    html`<fieldset>
+      <legend>${t("page-house-values")}</legend>
+      <div class="amounts">
+        ${boxValues.map(
+          (amount) => html`<${BoxValue} amount=${amount} typed=${house[amount.rule]} set=${set} />`,
+        )}
+      </div>
+    </fieldset>`}
   `;
 }
 
 /**
- * An emptied field goes back to the last agreed value.
+ * A field that is left empty goes back to its last value.
  * @param {{amount: Amount, typed?: string, set: SetRule}} props
  */
 function BoxValue({ amount, typed, set }) {
+  const [emptied, setEmptied] = useState(false);
+  /** @param {{target: HTMLInputElement}} input */
+  function onInput({ target: { value } }) {
+    setEmptied(!value);
+    if (value) set(amount.rule, value);
+  }
   return html`<label class="field">
     <small>${amount.label}</small>
     <input
@@ -86,9 +87,9 @@ function BoxValue({ amount, typed, set }) {
       inputmode="numeric"
       min=${amount.low}
       max=${amount.high}
-      value=${typed ?? amount.agreed}
-      onChange=${(/** @type {{target: HTMLInputElement}} */ { target }) =>
-        set(amount.rule, target.value || String(amount.agreed))}
+      value=${emptied ? "" : (typed ?? amount.agreed)}
+      onInput=${onInput}
+      onBlur=${() => setEmptied(false)}
     />
   </label>`;
 }

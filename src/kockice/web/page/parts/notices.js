@@ -15,7 +15,8 @@ export function Problem({ error, retry }) {
   if (!error) return null;
   return html`<div class="problem" role="alert">
     <p>${explain(error)}</p>
-    ${retry && html`<button type="button" class="button" onClick=${retry}>${t("page-retry")}</button>`}
+    ${retry &&
+    html`<button type="button" class="button" onClick=${retry}>${t("page-retry")}</button>`}
   </div>`;
 }
 

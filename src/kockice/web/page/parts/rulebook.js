@@ -17,11 +17,9 @@ export function Rulebook({ pathOf, onClose }) {
   const { value: rules, error, retry } = useApi(pathOf("rules"));
   return html`<${Dialog} title=${rules?.name ?? t("page-rules")} onClose=${onClose}>
     <${Problem} error=${error} retry=${retry} />
-    ${
-      rules
-        ? html`<${Book} book=${rules.rulebook} sheet=${apiUrl(pathOf("sheet"))} />`
-        : !error && html`<${Loading} />`
-    }
+    ${rules
+      ? html`<${Book} book=${rules.rulebook} sheet=${apiUrl(pathOf("sheet"))} />`
+      : !error && html`<${Loading} />`}
   <//>`;
 }
 
@@ -31,10 +29,8 @@ function Book({ book, sheet }) {
   return html`<div class="rulebook stack">
     ${book.about && html`<p>${book.about}</p>`}
     <a class="button" href=${sheet} target="_blank"><${Icon} name="print" />${t("page-print")}</a>
-    ${
-      book.agreed.length > 0 &&
-      html`<${Part} heading=${t("page-house-rules")} paragraphs=${book.agreed} />`
-    }
+    ${book.agreed.length > 0 &&
+    html`<${Part} heading=${t("page-house-rules")} paragraphs=${book.agreed} />`}
     <${Part} ...${book.playing} />
     <table>
       <thead>

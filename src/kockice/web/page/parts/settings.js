@@ -1,14 +1,17 @@
-import { useAction } from "../shell/action.js";
-import { html } from "../shell/preact.js";
+import { html, useState } from "../shell/preact.js";
 import { useStore } from "../shell/store.js";
 import { theme, THEMES } from "../shell/theme.js";
 import { language, LANGUAGES, speak, t } from "../shell/words.js";
 import { Choice } from "./choice.js";
-import { Problem } from "./notices.js";
 
 /** The language and the theme. */
 export function Settings() {
-  const { run, error } = useAction();
+  const [wanted, want] = useState(language.value);
+  /** The choice shows at once, and is taken back if its words can't be had. @param {string} tag */
+  function choose(tag) {
+    want(tag);
+    speak(tag).catch(() => want(language.value));
+  }
   const languages = Object.entries(LANGUAGES).map(([value, name]) => ({
     value,
     label: html`<span lang=${value}>${name}</span>`,
@@ -17,10 +20,9 @@ export function Settings() {
     <${Choice}
       legend=${t("page-language")}
       options=${languages}
-      value=${useStore(language)}
-      onChange=${(/** @type {string} */ tag) => run(() => speak(tag))}
+      value=${wanted}
+      onChange=${choose}
     />
-    <${Problem} error=${error} />
     <${Choice}
       legend=${t("page-theme")}
       options=${THEMES.map((value) => ({ value, label: t(`page-theme-${value}`) }))}

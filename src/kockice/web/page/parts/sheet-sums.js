@@ -50,14 +50,6 @@ export function ExtraRow({ rules, players }) {
 /** @param {Props} props */
 export function Totals({ rules, players }) {
   return html`<tfoot>
-    ${
-      rules.columns > 1 &&
-      html`<${SumRow}
-        name=${t("page-column-total")}
-        players=${players}
-        draw=${(/** @type {Column} */ column) => html`<span class="progress">${column.total}</span>`}
-      />`
-    }
     <tr class="total">
       <th scope="row"><span class="box-name">${t("page-total")}</span></th>
       ${players.map(

@@ -56,11 +56,9 @@ export function Sheet(props) {
           html`<tbody>
             ${boxes.map((box) => html`<${BoxRow} box=${box} seats=${seats} sheet=${props} />`)}
             ${summed && boxes === numbers && html`<${BonusRow} rules=${rules} players=${shown} />`}
-            ${
-              summed &&
-              boxes === sections.at(-1) &&
-              html`<${ExtraRow} rules=${rules} players=${shown} />`
-            }
+            ${summed &&
+            boxes === sections.at(-1) &&
+            html`<${ExtraRow} rules=${rules} players=${shown} />`}
           </tbody>`,
       )}
       ${summed && html`<${Totals} rules=${rules} players=${shown} />`}

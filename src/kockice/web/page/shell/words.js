@@ -9,6 +9,8 @@ export const LANGUAGES = { "sr-Latn": "Srpski", "sr-Cyrl": "Српски", en: "
 
 export const language = new Store(recall("language", browserLanguage()));
 document.documentElement.lang = language.value;
+/** The language last chosen, whose words may still be on their way. */
+let wanted = language.value;
 
 /** @type {Set<string>} */
 const topics = new Set();
@@ -39,14 +41,15 @@ export function listed(items) {
 /** @param {string} topic */
 export async function loadWords(topic) {
   topics.add(topic);
-  const tag = language.value;
-  await fetchTopic(tag, topic);
-  if (tag !== language.value) await loadWords(topic);
+  await Promise.all([fetchTopic(language.value, topic), fetchTopic(wanted, topic)]);
+  await fetchTopic(language.value, topic);
 }
 
 /** Change the language, once every topic in use has arrived in it. @param {string} tag */
 export async function speak(tag) {
-  for (const topic of topics) await fetchTopic(tag, topic);
+  wanted = tag;
+  await Promise.all([...topics].map((topic) => fetchTopic(tag, topic)));
+  if (tag !== wanted) return;
   remember("language", tag);
   document.documentElement.lang = tag;
   language.set(tag);
@@ -71,7 +74,7 @@ function fetchTopic(tag, topic) {
 
 /** The first of the browser's languages that we speak. Bare Serbian is Cyrillic. */
 function browserLanguage() {
-  const tag = navigator.languages.find((wanted) => /^(sr|en)\b/i.test(wanted)) ?? "en";
+  const tag = navigator.languages.find((known) => /^(sr|en)\b/i.test(known)) ?? "en";
   if (/^en/i.test(tag)) return "en";
   return /latn/i.test(tag) ? "sr-Latn" : "sr-Cyrl";
 }

@@ -25,13 +25,9 @@ export function Start() {
       <div class="spilled">${[5, 1, 6, 3, 4].map((face) => html`<${Die} face=${face} />`)}</div>
     </div>
     <${Problem} error=${error} retry=${retry} />
-    ${
-      shelf
-        ? html`<${Unfinished} games=${shelf.games} /><${NewTable}
-              shelf=${shelf}
-            /><${CoachLinks} />`
-        : !error && html`<${Loading} />`
-    }
+    ${shelf
+      ? html`<${Unfinished} games=${shelf.games} /><${NewTable} shelf=${shelf} /><${CoachLinks} />`
+      : !error && html`<${Loading} />`}
   <//>`;
 }
 

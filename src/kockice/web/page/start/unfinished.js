@@ -28,10 +28,8 @@ export function Unfinished({ games }) {
           <${Icon} name="next" />
         </a>`;
       })}
-      ${
-        known.length > most &&
-        html`<button type="button" onClick=${() => setMost(most + 10)}>${t("start-older")}</button>`
-      }
+      ${known.length > most &&
+      html`<button type="button" onClick=${() => setMost(most + 10)}>${t("start-older")}</button>`}
     </div>
   </section>`;
 }

@@ -47,7 +47,8 @@ export function Ending({ sitting }) {
       canPick=${canCorrect}
       onPick=${(/** @type {number} */ seat, /** @type {string} */ place) => enter({ seat, place })}
     />
-    ${entering && html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`}
+    ${entering &&
+    html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`}
   `;
 }
 
@@ -90,37 +91,29 @@ function WaysOn({ sitting }) {
   return html`
     ${offline && html`<p class="problem" role="alert">${t("game-offline")}</p>`}
     <${Problem} error=${error} />
-    ${
-      (keys.any || rematch) &&
-      html`<button type="button" class="button primary" onClick=${() => run(playAgain)}>
-        ${t(rematch ? "menu-to-rematch" : "menu-rematch")}
-      </button>`
-    }
+    ${(keys.any || rematch) &&
+    html`<button type="button" class="button primary" onClick=${() => run(playAgain)}>
+      ${t(rematch ? "menu-to-rematch" : "menu-rematch")}
+    </button>`}
     <div class="menu">
       <a href="/t/${id}/review"><${Icon} name="chart" />${t("menu-review")}</a>
-      ${
-        table.fairness &&
-        html`<button type="button" onClick=${() => setChecking(true)}>
-          <${Icon} name="shield" />${t("menu-check-dice")}
-        </button>`
-      }
-      ${
-        undo !== null &&
-        keys.ofSeat.has(undo) &&
-        html`<button type="button" onClick=${() => run(() => send(sitting, "undo", undo))}>
-          <${Icon} name="undo" />${t("game-undo")}
-        </button>`
-      }
+      ${table.fairness &&
+      html`<button type="button" onClick=${() => setChecking(true)}>
+        <${Icon} name="shield" />${t("menu-check-dice")}
+      </button>`}
+      ${undo !== null &&
+      keys.ofSeat.has(undo) &&
+      html`<button type="button" onClick=${() => run(() => send(sitting, "undo", undo))}>
+        <${Icon} name="undo" />${t("game-undo")}
+      </button>`}
       <a href=${apiUrl(`/tables/${id}/record`)} download="kockice-${table.game}.txt">
         <${Icon} name="download" />${t("menu-record")}
       </a>
     </div>
-    ${
-      checking &&
-      html`<${Dialog} title=${t("menu-fair")} onClose=${() => setChecking(false)}>
-        <${FairDice} table=${table} />
-      <//>`
-    }
+    ${checking &&
+    html`<${Dialog} title=${t("menu-fair")} onClose=${() => setChecking(false)}>
+      <${FairDice} table=${table} />
+    <//>`}
   `;
 }
 

@@ -20,13 +20,11 @@ export function Lobby({ sitting, onKey }) {
   return html`
     ${offline && html`<p class="problem" role="alert">${t("game-offline")}</p>`}
     ${!keys.ofSeat.size && html`<${Join} id=${table.id} onKey=${onKey} />`}
-    ${
-      keys.any &&
-      html`<section class="paper stack">
-        <h2>${t("menu-call-friends")}</h2>
-        <${Invitation} id=${table.id} note=${t("menu-invite-to-seat")} />
-      </section>`
-    }
+    ${keys.any &&
+    html`<section class="paper stack">
+      <h2>${t("menu-call-friends")}</h2>
+      <${Invitation} id=${table.id} note=${t("menu-invite-to-seat")} />
+    </section>`}
     <section class="paper stack">
       <h2>${t("menu-waiting", { count })}</h2>
       <${Seating} sitting=${sitting} />

@@ -27,7 +27,8 @@ export function spellEntry(rules, entry) {
  */
 export function spellCorrection({ table, rules }, { seat, was, now }) {
   const { name } = table.players[seat];
-  return t("game-corrected", { name, was: spellEntry(rules, was), now: spellEntry(rules, now) });
+  const after = now.box === was.box ? spellScore(now) : spellEntry(rules, now);
+  return t("game-corrected", { name, was: spellEntry(rules, was), now: after });
 }
 
 /** The write that passed the turn to the player who has it now. @param {Sitting} sitting */

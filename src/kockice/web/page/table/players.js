@@ -29,17 +29,15 @@ export function Players({ sitting: { table, rules }, looking, onLook }) {
       </span>
     `;
     return html`<li aria-current=${seat === table.turn.seat || null}>
-      ${
-        onLook
-          ? html`<button
-              type="button"
-              aria-pressed=${String(seat === looking)}
-              onClick=${() => onLook(seat)}
-            >
-              ${content}
-            </button>`
-          : html`<div>${content}</div>`
-      }
+      ${onLook
+        ? html`<button
+            type="button"
+            aria-pressed=${String(seat === looking)}
+            onClick=${() => onLook(seat)}
+          >
+            ${content}
+          </button>`
+        : html`<div>${content}</div>`}
     </li>`;
   });
   return html`<ul

@@ -41,11 +41,9 @@ export function Table({ id }) {
   }
   const error = rulebook.error ?? keyring.error;
   return html`<${Frame} title=${t("page-name")}>
-    ${
-      error
-        ? html`<${Problem} error=${error} retry=${() => location.reload()} />`
-        : html`<${Loading} />`
-    }
+    ${error
+      ? html`<${Problem} error=${error} retry=${() => location.reload()} />`
+      : html`<${Loading} />`}
   <//>`;
 }
 

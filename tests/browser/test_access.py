@@ -1,0 +1,72 @@
+"""Axe on every screen and slip: on a small phone in the light, and on a desktop in the dark."""
+
+import pytest
+from support.at_table import cell
+from support.browser import DESKTOP, SMALL_PHONE, make_table, move, play_turns
+
+LONG_NAME = "Aleksandra Petrović-Jovanović Karađorđev"
+
+
+@pytest.fixture(params=["light", "dark"])
+def screen(request, device):
+    if request.param == "light":
+        return device(size=SMALL_PHONE, locale="sr-Latn")
+    return device(size=DESKTOP, locale="sr", color_scheme="dark")
+
+
+def check(screen, awaited):
+    screen.page.wait_for_selector(awaited)
+    screen.check_access()
+
+
+def check_slip(screen, opener, awaited="dialog"):
+    screen.page.click(opener)
+    check(screen, awaited)
+    screen.page.keyboard.press("Escape")
+
+
+def test_before_a_game(screen, server):
+    table = make_table(server, "general", LONG_NAME, {"open": True})
+    screen.open(f"/t/{table['id']}")
+    check(screen, "form input")
+    screen.sit(table)
+    check(screen, ".invitation")
+    page = screen.open()
+    page.wait_for_selector(".unfinished b")
+    for summary in page.locator("summary").all():
+        summary.click()
+    check(screen, ".amounts")
+    check_slip(screen, ".bar button")
+    check_slip(screen, ".heading button", ".rulebook")
+
+
+def test_at_the_table_and_after(screen, server):
+    table = make_table(server, "jatzi", LONG_NAME, "Bojan", hints=True)
+    play_turns(server, table, 8)
+    move(server, table, keep=[])
+    page = screen.sit(table)
+    page.click(".die-place >> nth=0")
+    check(screen, ".die-place[aria-pressed=true]")
+    check_slip(screen, "button:has(.offer.nothing) >> nth=0")
+    page.click(".bar button >> nth=-1")
+    check(screen, "dialog .menu")
+    check_slip(screen, "dialog .menu button >> nth=2", ".seating select")
+
+    play_turns(server, table)
+    check(screen, ".ranking")
+    check_slip(screen, ".result .menu button", ".verdict")
+
+
+def test_on_the_score_pad(screen, server):
+    names = [LONG_NAME, *(f"Igrač {number}" for number in range(2, 13))]
+    table = make_table(server, "general", *names, dice="real")
+    play_turns(server, table, 12)
+    page = screen.sit(table)
+    check(screen, ".throw")
+    cell(page, "ones").click()
+    check(screen, ".values")
+    page.click(".values button >> nth=0")
+    check(screen, ".slip")
+    check_slip(screen, ".throw", ".faces")
+    move(server, table, dice=[6] * 5, served=True)
+    check(screen, ".big-general")

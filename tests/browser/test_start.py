@@ -1,0 +1,130 @@
+import pytest
+from playwright.sync_api import expect
+from support.at_table import READY_TO_THROW, table_at, throw
+from support.browser import call, make_table, play_turns, state_of
+
+MOST_BYTES = 100_000
+BYTES_SO_FAR = """() => performance.getEntries()
+    .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+
+
+def test_the_first_throw_is_two_taps_away(device, server):
+    phone = device()
+    page = phone.open()
+    expect(phone.button("Play")).to_be_in_viewport()
+    phone.button("Play").click()
+    throw(page)
+    state = state_of(server, table_at(page))
+    assert (state["turn"]["throw"], state["hints"]) == (1, True)
+    assert [player["bot"] for player in state["players"]] == [None, "casual"]
+
+
+def test_the_choices_make_the_table_and_are_remembered(device, server):
+    phone = device()
+    page = phone.open()
+    page.get_by_label("Jatzi").check()
+    page.get_by_label("Name of player 1").fill("Ana")
+    page.get_by_label("Level of the computer in seat 2").select_option("perfect")
+    phone.button("+ Player here").click()
+    page.get_by_label("Real ones").check()
+    expect(page.get_by_text("but not as a full house")).to_be_hidden()
+    page.get_by_text("House rules").click()
+    page.get_by_label("but not as a full house").check()
+    page.get_by_label("Small straight").fill("25")
+    page.get_by_label("2", exact=True).check()
+
+    for _ in range(2):
+        phone.button("Play").click()
+        table = table_at(page)
+        state, rules = state_of(server, table), call(server, f"/tables/{table['id']}/rules")
+        assert (state["game"], state["dice"], state["hints"]) == ("jatzi", "real", False)
+        assert [player["bot"] or player["name"] for player in state["players"]] == [
+            "Ana",
+            "perfect",
+            "Player 3",
+        ]
+        assert rules["house_rules"] == {"lesser": "kinds", "small-straight": "25", "columns": "2"}
+        phone.open()
+
+
+def test_a_refusal_says_why_and_loses_no_choice(device):
+    phone = device()
+    phone.expect_error("status of 422")
+    page = phone.open()
+    phone.button("+ Player here").click()
+    for seat in (1, 3):
+        page.get_by_label(f"Name of player {seat}").fill("Ana")
+    phone.button("Play").click()
+    expect(page.get_by_role("alert")).to_contain_text("Ana")
+    expect(page.get_by_label("Name of player 3")).to_have_value("Ana")
+
+    page.get_by_text("House rules").click()
+    page.get_by_label("Full house", exact=True).fill("201")
+    expect(page.locator(".house-rules").get_by_role("alert")).to_contain_text("200")
+    phone.button("Back to the usual rules").click()
+    expect(page.locator(".house-rules").get_by_role("alert")).to_have_count(0)
+
+
+def test_a_rule_file_in_the_servers_folder_is_a_game(device, server):
+    rule_file = server.rules_folder / "short.toml"
+    rule_file.write_text('name = "Short one"\n[boxes]\nsixes = {}\n', "utf-8")
+    try:
+        phone = device()
+        page = phone.open()
+        page.get_by_label("Short one").check()
+        phone.button("Play").click()
+        expect(page.locator("tbody .box-name")).to_have_text(["Sixes"])
+    finally:
+        rule_file.unlink()
+
+
+def test_only_unfinished_games_are_listed(device, server):
+    phone = device()
+    going, over = make_table(server, "jahta", "Ana"), make_table(server, "jatzi", "Bojan")
+    play_turns(server, going, 2)
+    for table in (going, over):
+        phone.sit(table).wait_for_selector(READY_TO_THROW)
+    phone.open("/nowhere")
+    play_turns(server, over)
+
+    page = phone.open()
+    expect(page.locator(".unfinished a")).to_contain_text(["Jahta · round 3 of 12"])
+    expect(page.locator(".unfinished a")).to_have_count(1)
+    page.click(".unfinished a")
+    expect(page.locator(".status")).to_have_text("Your turn")
+
+
+def test_a_wrong_address_leads_home(device):
+    phone = device()
+    phone.expect_error("status of 404")
+    for path, heading in [("/t/cut-short", "no such table"), ("/nowhere", "nothing at this")]:
+        page = phone.open(path)
+        expect(page.locator("h2")).to_contain_text(heading)
+        phone.check_access()
+        page.get_by_role("link", name="To the first page").click()
+        expect(phone.button("Play")).to_be_visible()
+
+
+def test_it_can_be_put_on_a_home_screen(device):
+    phone = device()
+    page = phone.open()
+    manifest = phone.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert not manifest["errors"]
+    assert manifest["manifest"]["display"] == "kStandalone"
+    load = "async url => (await createImageBitmap(await (await fetch(url)).blob())).width"
+    assert [page.evaluate(load, icon["url"]) for icon in manifest["manifest"]["icons"]] == [
+        192,
+        512,
+    ]
+
+
+@pytest.mark.parametrize("locale", ["en", "sr-Latn", "sr"])
+@pytest.mark.parametrize("arrival", ["first page", "invitation"])
+def test_the_first_load_is_at_most_100_kb(device, server, locale, arrival):
+    table = make_table(server, "general", "Ana", {"open": True})
+    page = device(locale=locale).open("/" if arrival == "first page" else f"/t/{table['id']}")
+    page.wait_for_selector("form .primary")
+    page.wait_for_load_state("networkidle")
+    loaded = page.evaluate(BYTES_SO_FAR)
+    print(f"{arrival}, {locale}: {loaded} bytes")
+    assert 20_000 < loaded <= MOST_BYTES
