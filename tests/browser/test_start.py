@@ -118,13 +118,13 @@ def test_it_can_be_put_on_a_home_screen(device):
     ]
 
 
-@pytest.mark.parametrize("locale", ["en", "sr-Latn", "sr"])
-@pytest.mark.parametrize("arrival", ["first page", "invitation"])
-def test_the_first_load_is_at_most_100_kb(device, server, locale, arrival):
-    table = make_table(server, "general", "Ana", {"open": True})
-    page = device(locale=locale).open("/" if arrival == "first page" else f"/t/{table['id']}")
-    page.wait_for_selector("form .primary")
+@pytest.mark.parametrize("arrival", ["first page", "invitation", "game"])
+def test_the_first_load_is_at_most_100_kb(device, server, arrival):
+    """In Cyrillic, which needs the most of the font."""
+    table = make_table(server, "general", "Ana", "Bojan" if arrival == "game" else {"open": True})
+    page = device(locale="sr").open("/" if arrival == "first page" else f"/t/{table['id']}")
+    page.wait_for_selector("form .primary, .throw")
     page.wait_for_load_state("networkidle")
     loaded = page.evaluate(BYTES_SO_FAR)
-    print(f"{arrival}, {locale}: {loaded} bytes")
+    print(f"{arrival}: {loaded} bytes")
     assert 20_000 < loaded <= MOST_BYTES

@@ -38,7 +38,7 @@ def write_best(page):
 
 
 def play_turn(page, written):
-    """Waits for the turn and plays it, noting the entry in `written`. False once the game is over."""
+    """Waits for the turn, plays it and notes it in `written`. False once the game is over."""
     page.locator(f"{READY_TO_THROW}, {RANKING}").wait_for()
     if page.is_visible(RANKING) or not throw(page):
         return False

@@ -12,7 +12,7 @@ const Start = lazyScreen(async () => (await import("./start/start.js")).Start, {
 
 const Table = lazyScreen(async () => (await import("./table/table.js")).Table, {
   words: ["game"],
-  styles: ["look/sheet.css", "look/pencil.css", "table/table.css", "table/tray.css"],
+  styles: ["table/table.css"],
 });
 
 /** @type {Route[]} */

@@ -34,6 +34,8 @@ export function Menu({ sitting, onClose }) {
             <${Icon} name=${icon} />${t(`menu-${name}`)}
           </button>`,
       )}
+      ${(table.hints || table.tutor !== null) &&
+      html`<a href="/t/${table.id}/review"><${Icon} name="chart" />${t("menu-review")}</a>`}
       <a href=${apiUrl(`/tables/${table.id}/record`)} download="kockice-${table.game}.txt">
         <${Icon} name="download" />${t("menu-record")}
       </a>

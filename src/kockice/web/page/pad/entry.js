@@ -3,7 +3,7 @@
 import { Dialog } from "../parts/dialog.js";
 import { Loading, Problem } from "../parts/notices.js";
 import { placeName, spellScore } from "../parts/places.js";
-import { Written } from "../parts/sheet-cell.js";
+import { Values } from "../parts/values.js";
 import { useAction } from "../shell/action.js";
 import { useApi } from "../shell/api.js";
 import { html, useEffect, useState } from "../shell/preact.js";
@@ -69,29 +69,5 @@ function Correction({ sitting, seat, place, onClose }) {
     </label>`}
     <${Values} scores=${value.values[to]} onPick=${correct} />
     <${Problem} error=${error} />
-  `;
-}
-
-/**
- * Values that bring the extra stand apart, under a heading.
- * @param {{scores: Score[], onPick: (score: Score) => void}} props
- */
-function Values({ scores, onPick }) {
-  const withExtra = scores.filter((score) => score.extra);
-  const keys = (/** @type {Score[]} */ some) =>
-    html`<div class="values">
-      ${some.map(
-        (score) =>
-          html`<button type="button" aria-label=${spellScore(score)} onClick=${() => onPick(score)}>
-            <${Written} points=${score.points} />
-            ${score.extra > 0 && html`<small>+${score.extra}</small>`}
-          </button>`,
-      )}
-    </div>`;
-  return html`
-    ${keys(scores.filter((score) => !score.extra))}
-    ${withExtra.length > 0 &&
-    html`<h3>${t("pad-with-extra", { extra: withExtra[0].extra })}</h3>
-      ${keys(withExtra)}`}
   `;
 }

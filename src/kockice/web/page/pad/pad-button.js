@@ -1,7 +1,8 @@
 /** The score pad's part of the tray: the dice, for those who would rather tap them in than count. */
 
 import { Dialog } from "../parts/dialog.js";
-import { Dice, Die, Hand } from "../parts/dice.js";
+import { Dice, Hand } from "../parts/dice.js";
+import { Faces, FACES } from "../parts/faces.js";
 import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
 import { html, useState } from "../shell/preact.js";
@@ -12,7 +13,6 @@ import { useWakeLock } from "./wake-lock.js";
 
 /** @import { Sitting } from "../table/sitting.js" */
 
-const FACES = [1, 2, 3, 4, 5, 6];
 const UNTAPPED = [0, 0, 0, 0, 0];
 
 /** @param {{sitting: Sitting}} props */
@@ -70,14 +70,7 @@ function TapDice({ sitting, onClose }) {
       </label>`}
       <${Dice} dice=${dice} onToggle=${(/** @type {number} */ at) => setDice(dice.with(at, 0))} />
       <small>${t("pad-tap-note")}</small>
-      <div class="faces">
-        ${FACES.map(
-          (face) =>
-            html`<button type="button" aria-label=${face} onClick=${() => tap(face)}>
-              <${Die} face=${face} />
-            </button>`,
-        )}
-      </div>
+      <${Faces} onTap=${tap} />
       <${Problem} error=${error} />
       ${turn.dice.length > 0 &&
       html`<button type="button" class="button" onClick=${() => lay({ dice: [] })}>

@@ -25,12 +25,12 @@ export function lazy(load, { words = [], styles = [] } = {}, meanwhile = failure
     [Loaded] = await Promise.all([load(), ...words.map(loadWords), ...styles.map(loadStyle)]);
   }
   /** @param {object} props */
-  function Waiting(props) {
+  function Arriving(props) {
     const { error } = useLoaded(fetchAll, []);
     return Loaded ? html`<${Loaded} ...${props} />` : meanwhile(error);
   }
   // A failure shows when the component is drawn, which tries again.
-  return Object.assign(Waiting, { preload: () => void fetchAll().catch(() => {}) });
+  return Object.assign(Arriving, { preload: () => void fetchAll().catch(() => {}) });
 }
 
 /**
@@ -39,10 +39,13 @@ export function lazy(load, { words = [], styles = [] } = {}, meanwhile = failure
  */
 export function lazyScreen(load, needs) {
   const meanwhile = (/** @type {Error | undefined} */ error) =>
-    html`<${Frame} title=${t("page-name")} back=${null}>
-      ${failure(error) ?? html`<${Loading} />`}
-    <//>`;
+    html`<${Frame} title=${t("page-name")} back=${null}>${waiting(error)}<//>`;
   return lazy(load, needs, meanwhile);
+}
+
+/** What fills a screen until its content is there. @param {Error} [error] */
+export function waiting(error) {
+  return failure(error) ?? html`<${Loading} />`;
 }
 
 /** A browser never asks again for a module that failed, until a reload. @param {Error} [error] */

@@ -1,6 +1,7 @@
 /** After the game: the ranking, the ways on, and the whole sheet. */
 
 import { FairDice } from "../menu/fair-dice.js";
+import { PadEntry } from "../pad/pad.js";
 import { Dialog } from "../parts/dialog.js";
 import { Die } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
@@ -13,7 +14,6 @@ import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { t } from "../shell/words.js";
 import { outcome, spellCorrection } from "./news.js";
-import { PadEntry } from "./playing.js";
 import { send } from "./sitting.js";
 
 /**

@@ -1,6 +1,6 @@
 /** A game under way: the players, the sheet and the tray. */
 
-import { lazy } from "../parts/lazy.js";
+import { PadButton, PadEntry } from "../pad/pad.js";
 import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { mediaStore, useStore } from "../shell/store.js";
@@ -16,10 +16,6 @@ import { Tray } from "./tray.js";
  * @import { Sitting } from "./sitting.js"
  * @typedef {{version: number, text: string, move?: Move}} Hinted
  */
-
-const PAD = { words: ["pad"], styles: ["pad/pad.css"] };
-const PadButton = lazy(async () => (await import("../pad/pad-button.js")).PadButton, PAD);
-export const PadEntry = lazy(async () => (await import("../pad/entry.js")).PadEntry, PAD);
 
 const isWide = mediaStore("(min-width: 56rem)");
 

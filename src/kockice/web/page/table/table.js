@@ -2,8 +2,7 @@
 
 import { Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
-import { lazy } from "../parts/lazy.js";
-import { Loading, Problem } from "../parts/notices.js";
+import { lazy, waiting } from "../parts/lazy.js";
 import { RulesButton } from "../parts/rules-button.js";
 import { useApi } from "../shell/api.js";
 import { knownTable, noteTable } from "../shell/device.js";
@@ -13,17 +12,24 @@ import { t } from "../shell/words.js";
 import { useKeys } from "./keys.js";
 import { useLive } from "./live.js";
 import { useAnnouncements } from "./news.js";
-import { Playing } from "./playing.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
 const MENU = { words: ["menu"], styles: ["menu/menu.css"] };
-const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, MENU);
+const SHEET = ["look/sheet.css", "look/pencil.css"];
+
 const Menu = lazy(async () => (await import("../menu/menu.js")).Menu, MENU);
-const Ending = lazy(async () => (await import("./ending.js")).Ending, {
-  words: ["menu"],
-  styles: ["menu/menu.css", "table/ending.css"],
-});
+const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, MENU, waiting);
+const Playing = lazy(
+  async () => (await import("./playing.js")).Playing,
+  { styles: [...SHEET, "table/tray.css"] },
+  waiting,
+);
+const Ending = lazy(
+  async () => (await import("./ending.js")).Ending,
+  { ...MENU, styles: [...MENU.styles, ...SHEET, "table/ending.css"] },
+  waiting,
+);
 
 /** @param {{id: string}} props */
 export function Table({ id }) {
@@ -39,12 +45,7 @@ export function Table({ id }) {
     const sitting = { table, rules, keys, accept, offline: line === "offline" };
     return html`<${Seated} sitting=${sitting} onKey=${add} />`;
   }
-  const error = rulebook.error ?? keyring.error;
-  return html`<${Frame} title=${t("page-name")}>
-    ${error
-      ? html`<${Problem} error=${error} retry=${() => location.reload()} />`
-      : html`<${Loading} />`}
-  <//>`;
+  return html`<${Frame} title=${t("page-name")}>${waiting(rulebook.error ?? keyring.error)}<//>`;
 }
 
 function NoTable() {

@@ -6,4 +6,3 @@ pad-tap-note = Tap the five faces. Tap a die above to take it back.
 pad-served = These dice were served
 pad-correct = Now: { $score }. Choose what it should be; everybody will see the correction.
 pad-move-to = In the box
-pad-with-extra = With further five alike, for { $extra } extra

@@ -50,3 +50,4 @@ page-bonus-lost = out of reach
 page-extra = Extra
 page-extra-each = { $points } for each joker
 page-total = Total
+page-with-extra = With further five alike, for { $extra } extra

@@ -51,3 +51,4 @@ page-bonus-lost = недостижан
 page-extra = Додатак
 page-extra-each = { $points } за сваки џокер
 page-total = Укупно
+page-with-extra = Са нових пет истих, уз додатак од { $extra }

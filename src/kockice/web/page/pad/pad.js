@@ -1,0 +1,8 @@
+/** The score pad, which arrives only at a table with real dice. */
+
+import { lazy } from "../parts/lazy.js";
+
+const NEEDS = { words: ["pad"], styles: ["look/keys.css", "pad/pad.css"] };
+
+export const PadButton = lazy(async () => (await import("./pad-button.js")).PadButton, NEEDS);
+export const PadEntry = lazy(async () => (await import("./entry.js")).PadEntry, NEEDS);
