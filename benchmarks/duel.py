@@ -63,8 +63,6 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--jahta", action="store_true")
     asked = parser.parse_args()
-    endings = {game: hardest_ending(load_rules(game), last) for game, last in ENDGAMES.items()}
-    endgame_seconds(endings["jatzi"])  # Compiles the kernel, if that is still to be done.
 
     disk = {"yatzy-solver": 0.0}
     duels = {name: partial(whole, name, "general", own, disk) for name, own in GENERALS.items()}
@@ -80,11 +78,11 @@ def main() -> None:
             f"{name:34} {result.seconds:7.2f} s {result.seconds / unit:7.3f}"
             f" {result.process_seconds:7.1f} s {result.megabytes:5.0f} MB {disk[name]:5.0f} MB"
         )
-    for game, column in endings.items():
+    for game, last in ENDGAMES.items():
+        column = hardest_ending(load_rules(game), last)
+        endgame_seconds(column)  # Loads the kernel.
         seconds = median(endgame_seconds(column) for _ in range(asked.rounds))
-        print(
-            f"{f'{game}, last {ENDGAMES[game]} rounds':34} {seconds:7.2f} s {seconds / unit:7.3f}"
-        )
+        print(f"{f'{game}, last {last} rounds':34} {seconds:7.2f} s {seconds / unit:7.3f}")
 
 
 if __name__ == "__main__":

@@ -19,11 +19,6 @@ from kockice.solver.duel.whole import whole_duel
 NAMES = ["Ana", "Bojan", "Ceca", "Dule"]
 
 
-@pytest.fixture(autouse=True)
-def _nothing_in_the_background(monkeypatch):
-    monkeypatch.setattr("kockice.solver.duel.exact.solve_in_background", lambda duel: None)
-
-
 def last_turn(rules, second, first):
     """The second of two players is to throw for the last time."""
     return Game(rules, ("Ana", "Bojan"), (first, second), (Turn(),) * (2 * rules.rounds - 1))

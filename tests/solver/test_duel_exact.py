@@ -16,8 +16,6 @@ from kockice.game.sheet import Sheet
 from kockice.solver.duel.endgame import endgame_plan
 from kockice.solver.duel.whole import whole_duel
 
-pytestmark = pytest.mark.usefixtures("no_background")
-
 DICE = [(1, 1, 1, 1, 1), (4, 4, 4, 4, 4), (2, 2, 3, 3, 3), (1, 2, 3, 4, 6), (2, 6, 6, 6, 6)]
 
 # A game and its house rules, then each sheet's open boxes and unusual points.
@@ -63,11 +61,6 @@ ENDGAMES = [
     ),
     ("jahtzee", {"joker": "off"}, ("fours full-house", {}), ("five-of-a-kind ones", {})),
 ]
-
-
-@pytest.fixture
-def no_background(monkeypatch):
-    monkeypatch.setattr("kockice.solver.duel.exact.solve_in_background", lambda duel: None)
 
 
 def assert_moves_agree(plain, position, within):
