@@ -23,9 +23,7 @@ from kockice.solver.duel.whole import WholeDuel, whole_duel
 
 _REST_SECONDS = 60  # Between two starts, so that a full disk doesn't keep a core busy.
 _LOWEST_PRIORITY = 19
-_WINDOWS_FLAGS = getattr(subprocess, "CREATE_NO_WINDOW", 0) | getattr(
-    subprocess, "IDLE_PRIORITY_CLASS", 0
-)
+_ON_WINDOWS = ("CREATE_NO_WINDOW", "IDLE_PRIORITY_CLASS")
 
 _starting = Lock()
 _started: dict[Path, float] = {}  # When, by cache folder.
@@ -51,8 +49,8 @@ def _start(rules: Rules) -> None:
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,
-        creationflags=_WINDOWS_FLAGS,
+        process_group=0,  # Spared by Ctrl-C. In a new session Linux would ignore its priority.
+        creationflags=sum(getattr(subprocess, flag, 0) for flag in _ON_WINDOWS),
     )
     assert process.stdin is not None
     Thread(target=process.wait, name="duel", daemon=True).start()
