@@ -17,15 +17,15 @@ const needs = (topics, styles) => ({
   ],
 });
 
-const GRAPH = "coach/parts/graph.css";
+const GRAPH = ["coach/parts/graph.css", "coach/parts/crayons.css"];
 const QUESTION = "coach/puzzle/question.css";
 const REVIEW = needs(
   ["study", "puzzle"],
-  [GRAPH, QUESTION, "coach/review/accounts.css", "coach/review/review.css"],
+  [...GRAPH, QUESTION, "coach/review/accounts.css", "coach/review/review.css"],
 );
 const ANALYSIS = needs(["analysis"], ["look/keys.css", "coach/analysis/analysis.css"]);
 const PUZZLE = needs(["puzzle"], [QUESTION]);
-const HISTORY = needs(["history"], [GRAPH, "coach/history/history.css"]);
+const HISTORY = needs(["history"], [...GRAPH, "coach/history/history.css"]);
 
 /** @type {import("../routes.js").Route[]} */
 export const coachRoutes = [

@@ -2,17 +2,18 @@
 
 import { lazy } from "../parts/lazy.js";
 
-const atTable = () => import("../coach/at-table.js");
-const NEEDS = {
-  words: ["coach", "moves"],
-  styles: ["coach/parts/moves.css", "coach/table/chances.css"],
-};
-
 /** Props: `table`. */
-export const Chances = lazy(async () => (await atTable()).Chances, NEEDS);
+export const Chances = lazy(async () => (await import("../coach/table/chances.js")).Chances, {
+  words: ["chances"],
+  styles: ["coach/parts/crayons.css", "coach/table/chances.css"],
+});
 
 /** Props: `table`, `ready` and `onHint({text, move})`. */
-export const Hint = lazy(async () => (await atTable()).Hint, NEEDS);
+export const Hint = lazy(async () => (await import("../coach/table/hint.js")).Hint, {
+  words: ["moves"],
+});
 
 /** Drawn while a move waits. Props: `table`, `move`, `onGo` and `onCancel`. */
-export const Tutor = lazy(async () => (await atTable()).Tutor, NEEDS);
+export const Tutor = lazy(async () => (await import("../coach/table/tutor.js")).Tutor, {
+  words: ["moves"],
+});

@@ -78,9 +78,8 @@ export function HeadToHead({ players, results }) {
         ({ other, ahead, level, behind, met }) =>
           html`<li style=${{ "--ahead": ahead / met, "--level": (ahead + level) / met }}>
             <bdi class="clipped">${player.name}</bdi>
-            <span class="written">${ahead} : ${behind}</span> ${" "}<bdi class="clipped"
-              >${other.name}</bdi
-            >
+            <span class="written"> ${ahead} : ${behind} </span>
+            <bdi class="clipped">${other.name}</bdi>
             ${level > 0 && html` <small>${t("history-level", { count: level })}</small>`}
           </li>`,
       )}

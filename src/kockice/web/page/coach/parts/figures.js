@@ -2,8 +2,6 @@
 
 import { language, t } from "../../shell/words.js";
 
-const CERTAIN = 1e-6;
-
 /**
  * @param {number} number
  * @param {number} [decimals]
@@ -26,14 +24,6 @@ export function signed(number, decimals = 1) {
 /** The class that colours a signed figure. @param {number} number */
 export function tone(number) {
   return Math.abs(number) < 0.05 ? "" : number > 0 ? "gain" : "loss";
-}
-
-/** In whole percent, which are 0 or 100 only when nothing else can happen. @param {number} chance */
-export function percent(chance) {
-  const rounded = Math.round(100 * chance);
-  if (rounded === 0 && chance > CERTAIN) return "<1%";
-  if (rounded === 100 && chance < 1 - CERTAIN) return ">99%";
-  return `${rounded}%`;
 }
 
 /**

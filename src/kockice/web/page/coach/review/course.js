@@ -3,9 +3,10 @@
 import { Choice } from "../../parts/choice.js";
 import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { figure, percent } from "../parts/figures.js";
+import { figure } from "../parts/figures.js";
 import { Graph, levelsAround, roundGap } from "../parts/graph.js";
 import { Legend } from "../parts/legend.js";
+import { percent } from "../parts/percent.js";
 import { mistakes } from "./reading.js";
 
 /**

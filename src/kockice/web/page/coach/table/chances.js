@@ -6,7 +6,7 @@ import { useLoaded } from "../../shell/loaded.js";
 import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { crayon } from "../parts/crayons.js";
-import { percent } from "../parts/figures.js";
+import { percent } from "../parts/percent.js";
 
 /**
  * @import { Table } from "../../shell/answers.js"
@@ -21,7 +21,7 @@ export function Chances({ table: { id, version, players } }) {
   const [open, setOpen] = useState(false);
   if (!odds || error) return null;
 
-  const title = t(odds.exact ? "moves-chances" : "moves-chances-estimate");
+  const title = t(odds.exact ? "chances-title" : "chances-title-estimate");
   const shares = odds.wins.map((win, seat) => ({
     name: players[seat].name,
     chance: percent(win),
@@ -36,7 +36,7 @@ export function Chances({ table: { id, version, players } }) {
       title=${title}
       onClick=${() => setOpen(true)}
     >
-      <span>${t(odds.exact ? "moves-chances-short" : "moves-chances-short-estimate")}</span>
+      <span>${t(odds.exact ? "chances-short" : "chances-short-estimate")}</span>
       <span class="shares">
         ${shares.map(
           ({ name, chance, style }) =>
@@ -47,7 +47,7 @@ export function Chances({ table: { id, version, players } }) {
     ${open &&
     html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
       <${Shares} shares=${shares} />
-      <p class="note">${t(odds.exact ? "moves-chances-note" : "moves-chances-note-estimate")}</p>
+      <p class="note">${t(odds.exact ? "chances-note" : "chances-note-estimate")}</p>
     <//>`}
   `;
 }

@@ -1,18 +1,21 @@
-import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
+import { lazy } from "../../parts/lazy.js";
 import { explain } from "../../parts/notices.js";
 import { useAction } from "../../shell/action.js";
-import { api, useApi } from "../../shell/api.js";
+import { api } from "../../shell/api.js";
 import { html, useRef, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { MoveList } from "../parts/moves.js";
-import { Waiting } from "../parts/waiting.js";
 
 /**
  * @import { Move, Table } from "../../shell/answers.js"
  * @import { Advice } from "../answers.js"
  * @typedef {{text: string, move?: Move}} Hinted
  */
+
+const AllMoves = lazy(async () => (await import("./all-moves.js")).AllMoves, {
+  words: ["coach"],
+  styles: ["coach/parts/moves.css"],
+});
 
 /**
  * The first press shows the best move on the table, and the second lists them all.
@@ -69,12 +72,4 @@ function hintFrom({ moves: [best], exact }) {
     }),
     move: keep ? { keep } : { box: String(box) },
   };
-}
-
-/** @param {{path: string, onClose: () => void}} props */
-function AllMoves({ path, onClose }) {
-  const { value: advice, ...loading } = useApi(path);
-  return html`<${Dialog} title=${t("moves-title")} onClose=${onClose}>
-    ${advice ? html`<${MoveList} advice=${advice} />` : html`<${Waiting} ...${loading} />`}
-  <//>`;
 }
