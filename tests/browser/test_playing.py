@@ -195,3 +195,16 @@ def test_dice_tumble_unless_motion_is_reduced(device, server, motion, animation)
     page = device(reduced_motion=motion).sit(make_table(server, "jahta", "Ana"))
     throw(page)
     expect(page.locator(".die-place .die").first).to_have_css("animation-name", animation)
+
+
+def test_an_invitation_shows_its_qr_code_once_phones_can_reach_the_server(device, server):
+    phone = device()
+    page = phone.sit(make_table(server, "jahta", "Ana", {"open": True}))
+    expect(page.locator(".invitation")).to_contain_text("kockice serve --lan")
+    page.route(
+        "**/invitation?*",
+        lambda route: route.fulfill(json=route.fetch().json() | {"reachable": True}),
+    )
+    page.reload()
+    code = page.get_by_alt_text("The link as a QR code")
+    assert code.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0

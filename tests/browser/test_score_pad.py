@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 from support.at_table import cell, enter, ranking, tap_in
-from support.browser import make_table, move, state_of
+from support.browser import make_table, move, play_turns, state_of
 
 
 def test_a_box_offers_only_what_it_can_hold(device, server):
@@ -14,7 +14,7 @@ def test_a_box_offers_only_what_it_can_hold(device, server):
         page.keyboard.press("Escape")
 
 
-def test_a_double_tap_on_a_box_writes_nothing(device, server):
+def test_a_double_tap_on_a_box_or_on_a_value_counts_once(device, server):
     table = make_table(server, "jahta", "Ana", dice="real")
     page = device().sit(table)
     cell(page, "chance").click()
@@ -22,6 +22,18 @@ def test_a_double_tap_on_a_box_writes_nothing(device, server):
     cell(page, "sixes").dblclick()
     expect(page.get_by_role("dialog")).to_be_visible()
     assert state_of(server, table)["players"][0]["boxes"] == {}
+    page.get_by_role("button", name="crossed out").dblclick(delay=150)
+    expect(page.locator(".news .latest")).to_have_text("Ana: Sixes crossed out")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_twelve_players_get_boxes_that_a_finger_can_hit(device, server):
+    names = [f"Player {number}" for number in range(12)]
+    table = make_table(server, "jatzi", *names, dice="real", rules={"columns": "2"})
+    play_turns(server, table, 11)
+    box = cell(device().sit(table), "fours/2", seat=11)
+    expect(box).to_be_in_viewport(ratio=0.9)
+    assert min(box.bounding_box()[side] for side in ("width", "height")) >= 24
 
 
 def test_an_earlier_entry_moves_to_another_box_and_everybody_sees_it(device, server):

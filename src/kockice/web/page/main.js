@@ -3,6 +3,7 @@ import { findScreen } from "./routes.js";
 import { html, render, useEffect } from "./shell/preact.js";
 import { address, followLinks } from "./shell/router.js";
 import { useStore } from "./shell/store.js";
+import { ignoreEchoes } from "./shell/taps.js";
 import { followTheme } from "./shell/theme.js";
 import { language, loadWords, t } from "./shell/words.js";
 
@@ -24,6 +25,7 @@ function Nowhere() {
 }
 
 followTheme();
+ignoreEchoes();
 followLinks((path) => Boolean(findScreen(path)));
 findScreen(location.pathname)?.Screen.preload();
 await loadWords("page");

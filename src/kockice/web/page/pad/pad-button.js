@@ -8,7 +8,7 @@ import { useAction } from "../shell/action.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { movesFor, send } from "../table/sitting.js";
-import { waiting } from "../table/tray.js";
+import { whyIdle } from "../table/tray.js";
 import { useWakeLock } from "./wake-lock.js";
 
 /** @import { Sitting } from "../table/sitting.js" */
@@ -33,7 +33,7 @@ export function PadButton({ sitting }) {
             html`<span class="unseen">${t("pad-change-dice")}</span>`}`
         : myTurn
           ? t("pad-tap-dice")
-          : waiting(sitting)}
+          : whyIdle(sitting)}
     </button>
     ${open && myTurn && html`<${TapDice} sitting=${sitting} onClose=${() => setOpen(false)} />`}
   `;

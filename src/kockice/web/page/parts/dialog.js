@@ -13,19 +13,10 @@ export function Dialog({ title, onClose, children }) {
     slip.current?.showModal();
     return () => setTimeout(() => returnFocus(opener));
   }, []);
-  const tapped = useRef(false);
-  /** The second half of a double tap lands on the slip that the first one opened. */
-  const ignoreEcho = (/** @type {MouseEvent} */ click) => {
-    tapped.current ||= click.detail < 2;
-    if (tapped.current) return;
-    click.preventDefault();
-    click.stopImmediatePropagation();
-  };
   return html`<dialog
     ref=${slip}
     aria-label=${title}
     onclose=${onClose}
-    onClickCapture=${ignoreEcho}
     onClick=${(/** @type {MouseEvent} */ click) => click.target === slip.current && onClose()}
   >
     <div class="paper stack">

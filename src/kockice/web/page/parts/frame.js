@@ -1,4 +1,4 @@
-import { html, useEffect, useState } from "../shell/preact.js";
+import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Dialog } from "./dialog.js";
 import { Icon } from "./icon.js";
@@ -16,6 +16,12 @@ import { Settings } from "./settings.js";
  */
 export function Frame({ title, subtitle, back = "/", tools, look = "", children }) {
   const product = t("page-name");
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  // The link that led here is gone, and a screen reader would be left nowhere.
+  useEffect(() => {
+    const lost = history.state?.cameFromHere && document.activeElement === document.body;
+    if (lost) heading.current?.focus({ preventScroll: true });
+  }, []);
   useEffect(() => {
     document.title = title === product ? title : `${title} · ${product}`;
   }, [title, product]);
@@ -23,7 +29,9 @@ export function Frame({ title, subtitle, back = "/", tools, look = "", children 
     <header class="bar">
       ${back &&
       html`<a class="round" href=${back} aria-label=${t("page-back")}><${Icon} name="back" /></a>`}
-      <h1 tabindex="-1">${title} ${subtitle && html`<small>${subtitle}</small>`}</h1>
+      <h1 ref=${heading} tabindex="-1">
+        <span class="clipped">${title}</span> ${subtitle && html`<small>${subtitle}</small>`}
+      </h1>
       ${tools ?? html`<${SettingsButton} />`}
     </header>
     <main>${children}</main>

@@ -4,8 +4,6 @@ import { useLoaded } from "./loaded.js";
 import { useStore } from "./store.js";
 import { language } from "./words.js";
 
-const PATIENCE_MS = 60_000;
-
 /** The server said no, and the message says why. */
 export class Refusal extends Error {
   /**
@@ -37,18 +35,19 @@ export function apiUrl(path) {
  * @param {object | string} [request.body] Text and files go as they are, all else as JSON.
  * @param {string} [request.key]
  * @param {string} [request.method]
+ * @param {number} [request.seconds] How long to wait for the answer.
  * @returns {Promise<any>}
  */
-export async function api(path, { body, key, method = body === undefined ? "GET" : "POST" } = {}) {
+export async function api(path, { body, key, method, seconds = 60 } = {}) {
   const isJson = typeof body === "object" && !(body instanceof Blob);
   const answer = await fetch(apiUrl(path), {
-    method,
+    method: method ?? (body === undefined ? "GET" : "POST"),
     body: isJson ? JSON.stringify(body) : /** @type {Blob | string | undefined} */ (body),
     headers: {
       ...(isJson && { "Content-Type": "application/json" }),
       ...(key && { Authorization: `Bearer ${key}` }),
     },
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(seconds * 1000),
   });
   const content = await answer.json();
   if (!answer.ok) throw new Refusal(answer.status, content.detail);

@@ -11,7 +11,7 @@ import { useStore } from "../shell/store.js";
  * @typedef {object} Keys
  * @property {Map<number, string>} ofSeat
  * @property {string} [creator]
- * @property {string} [any] Missing for a watcher.
+ * @property {string} [any] One that holds seats, if one does. Missing for a watcher.
  */
 
 /**
@@ -52,7 +52,7 @@ async function sortKeys(id, held) {
       const { seats, creator } = await api(`/tables/${id}/seats`, { key });
       for (const seat of seats) keys.ofSeat.set(seat, key);
       if (creator) keys.creator = key;
-      if (creator || !keys.any) keys.any = key;
+      if (seats.length || !keys.any) keys.any = key;
     } catch (error) {
       if (!refusedWith(error, 401, 403)) throw error;
     }

@@ -72,7 +72,7 @@ function listen(id, onState, onLine) {
   const { signal } = listening;
   document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
   addEventListener("online", connect, { signal });
-  addEventListener("offline", () => navigator.onLine || connect(), { signal });
+  addEventListener("offline", connect, { signal });
   connect();
   return () => {
     listening.abort();

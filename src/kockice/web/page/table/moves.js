@@ -12,6 +12,7 @@ import { send } from "./sitting.js";
 /**
  * @import { Move } from "../shell/answers.js"
  * @import { Sitting } from "./sitting.js"
+ * @typedef {{by: "question" | "tutor", move: Move, version: number}} Held
  * @typedef {ReturnType<typeof useMoves>} Moves
  */
 
@@ -21,16 +22,13 @@ const REST_MS = 500;
 /** @param {Sitting} sitting */
 export function useMoves(sitting) {
   const { table, rules } = sitting;
-  const { run, error, clear } = useAction();
-  const [held, hold] = useState(
-    /** @type {{by: "question" | "tutor", move: Move} | null} */ (null),
-  );
+  const { version } = table;
+  const { run, busy, error, clear } = useAction();
+  const [lastHeld, hold] = useState(/** @type {Held | null} */ (null));
+  const held = lastHeld?.version === version ? lastHeld : null;
   const [resting, setResting] = useState(false);
   const rest = useRef(0);
-  useEffect(() => {
-    hold(null);
-    clear();
-  }, [table.version]);
+  useEffect(clear, [version, sitting.offline]);
 
   /** @param {Move} move */
   async function make(move) {
@@ -53,7 +51,7 @@ export function useMoves(sitting) {
 
   /** @param {Move} move */
   function propose(move) {
-    if (table.tutor !== null && table.turn.dice.length) hold({ by: "tutor", move });
+    if (table.tutor !== null && table.turn.dice.length) hold({ by: "tutor", move, version });
     else make(move);
   }
 
@@ -61,23 +59,24 @@ export function useMoves(sitting) {
   function write(box) {
     const scores = table.options.some((it) => it.box === box && it.points + it.extra > 0);
     if (scores) propose({ box });
-    else hold({ by: "question", move: { box } });
+    else hold({ by: "question", move: { box }, version });
   }
 
-  const answers = held && { onCancel: () => hold(null), move: held.move };
-  const asking =
-    held?.by === "question" && "box" in held.move
-      ? html`<${CrossOut}
-          ...${answers}
-          box=${placeName(rules, held.move.box)}
-          onGo=${() => propose(held.move)}
-        />`
-      : held && html`<${Tutor} ...${answers} table=${table} onGo=${() => make(held.move)} />`;
+  /** @param {Held} waiting */
+  function ask({ by, move }) {
+    const onCancel = () => hold(null);
+    if (by === "question" && "box" in move) {
+      const box = placeName(rules, move.box);
+      return html`<${CrossOut} box=${box} onGo=${() => propose(move)} onCancel=${onCancel} />`;
+    }
+    const tutored = { key: JSON.stringify(move), table, move, onCancel, onGo: () => make(move) };
+    return html`<${Tutor} ...${tutored} />`;
+  }
 
   return {
     error,
-    resting,
-    asking,
+    resting: resting || busy,
+    asking: held && ask(held),
     write,
     throwDice: (/** @type {number[]} */ keep) => propose({ keep }),
     undo: () => run(() => send(sitting, "undo", Number(table.undo))),

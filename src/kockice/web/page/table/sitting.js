@@ -33,8 +33,8 @@ export function movesFor({ table, keys }, seat) {
  */
 export async function send({ table: { id, version }, keys, accept }, what, seat, body) {
   try {
-    const key = keys.ofSeat.get(seat);
-    accept(await api(`/tables/${id}/${what}`, { key, body: { version, ...body } }));
+    const request = { key: keys.ofSeat.get(seat), body: { version, ...body }, seconds: 10 };
+    accept(await api(`/tables/${id}/${what}`, request));
     return true;
   } catch (error) {
     if (!refusedWith(error, 409)) throw error;

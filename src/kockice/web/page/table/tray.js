@@ -79,12 +79,12 @@ function ThrowButton({ sitting, moves, lying: { dice, kept } }) {
     onKeyDown=${ignoreHeldKey}
     onClick=${() => ready && moves.throwDice(kept.map((position) => dice[position]))}
   >
-    ${open ? again : myTurn ? t("game-choose-box") : waiting(sitting)}
+    ${open ? again : myTurn ? t("game-choose-box") : whyIdle(sitting)}
   </button>`;
 }
 
 /** Why this device has nothing to do. @param {Sitting} sitting */
-export function waiting({ table, keys }) {
+export function whyIdle({ table, keys }) {
   if (!keys.ofSeat.size) return t("game-watching");
   const away = [...keys.ofSeat.keys()].every((seat) => table.players[seat].away);
   return t(away ? "game-away" : "game-wait");
