@@ -27,12 +27,12 @@ def understand(asked: HouseRules, offered: Iterable[str], boxes: Iterable[Box]) 
     """The same house rules under their ids, each checked against what the game allows."""
     known: dict[str, Iterable[str]] = dict.fromkeys([*offered, "columns"], ())
     known |= {box.id: box.name.spellings for box in boxes if box.fixed_value}
-    summed = [
-        name for box in boxes if not box.fixed_value for name in (box.id, *box.name.spellings)
-    ]
+    summed = {
+        fold(name) for box in boxes if not box.fixed_value for name in (box.id, *box.name.spellings)
+    }
     agreed = {}
     for typed, value in asked.items():
-        if fold(typed) in map(fold, summed):
+        if fold(typed) in summed:
             raise RulesError(Phrase("core-no-fixed-value", typed=typed))
         if fold(typed) in map(fold, UNLESS_OFFERED.keys() - known.keys()):
             raise RulesError(Phrase("core-rule-not-offered", typed=typed, known=Either(known)))

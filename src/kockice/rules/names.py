@@ -37,7 +37,7 @@ def pick(
         return typed
     ids = {fold(name): key for key, names in known.items() for name in names}
     ids |= {fold(key): key for key in known}
-    folded = fold(typed[:200])
+    folded = fold(typed)
     if folded and folded in ids:
         return ids[folded]
     complaint = Phrase(unknown, typed=typed, known=Either(known))

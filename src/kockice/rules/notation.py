@@ -13,6 +13,7 @@ from kockice.rules.text import lines_of, size_of, straighten_quotes
 LARGEST_RULE_FILE = 64 * 1024
 # tomllib takes quadratic time over a dotted key, and recurses into nested values.
 _LONGEST_LINE = 2000
+_MOST_DOTS = 50
 
 
 def read_toml(saved: str | bytes) -> dict[str, Any]:
@@ -23,6 +24,8 @@ def read_toml(saved: str | bytes) -> dict[str, Any]:
     for number, line in enumerate(lines, start=1):
         if len(line) > _LONGEST_LINE:
             raise RulesError(Phrase("file-long-line", line=str(number), longest=_LONGEST_LINE))
+        if not line.startswith("#") and len(re.findall(r"\.[^.]", line)) > _MOST_DOTS:
+            raise RulesError(Phrase("file-many-dots", line=str(number), most=_MOST_DOTS))
     try:
         return _parse("\n".join(lines))
     except RulesError:

@@ -10,6 +10,7 @@ _LETTERS = _LOWER | {cyrillic.upper(): latin.title() for cyrillic, latin in _LOW
 _TO_LATIN = str.maketrans(_LETTERS)
 _TO_CYRILLIC = {latin: cyrillic for cyrillic, latin in _LETTERS.items()}
 _LATIN_LETTER = re.compile("|".join(sorted(_TO_CYRILLIC, key=len, reverse=True)))
+_LONGEST_FOLDED = 200
 
 
 def to_latin(text: str) -> str:
@@ -25,5 +26,6 @@ def to_cyrillic(text: str) -> str:
 
 def fold(text: str) -> str:
     """What is left without script, case, diacritics and punctuation: Чојс and Čojs give cojs."""
-    plain = unicodedata.normalize("NFKD", to_latin(text).casefold().replace("đ", "dj"))
+    latin = to_latin(text[:_LONGEST_FOLDED]).casefold().replace("đ", "dj")
+    plain = unicodedata.normalize("NFKD", latin)
     return "".join(letter for letter in plain if letter.isalnum())

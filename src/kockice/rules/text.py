@@ -15,6 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’‚‛", "'"))
+_FOREIGN_WORD = re.compile(r"[ -~]?[^\x00-\x7f]{1,200}")
 # Control codes, line separators, changes of direction and halves of surrogate pairs.
 _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -41,9 +42,14 @@ def size_of(saved: str | bytes) -> int:
 
 def lines_of(saved: str | bytes) -> list[str]:
     """The lines, whatever ends them, without stray spaces or a chat's code fences."""
-    text = unicodedata.normalize("NFC", _decode(saved) if isinstance(saved, bytes) else saved)
+    text = composed(_decode(saved) if isinstance(saved, bytes) else saved)
     lines = [line.strip("\ufeff\u200b").strip() for line in re.split(r"\r\n?|\n", text)]
     return ["" if re.fullmatch(r"```\w*", line) else line for line in lines]
+
+
+def composed(text: str) -> str:
+    """In Unicode's NFC. A word at a time, since a long run of accents takes quadratic time."""
+    return _FOREIGN_WORD.sub(lambda word: unicodedata.normalize("NFC", word[0]), text)
 
 
 def straighten_quotes(text: str) -> str:

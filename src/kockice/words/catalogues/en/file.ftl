@@ -1,5 +1,6 @@
 file-too-large = a rule file has at most 64 KiB.
 file-long-line = line { $line } is too long: a line of a rule file has at most { $longest } characters.
+file-many-dots = line { $line } has too many dots: a line of a rule file has at most { $most }.
 file-not-toml = line { $line } of the rules is not valid TOML, or repeats a key: “{ $typed }”. A line looks like points = 25 or base = "jatzi".
 file-at-key = the key { $key } { $cause }
 file-unknown-key = is unknown. Here a key can be { $known }.
