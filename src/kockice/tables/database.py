@@ -23,8 +23,11 @@ _MIGRATION_LOCK = int.from_bytes(b"kockice")
 
 
 def default_url() -> str:
-    file = data_folder().absolute() / "tables.sqlite"
-    return URL.create("sqlite", database=str(file)).render_as_string()
+    return file_url(data_folder() / "tables.sqlite")
+
+
+def file_url(file: Path) -> str:
+    return URL.create("sqlite", database=str(file.absolute())).render_as_string()
 
 
 def connect(typed: str) -> Engine:
@@ -60,14 +63,35 @@ def cause_of(error: Exception) -> str:
 def migrate(engine: Engine) -> None:
     """Any number of processes may do this at once. A newer database is only read."""
     try:
-        if is_sqlite(engine):
-            _make_private_file(Path(str(engine.url.database)))
+        make_private_file(engine)
         deadline = time.monotonic() + _PATIENCE_AT_START
         while not _try_to_migrate(engine, last_try=time.monotonic() > deadline):
             time.sleep(0.1)
     except (SQLAlchemyError, OSError) as error:
         blanks = {"database": name_of(engine), "cause": cause_of(error)}
         raise DatabaseError(Phrase("serve-cannot-open", **blanks)) from None
+
+
+def revision_of(connection: Connection) -> str | None:
+    """The format that a database is in; None if it has none yet. A newer one is refused."""
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found and found not in _revisions():
+        raise DatabaseError(Phrase("serve-newer-database", database=name_of(connection.engine)))
+    return found
+
+
+def upgrade(connection: Connection, revision: str) -> None:
+    """Within a transaction that keeps out others who would do so. The caller commits it."""
+    lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else lock)
+    command.upgrade(_config(connection), revision)
+
+
+def make_private_file(engine: Engine) -> None:
+    """SQLite's, if it is not there yet. It holds the seeds of games in progress."""
+    if is_sqlite(engine) and not (file := Path(name_of(engine))).exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)
 
 
 def _sqlite(url: URL) -> Engine:
@@ -91,13 +115,6 @@ def _on_connect(engine: Engine, statement: str) -> None:
         connection.commit()
 
 
-def _make_private_file(file: Path) -> None:
-    """It holds the seeds of games in progress."""
-    if not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.touch(mode=0o600)
-
-
 def _try_to_migrate(engine: Engine, last_try: bool) -> bool:
     """False if another process holds a lock."""
     try:
@@ -117,16 +134,20 @@ def _is_locked(error: BaseException | None) -> bool:
 
 
 def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", f"{__package__}:migrations")
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    found = MigrationContext.configure(connection).get_current_revision()
-    if found and found not in known:
-        raise DatabaseError(Phrase("serve-newer-database", database=name_of(connection.engine)))
+    found, newest = revision_of(connection), _revisions()[0]
     if is_sqlite(connection):
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    if found != known[0]:
-        lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else lock)
-        command.upgrade(config, "head")
+    if found != newest:
+        upgrade(connection, newest)
         connection.commit()
+
+
+def _revisions() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", f"{__package__}:migrations")
+    return config
