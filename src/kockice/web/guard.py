@@ -50,6 +50,8 @@ class Guard:
 
         headers = {key.decode("latin-1"): text.decode("latin-1") for key, text in scope["headers"]}
         try:
+            if sum(map(len, [*headers, *headers.values()])) > LARGEST_REQUEST:
+                raise too_large(LARGEST_REQUEST)
             check_site(headers, scope["path"], self._hosts)
             if scope["type"] == "http":
                 receive = await _with_whole_body(receive, headers, _limit(scope["path"]))
@@ -71,7 +73,7 @@ async def _with_whole_body(receive: Receive, headers: dict[str, str], limit: int
     if not told and "transfer-encoding" not in headers:
         return receive
     if told.isdecimal() and int(told) > limit:
-        raise _too_large(limit)
+        raise too_large(limit)
     try:
         async with asyncio.timeout(_SECONDS_FOR_A_BODY):
             unread = [{"type": "http.request", "body": await _read(receive, limit)}]
@@ -89,12 +91,12 @@ async def _read(receive: Receive, limit: int) -> bytes:
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
         if len(body) > limit:
-            raise _too_large(limit)
+            raise too_large(limit)
         if not message.get("more_body"):
             return bytes(body)
     raise InputError(Phrase("server-broken-off"))
 
 
-def _too_large(limit: int) -> TooLargeError:
+def too_large(limit: int) -> TooLargeError:
     size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
     return TooLargeError(Phrase("server-too-large", limit=size))

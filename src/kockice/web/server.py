@@ -1,6 +1,5 @@
 """Running the application under uvicorn, in one process or in several."""
 
-import asyncio
 import contextlib
 import errno
 import multiprocessing
@@ -14,17 +13,16 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.supervisors import Multiprocess
 
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.web.addresses import url_of
 from kockice.web.app import make_app
+from kockice.web.connections import ImpatientRequest, ImpatientSocket
 from kockice.web.settings import Settings
 
 _BACKLOG = 2048
-_SECONDS_TO_READ = 20
 _LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -32,25 +30,6 @@ _LOGGING: dict[str, Any] = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
 }
-
-
-class _ImpatientSocket(WebSocketsSansIOProtocol):
-    """Drops a watcher that has stopped reading, which a polite close would wait for for ever."""
-
-    _dropping: asyncio.TimerHandle | None = None
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.transport.set_write_buffer_limits(high=0)
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._dropping = self.loop.call_later(_SECONDS_TO_READ, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._dropping:
-            self._dropping.cancel()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -81,7 +60,8 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> bool:
         workers=workers,
         lifespan="on",
         backlog=_BACKLOG,
-        ws=_ImpatientSocket,
+        http=ImpatientRequest,
+        ws=ImpatientSocket,
         ws_max_size=1024,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
