@@ -6,7 +6,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 
 from kockice.rules.errors import KockiceError
 from kockice.rules.phrase import Phrase
@@ -53,6 +53,11 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Refusal} for status in sorted([*_STATUSES.values(), 422])
 }
 """For the description of the API."""
+
+
+def answers_in(media_type: str) -> dict[str, Any]:
+    """For a route that sends no JSON. Its own response class would describe its refusals too."""
+    return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
 
 
 async def refuse(connection: HTTPConnection, error: Exception) -> JSONResponse:

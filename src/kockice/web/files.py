@@ -8,10 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import PlainTextResponse
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
+from kockice.web.errors import answers_in
 from kockice.words.catalogue import source
 from kockice.words.languages import Language
 
@@ -39,7 +39,7 @@ class _Packed:
     tag: str
 
 
-@router.get("/api/words/{language}/{topic}", response_class=PlainTextResponse)
+@router.get("/api/words/{language}/{topic}", **answers_in("text/plain"))
 def catalogue(request: Request, language: Language, topic: str) -> Response:
     """One topic's messages, as Fluent text."""
     if not re.fullmatch("[a-z]{1,20}", topic):

@@ -11,6 +11,7 @@ from kockice.rules.boxes import Box
 from kockice.rules.dice import THROWS
 from kockice.rules.reasons import served_name
 from kockice.rules.ruleset import Bonus, Rules
+from kockice.web.errors import answers_in
 from kockice.web.needs import Agreed, AtTable, Shelf, Spoken, rate
 from kockice.words.catalogue import Words
 from kockice.words.houserules import HouseRuleChoices, agreed_rules, house_rule_choices
@@ -84,12 +85,16 @@ def table_rules(table: AtTable, words: Spoken) -> Explained:
     return explain(table.game.rules, words)
 
 
-@router.get("/games/{game}/sheet", response_class=Pdf, dependencies=[Depends(rate("papers"))])
+@router.get(
+    "/games/{game}/sheet", dependencies=[Depends(rate("papers"))], **answers_in(Pdf.media_type)
+)
 def game_sheet(rules: Agreed, words: Spoken) -> Pdf:
     return _sheet(rules, words, ())
 
 
-@router.get("/tables/{table_id}/sheet", response_class=Pdf, dependencies=[Depends(rate("papers"))])
+@router.get(
+    "/tables/{table_id}/sheet", dependencies=[Depends(rate("papers"))], **answers_in(Pdf.media_type)
+)
 def table_sheet(table: AtTable, words: Spoken) -> Pdf:
     """Blank, with the players' names."""
     return _sheet(table.game.rules, words, table.game.players if table.begun else ())

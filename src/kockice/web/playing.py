@@ -17,6 +17,7 @@ from kockice.tables.fairness import verify_dice
 from kockice.tables.table import Table
 from kockice.web.answers import State, Worth
 from kockice.web.bodies import Mending, Move, Versioned
+from kockice.web.errors import answers_in
 from kockice.web.needs import AtTable, Keyed, Member, Spoken, rate
 from kockice.web.state import state_json, worths
 from kockice.words.catalogue import Words
@@ -80,9 +81,9 @@ async def correct(table_id: str, asked: Mending, member: Keyed) -> Response:
     )
 
 
-@router.get("/record", response_class=PlainTextResponse)
-async def record(table: AtTable) -> str:
-    return table.record
+@router.get("/record", **answers_in("text/plain"))
+async def record(table: AtTable) -> Response:
+    return PlainTextResponse(table.record)
 
 
 @router.get("/verification", dependencies=[Depends(rate("papers"))])
