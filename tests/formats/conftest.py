@@ -1,0 +1,3 @@
+from support.databases import database, postgres
+
+__all__ = ["database", "postgres"]

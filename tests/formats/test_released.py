@@ -1,0 +1,88 @@
+"""What each release wrote must open whole. The files never change; a new format adds a folder."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from support.tables import Player, app_client
+
+from kockice import Game, load_rules
+from kockice.game.record import open_record
+from kockice.game.turn import Keep
+from kockice.tables.backup import restore
+from kockice.tables.database import connect, file_url, migrate, revision_of
+from kockice.tables.fairness import verify_dice
+from kockice.terminal.playing.sitting import Sitting
+
+HERE = Path(__file__).parent
+FIRST = HERE / "1"
+
+
+def test_the_present_format_of_the_database_has_its_files(tmp_path):
+    engine = connect(file_url(tmp_path / "new.sqlite"))
+    migrate(engine)
+    with engine.connect() as connection:
+        assert (HERE / revision_of(connection) / "tables.sql").is_file()
+    engine.dispose()
+
+
+@pytest.mark.parametrize("opened", ["in place", "restored to PostgreSQL"])
+def test_the_first_database(opened, tmp_path, request):
+    file = tmp_path / "tables.sqlite"
+    with closing(sqlite3.connect(file)) as old:
+        old.executescript((FIRST / "tables.sql").read_text("utf-8"))
+    database = file_url(file)
+    if opened != "in place":
+        restore(file, database := request.getfixturevalue("postgres").new_database())
+    tables = json.loads((FIRST / "tables.json").read_text("utf-8"))
+    with app_client(database) as client:
+        ana = {name: Player(client, table["id"], "ana") for name, table in tables.items()}
+        before = tables.pop("waiting")["record"]
+        for name, table in tables.items():
+            state = ana[name].state
+            state["totals"] = [player["total"] for player in state["players"]]
+            state["record"] = ana[name].get("/record").text.splitlines()
+            assert {key: state[key] for key in table} == table
+        assert Player(client, ana["rematch"].id, "bojan").get("/seats").json()["seats"] == [0]
+        assert ana["playing"].do(keep=[])["turn"]["dice"] == [1, 3, 3, 4, 6]
+        ana["waiting"].wait_for(lambda state: state["players"][1]["boxes"])
+        assert ana["waiting"].get("/record").text.splitlines()[:-1] == before
+
+
+def test_the_first_record_of_a_server_carries_its_rules_and_proves_its_dice():
+    game = open_record(FIRST / "verifiable.txt")
+    assert game.rules == load_rules(FIRST / "house.toml")
+    assert (game.finished, game.totals) == (True, {"Ana": 6 + 2 + 14})
+    assert (verify_dice(game).fair, verify_dice(game).throws) == (True, 12)
+
+
+def test_the_first_save_of_the_terminal_goes_on_with_its_opponent_and_its_seed():
+    sitting = Sitting(open_record(FIRST / "terminal.txt"))
+    assert sitting.game.rules == load_rules("jatzi", {"lesser": "kinds"})
+    assert (sitting.game.totals, sitting.bots) == ({"Ana": 20, "Expert": 1}, {1: "expert"})
+    assert sitting.after(Keep(())).game.dice == (1, 2, 2, 4, 5)
+
+
+def test_the_first_rule_file():
+    game = Game.start(load_rules(FIRST / "house.toml"), ["Ana"])
+    turns = [
+        ("22233", "house", 21 + 4),
+        ("11111", "all", 44),
+        ("66666", "sixes", 30 + 7 + 60),
+        ("66666", "row", 33 + 60),
+        ("12355", "pair", 10),
+        ("12346", "rest", 16),
+    ]
+    for dice, box, gain in turns:
+        before, game = game, game.throw(dice).write(box)
+        assert game.totals["Ana"] - before.totals["Ana"] == gain
+    assert (game.finished, game.rules.shared_sheet) == (True, True)
+    assert game.rules.name.latin == "Naša igra"
+
+
+def test_the_first_rule_file_with_a_base():
+    rules = load_rules(FIRST / "based.toml")
+    assert (rules.rounds, rules.bonus.points, "pair" in rules.places) == (14, 35, False)
+    assert Game.start(rules, ["Ana"]).throw("12345").write("small-straight").totals == {"Ana": 25}
