@@ -5,6 +5,7 @@ from kockice import InputError, RulesError, load_rules
 from kockice.rules.shelf import SHIPPED, restore_rules
 
 YACHT = (EXAMPLES / "twelve-box-yacht.toml").read_text("utf-8")
+NO_ACES = 'base = "general"\nrules.wild-aces = "off"\n'
 
 
 @pytest.fixture
@@ -36,6 +37,20 @@ def test_a_difference_changes_removes_and_adds_boxes(load):
     assert "pair" not in rules.places
     assert rules.place("small-straight").box.score((1, 2, 3, 4, 5)) == 25
     assert rules.place("jos jednom").box is rules.boxes[-1]
+
+
+@pytest.mark.parametrize(
+    ("saved", "points"),
+    [
+        (NO_ACES, 50),
+        (f"{NO_ACES}boxes.straight.points = 60", 60),
+        (f"{NO_ACES}boxes.straight.points = 'all-dice'", 20),
+        (f"{NO_ACES}boxes.straight = {{ points = 30, without-wild-aces.points = 70 }}", 70),
+        ('base = "general"\nboxes.straight.points = 30', 30),
+    ],
+)
+def test_a_straight_is_worth_what_the_file_says(load, saved, points):
+    assert load(saved).place("straight").box.score((2, 3, 4, 5, 6)) == points
 
 
 @pytest.mark.parametrize("game", SHIPPED)
@@ -73,7 +88,7 @@ def test_the_way_a_file_is_saved_changes_nothing(load, saved):
         ('base = "jatzi"\nbonsu = 1', "the key bonsu is unknown"),
         ('base = "jatzi"\nbonus.at = 106', "bonus.at must be a whole number from 1 to 105"),
         ('base = "jatzi"\nbonus.points = true', "bonus.points must be a whole number"),
-        ('base = "jatzi"\nboxes.pair = 3', "boxes.pair must be a table"),
+        ('base = "jatzi"\nboxes.pair = 3', "under the heading [boxes.pair]"),
         ('base = "jatzi"\nboxes.ones.points = 3', "boxes.ones.points is unknown"),
         ('base = "jatzi"\nrules.lesser = "some"', "rules.lesser can't be “some”"),
         ('base = "jatzi"\nrules.joker = "free"', "the key joker needs both"),
@@ -81,7 +96,15 @@ def test_the_way_a_file_is_saved_changes_nothing(load, saved):
         ('base = "jatzi"\nname.en = "Ours"', "name.sr is missing"),
         ('base = "jahtzee"\nboxes.full-house = false', "joker.counts-in can't be"),
         ("boxes.pair = {}", "boxes.pair.points is missing"),
-        ("boxes.mine = { points = 3 }", "boxes.mine.figure is missing"),
+        ("boxes.mine = { points = 3 }", "boxes.mine.figure is missing. Choose ones, twos"),
+        ('base = "jatzi"\nboxes.small-strait.points = 25', "Did you mean small-straight?"),
+        ('base = "jatzi"\nboxes.small_straight.points = 25', "Did you mean small-straight?"),
+        ('base = "jatzi"\nboxes.pair.points = "25"', "Give a number without quotes"),
+        ('base = "jatzi"\nlesser = "kinds"', "lesser is a house rule, and belongs under"),
+        ('base = "jahtzee"\njoker = "free"', "joker is a house rule, and belongs under"),
+        (f"{NO_ACES}boxes.straight.points = 35", "Straight (35) must be worth more"),
+        (f"{NO_ACES}boxes.straight.points = 0", "boxes.straight.points must be a whole"),
+        (f"{NO_ACES}boxes = 3", "boxes must be a table"),
         ('boxes.pair = { points = "figur" }', "Did you mean figure?"),
         ('boxes."a/1" = { figure = "ones" }', "boxes.a/1 is no id"),
         ('boxes.ones = {}\nboxes.aces = { figure = "ones" }', "boxes.aces counts the same face"),

@@ -4,8 +4,10 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
+from itertools import takewhile
 from typing import Any
 
 from kockice.rules.agreement import HouseRules, understand
@@ -31,13 +33,14 @@ from kockice.rules.section import Section
 
 MOST_BOXES = 20
 _BOX_ID = re.compile(r"[a-z][a-z0-9-]{0,39}")
-_TAME = "without-wild-aces"
+_HOUSE_RULES = (*UNLESS_OFFERED, "columns")
+TAME = "without-wild-aces"
 
 
 def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules:
     file = Section(values)
+    own = own_house_rules(file)
     file.allow("name", "about", "note", "sheet", "rules", "bonus", "joker", "boxes")
-    own = _own_house_rules(file.section("rules"))
     agreed = own | understand(asked, own, _boxes(file, own))
     usual = _boxes(file, agreed)
     own |= {box.id: str(box.fixed_value) for box in usual if box.fixed_value}
@@ -63,8 +66,12 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
     )
 
 
-def _own_house_rules(rules: Section) -> dict[str, str]:
-    rules.allow(*UNLESS_OFFERED, "columns")
+def own_house_rules(file: Section) -> dict[str, str]:
+    for rule in _HOUSE_RULES:
+        if not isinstance(file.values.get(rule, {}), dict):
+            raise file.mistake(rule, Phrase("file-belongs-under-rules"))
+    rules = file.section("rules")
+    rules.allow(*_HOUSE_RULES)
     own = {rule: rules.choice(rule, values_of(rule)) for rule in UNLESS_OFFERED if rule in rules}
     return own | {"columns": str(rules.number("columns", COLUMNS) if "columns" in rules else 1)}
 
@@ -77,8 +84,7 @@ def _boxes(file: Section, agreed: Mapping[str, str]) -> tuple[Box, ...]:
     known = figures(Lesser(setting["lesser"]), WildAces(setting["wild-aces"]))
     boxes: list[Box] = []
     for key in listed.values:
-        if not _BOX_ID.fullmatch(key) or fold(key) in map(fold, [*UNLESS_OFFERED, "columns"]):
-            raise listed.mistake(key, Phrase("file-box-id"))
+        _check_id(key, listed, known)
         box = _box(key, listed.section(key), known)
         for other in boxes:
             if _called(box) & _called(other):
@@ -89,6 +95,16 @@ def _boxes(file: Section, agreed: Mapping[str, str]) -> tuple[Box, ...]:
     return tuple(boxes)
 
 
+def _check_id(key: str, listed: Section, known: Mapping[str, Figure]) -> None:
+    """A box with no figure, and an id much like another's, was meant to change that other."""
+    if key not in known and "figure" not in listed.section(key):
+        others = takewhile(lambda other: other != key, listed.values)
+        if near := get_close_matches(key, list(others), n=1, cutoff=0.8):
+            raise listed.mistake(key, Phrase("file-misspelled-box", meant=near[0]))
+    if not _BOX_ID.fullmatch(key) or fold(key) in map(fold, _HOUSE_RULES):
+        raise listed.mistake(key, Phrase("file-box-id"))
+
+
 def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
     figure = known[key if key in known and "figure" not in box else box.choice("figure", known)]
     name = box.name("name") or _usual_names().name(key) or Name.plain(key)
@@ -96,16 +112,16 @@ def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
         box.allow("name", "figure")
         return Box(key, name, figure, Sum.FIGURE)
     box.allow(
-        "name", "figure", "points", "served", "served-name", *[_TAME] * isinstance(figure, Straight)
+        "name", "figure", "points", "served", "served-name", *[TAME] * isinstance(figure, Straight)
     )
     points: int | Sum
     if isinstance(box.values.get("points"), str):
-        points = Sum(box.choice("points", [way.value for way in Sum]))
+        points = Sum(box.choice("points", [way.value for way in Sum], "file-unknown-points"))
     else:
         points = box.number("points", BOX_VALUES)
-    if isinstance(figure, Straight) and _TAME in box:
-        box.section(_TAME).allow("points", "above")
-        tame_points = box.section(_TAME).number("points", BOX_VALUES)
+    if isinstance(figure, Straight) and TAME in box:
+        box.section(TAME).allow("points", "above")
+        tame_points = box.section(TAME).number("points", BOX_VALUES)
         points = tame_points if figure.wild_aces is WildAces.OFF else points
     served = box.number("served", range(BOX_VALUES.stop)) if "served" in box else 0
     return Box(key, name, figure, points, served, box.name("served-name"))
@@ -119,7 +135,7 @@ def _check_order(listed: Section, boxes: tuple[Box, ...], agreed: Mapping[str, s
     """Without wild aces a straight may have to be worth more than certain other boxes."""
     fixed = {box.id: box for box in boxes if box.fixed_value}
     for box in boxes:
-        tame = listed.section(box.id).section(_TAME)
+        tame = listed.section(box.id).section(TAME)
         for key in tame.choices("above", [key for key in fixed if key != box.id]):
             worth, other = box.fixed_value or 0, fixed[key].fixed_value or 0
             if agreed.get("wild-aces", WildAces.OFF) == WildAces.OFF and worth <= other:

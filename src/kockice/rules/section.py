@@ -31,7 +31,7 @@ class Section:
         """The table under this key; an empty one where the key is left out."""
         values = self.values.get(key, {})
         if not isinstance(values, dict):
-            raise self.mistake(key, Phrase("file-wants-table"))
+            raise self.mistake(key, Phrase("file-wants-table", heading=self.path + key))
         return Section(values, f"{self.path}{key}.")
 
     def number(self, key: str, allowed: range) -> int:
@@ -40,11 +40,11 @@ class Section:
             raise self.mistake(key, Phrase("file-wants-number", low=allowed[0], high=allowed[-1]))
         return value
 
-    def choice(self, key: str, allowed: Iterable[str]) -> str:
-        value = self._required(key)
-        if not isinstance(value, str):
-            raise self.mistake(key, Phrase("file-wants-choice", known=Either(allowed)))
-        return self._pick(key, value, allowed, "file-unknown-value")
+    def choice(self, key: str, allowed: Iterable[str], unknown: str = "file-unknown-value") -> str:
+        if not isinstance(value := self.values.get(key), str):
+            complaint = "file-wants-choice" if key in self else "file-missing-choice"
+            raise self.mistake(key, Phrase(complaint, known=Either(allowed)))
+        return self._pick(key, value, allowed, unknown)
 
     def choices(self, key: str, allowed: Iterable[str]) -> list[str]:
         values = self.values.get(key, [])

@@ -1,13 +1,13 @@
 """Finding rules: among the shipped games, in a rule file, or as they were stored."""
 
 import os
-from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from kockice.rules.agreement import HouseRules
+from kockice.rules.changes import changed
 from kockice.rules.errors import KockiceError, RulesError
 from kockice.rules.names import pick
 from kockice.rules.notation import LARGEST_RULE_FILE, read_toml
@@ -87,18 +87,4 @@ def _with_base(values: dict[str, Any]) -> dict[str, Any]:
     if "base" not in values:
         return values
     base = read_toml(_shipped(Section(values).choice("base", SHIPPED)).definition)
-    base = {key: value for key, value in base.items() if key not in ("name", "about", "note")}
-    return _overlaid(base, {key: value for key, value in values.items() if key != "base"})
-
-
-def _overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Tables merge key by key, and `false` takes a key away."""
-    merged = dict(base)
-    for key, change in changes.items():
-        if change is False and key in merged:
-            del merged[key]
-        elif isinstance(change, dict) and isinstance(merged.get(key), dict):
-            merged[key] = _overlaid(merged[key], change)
-        else:
-            merged[key] = change
-    return merged
+    return changed(base, {key: value for key, value in values.items() if key != "base"})
