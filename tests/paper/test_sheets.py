@@ -51,6 +51,11 @@ def test_house_rules_bonus_and_extra_are_on_the_sheet():
         assert said in text
 
 
+def test_the_served_figures_are_named():
+    (text,) = texts(load_rules("general"), Words(Language.CYRILLIC))
+    assert "Ручна кента 25, Ручни фул 35 и Ручни покер 45" in " ".join(text.split())
+
+
 def test_a_name_is_text_and_letters_that_the_font_lacks_are_left_blank():
     (text,) = texts(load_rules("general"), players=["<b>Ana</b> (🎲)"])
     assert "<b>Ana</b> ( )" in text

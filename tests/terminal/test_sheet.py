@@ -19,3 +19,10 @@ def test_a_missing_folder_is_named(terminal, tmp_path):
     ending = terminal("sheet", "jatzi", "-o", tmp_path / "no" / "sheets.pdf")
     assert ending.code == 2
     assert "sheets.pdf can't be written" in ending.err
+
+
+def test_letters_that_cannot_be_printed_are_named(terminal, tmp_path):
+    sheet = ("sheet", "jatzi", "-o", tmp_path / "sheets.pdf", "--player")
+    assert terminal(*sheet, "Ђорђе Ελένη Nguyễn").err == ""
+    ending = terminal(*sheet, "Li 李明李")
+    assert (ending.code, ending.err.split(": ")[1]) == (0, "李 明\n")

@@ -36,3 +36,8 @@ def test_the_book_speaks_only_of_what_the_game_has():
     assert "Big General" not in headings("general", **{"big-general": "off"})
     assert "Joker" in headings("jahtzee")
     assert "Joker" not in headings("jahtzee", joker="off")
+
+
+def test_served_figures_are_named_with_their_agreed_values():
+    served = rulebook(load_rules("general", {"full-house": 25}), Words(Language.LATIN)).sections[0]
+    assert "Ručna kenta 25, Ručni ful 30 i Ručni poker 45." in served.paragraphs[-1]

@@ -80,6 +80,10 @@ def wrapped(text: str, size: float, room: float) -> list[str]:
     return list(simpleSplit(_drawable(text), _font().fontName, size, room * mm))
 
 
+def has_letter(letter: str) -> bool:
+    return ord(letter) in _font().face.charToGlyph
+
+
 def _point(x: float, y: float) -> tuple[float, float]:
     return x * mm, A4[1] - y * mm
 
@@ -90,7 +94,7 @@ def _width(text: str, size: float) -> float:
 
 def _drawable(text: str) -> str:
     """Letters that the font lacks are left blank, for a pencil to fill in."""
-    return "".join(letter if ord(letter) in _font().face.charToGlyph else " " for letter in text)
+    return "".join(letter if has_letter(letter) else " " for letter in text)
 
 
 @cache

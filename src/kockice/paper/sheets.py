@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from threading import Lock
 
-from kockice.paper.pen import PENCIL, Pen, wrapped
+from kockice.paper.pen import PENCIL, Pen, has_letter, wrapped
 from kockice.rules.dice import DICE, Hand
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
@@ -53,6 +53,14 @@ def sheet_pdf(rules: Rules, words: Words, players: Sequence[str] = ()) -> bytes:
         return pen.pdf()
 
 
+def left_blank(rules: Rules, words: Words, players: Sequence[str] = ()) -> list[str]:
+    """The letters in the names of the game, its boxes and the players that can't be printed."""
+    names = [words.say(name) for name in (rules.name, *(box.name for box in rules.boxes))]
+    letters = dict.fromkeys("".join([*names, *players]))
+    with _ONE_AT_A_TIME:
+        return [letter for letter in letters if not has_letter(letter)]
+
+
 def _pages(rules: Rules, words: Words, players: Sequence[str]) -> list[_Page]:
     across = max(_CELLS_ACROSS // rules.columns, 2 if rules.shared_sheet else 1)
     if not rules.shared_sheet:
@@ -66,9 +74,8 @@ def _pages(rules: Rules, words: Words, players: Sequence[str]) -> list[_Page]:
 def _rows(rules: Rules, book: Rulebook, words: Words) -> Iterator[_Row]:
     last_number = [box.id for box in rules.boxes if box.face][-1:]
     for box, told in zip(rules.boxes, book.boxes, strict=True):
-        yield _Row(
-            told.name, f"{told.dice}: {told.points}", (box.face,) if box.face else told.example
-        )
+        example = (box.face,) if box.face else told.example
+        yield _Row(told.name, f"{told.dice}: {told.points}", example)
         if rules.bonus and [box.id] == last_number:
             bonus = words("paper-bonus-rule", at=rules.bonus.at, points=rules.bonus.points)
             yield _Row(words("paper-subtotal"), is_sum=True)

@@ -1,5 +1,7 @@
 """What commands are made of. Every `help` is the id of a message, not a sentence."""
 
+import shlex
+import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -63,6 +65,16 @@ def number_option(name: str, low: int, high: int, help: str, **settings: Any) ->
 def as_path(_: click.Context, __: click.Parameter, typed: str | None) -> Path | None:
     """A `callback`. Whoever opens the path says what is wrong with it, and in our words."""
     return None if typed is None else Path(typed)
+
+
+def unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(Phrase("cli-unwritable", path=path, cause=error.strerror))
+
+
+def command_line(words: str, path: Path) -> str:
+    """To be copied into this system's shell."""
+    quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+    return f"kockice {words} {quoted}"
 
 
 def with_rules(body: Body) -> Body:

@@ -8,7 +8,7 @@ from kockice.game.players import read_players
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.terminal.options import as_path, command, with_rules
+from kockice.terminal.options import as_path, command, unwritable, with_rules
 from kockice.terminal.screen import Screen
 
 _PDF = b"%PDF"
@@ -21,15 +21,18 @@ _PDF = b"%PDF"
 )
 @click.option("--player", "players", multiple=True, metavar="NAME", help="terminal-sheet-player")
 def sheet(screen: Screen, rules: Rules, output: Path, players: tuple[str, ...]) -> None:
-    from kockice.paper.sheets import sheet_pdf
+    from kockice.paper.sheets import left_blank, sheet_pdf
 
-    pdf = sheet_pdf(rules, screen.words, read_players(players) if players else ())
+    names = read_players(players) if players else ()
+    pdf = sheet_pdf(rules, screen.words, names)
     try:
         if _holds_something_else(output):
             raise InputError(Phrase("terminal-sheet-not-pdf", path=str(output)))
         output.write_bytes(pdf)
     except OSError as error:
-        raise InputError(Phrase("cli-unwritable", path=str(output), cause=error.strerror)) from None
+        raise unwritable(output, error) from None
+    if letters := left_blank(rules, screen.words, names):
+        screen.warn(screen.words("terminal-sheet-blank", letters=" ".join(letters)))
     if output.is_file():
         screen.say("terminal-sheet-written", path=str(output))
 

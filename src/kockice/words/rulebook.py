@@ -7,7 +7,8 @@ from kockice.rules.boxes import Box, Sum
 from kockice.rules.dice import HANDS, Hand
 from kockice.rules.figures import Alike, Straight
 from kockice.rules.house import WildAces
-from kockice.rules.reasons import describe, is_plain
+from kockice.rules.phrase import Phrase
+from kockice.rules.reasons import describe, is_plain, served_name
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
 from kockice.words.houserules import agreed_rules
@@ -82,8 +83,10 @@ def _example(box: Box) -> Hand:
 
 def _scoring(rules: Rules, words: Words) -> Iterator[Section]:
     figures = [box.figure for box in rules.boxes]
-    if any(box.served_bonus for box in rules.boxes) or rules.big_general:
-        yield Section(words("book-served"), (words(f"book-served-{rules.served}"),))
+    served = tuple(_served_figure(box) for box in rules.boxes if box.served_bonus)
+    if served or rules.big_general:
+        named = [words("book-served-figures", figures=served)] if served else []
+        yield Section(words("book-served"), (words(f"book-served-{rules.served}"), *named))
     if rules.big_general:
         yield Section(words("book-big-general"), (words("book-big-general-wins"),))
     straight = next((figure for figure in figures if isinstance(figure, Straight)), None)
@@ -91,6 +94,11 @@ def _scoring(rules: Rules, words: Words) -> Iterator[Section]:
         yield _house_section("wild-aces", straight.wild_aces, words)
     if alike := next((figure for figure in figures if isinstance(figure, Alike)), None):
         yield _house_section("lesser", alike.lesser, words)
+
+
+def _served_figure(box: Box) -> Phrase:
+    points = box.fixed_value + box.served_bonus if box.fixed_value else f"+{box.served_bonus}"
+    return Phrase("book-served-figure", name=served_name(box), points=points)
 
 
 def _house_section(rule: str, value: str, words: Words) -> Section:

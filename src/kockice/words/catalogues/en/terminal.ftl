@@ -34,4 +34,5 @@ terminal-house-amounts = Columns, and the boxes of fixed value:
 terminal-sheet-output = The PDF file to write.
 terminal-sheet-player = A name to print on the sheet. May be repeated.
 terminal-sheet-not-pdf = { $path } exists and is no PDF, so it is left alone. Choose another name.
+terminal-sheet-blank = The sheet's font lacks these letters, so room is left to write them by hand: { $letters }
 terminal-sheet-written = The sheets are in { $path }, ready to print.

@@ -5,7 +5,7 @@ core-served = { $box } из руке
 
 ## Figures
 
-core-figure-number = коцкице које показују { $face }
+core-figure-number = коцкице са бројем { $face }
 core-figure-pair = две исте
 core-figure-two-pairs = два пута по две исте
 core-figure-three-of-a-kind = три исте
@@ -23,7 +23,15 @@ core-figure-anything = било које коцкице
 core-why-both = { $first }; { $second }
 core-why-number =
     { $count ->
-        [0] ниједна коцкица не показује { $face }
+        [0]
+            нема { $face ->
+                [1] кечева
+                [2] двојки
+                [3] тројки
+                [4] четворки
+                [5] петица
+               *[6] шестица
+            }
        *[other] { $count } × { $face }
     }
 core-why-needs = тражи { $figure }

@@ -1,7 +1,7 @@
 house-lesser = Сме ли јача фигура да се упише као слабија?
 house-lesser-all = Свака јача фигура важи и као слабија
 house-lesser-all-example = 5-5-5-5-5 важи и као четири исте и као фул.
-house-lesser-kinds = Више истих важи и као мање, али две групе траже два броја
+house-lesser-kinds = Више истих важи и као мање, али две групе траже два различита броја
 house-lesser-kinds-example = 5-5-5-5-5 важи као четири исте, али не и као фул.
 house-lesser-exact-count = Број мора да падне тачно онолико пута колико поље тражи
 house-lesser-exact-count-example = 5-5-5-5-5 не важи као четири исте, али 3-3-3-5-5 важи као три исте.
@@ -23,7 +23,7 @@ house-served-all-five = Ручно је свако бацање свих пет 
 house-served-all-five-example = Не задржиш ништа, бациш фул, и то је ручни фул.
 
 house-big-general = Шта доноси пет истих из руке?
-house-big-general-wins = Велики генерал одмах добија партију
+house-big-general-wins = Велики генерал одмах доноси победу
 house-big-general-wins-example = 4-4-4-4-4 из првог бацања завршава партију, без обзира на бодове.
 house-big-general-off = Без Великог генерала
 house-big-general-off-example = 4-4-4-4-4 из првог бацања уписује се као и сваких пет истих.

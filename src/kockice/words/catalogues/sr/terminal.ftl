@@ -1,6 +1,6 @@
 terminal-score-throw = Које је ово бацање у потезу; 3 ако се не наведе. Прво је из руке.
 terminal-score-epilog = Са - уместо коцкица, бацања се читају са стандардног улаза, и за свако се исписује по ред.
-terminal-score-wins = Велики генерал: пет истих из руке одмах добија партију.
+terminal-score-wins = Велики генерал: пет истих из руке одмах доноси победу.
 
 ## Sheets and results
 
@@ -35,4 +35,5 @@ terminal-house-amounts = Колоне и поља са сталним броје
 terminal-sheet-output = PDF датотека у коју се уписује.
 terminal-sheet-player = Име које се штампа на табели. Може више пута.
 terminal-sheet-not-pdf = { $path } већ постоји и није PDF, па остаје како јесте. Изабери друго име.
+terminal-sheet-blank = Фонт табеле нема ове знакове, па је остављено место да се допишу руком: { $letters }
 terminal-sheet-written = Табеле су спремне за штампу: { $path }
