@@ -21,6 +21,7 @@ ALONE = "jatzi --player Ana --seed 1"
 SLIPS = [
     *("", "   ", "x", "y", "sixs", "six", "7", "00", "123456", "!", "/2", "-", "[/b]", "\x1b[A"),
     *("si 31", "si/2", "6 si", "si si", "t t", "x" * 5000),
+    *("b", "k", "v", "keep", "keep si", "keep 7", "write", "write 0", "write sixs", "throw 0"),
 ]
 
 
@@ -59,6 +60,24 @@ def test_a_keep_throws_the_others(played):
     first = played(ALONE, "t")[0].dice
     game, _ = played(ALONE, "t", spell(first[1:], " "))
     assert (game.turn.keeps, game.turn.throw) == ((first[1:],), 2)
+
+
+@pytest.mark.parametrize(
+    ("spelled_out", "short"),
+    [
+        (["roll", "keep 0", "write Full house"], ["t", "0", "fh"]),
+        (["baci", "Zadrži 0", "упиши збир", "vrati", "k0"], ["t", "0", "0"]),
+    ],
+)
+def test_moves_may_be_spelled_out_in_any_language(played, spelled_out, short):
+    assert played(ALONE, *spelled_out)[0] == played(ALONE, *short)[0]
+
+
+def test_a_box_may_be_named_like_a_verb(played, tmp_path):
+    file = tmp_path / "odd.toml"
+    file.write_text('base = "jatzi"\nboxes.chance.name = "Score all"')
+    game, _ = played(f"{file} --player Ana", "t", "score all")
+    assert list(game.sheet.boxes) == ["chance"]
 
 
 def test_a_near_miss_is_suggested_with_its_key(played):
@@ -148,9 +167,9 @@ def test_no_key_has_two_meanings(language, tmp_path):
     ]
     file.write_text("\n".join(['base = "jatzi"', *boxes]), encoding="utf-8")
     words = Words(language)
-    assert [read_order(order_key(order, words)) for order in Order] == list(Order)
+    assert [read_order(order_key(order, words), words) for order in Order] == list(Order)
     for rules in map(load_rules, [*SHIPPED, file]):
         keys = box_keys(rules, words)
         assert len(set(keys.values())) == len(rules.boxes)
-        assert all(len(key) == 2 and not read_order(key) for key in keys.values())
+        assert all(len(key) == 2 and not read_order(key, words) for key in keys.values())
     assert keys["sixes"] != "si"

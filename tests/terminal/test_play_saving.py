@@ -109,7 +109,39 @@ def test_a_keep_still_waiting_for_its_throw_gets_it(terminal, file):
     assert open_record(file).turn.throw == 2
 
 
-@pytest.mark.parametrize("more", [["--seed", "2"], ["jatzi"], ["--player", "Bojan"]])
+def test_resuming_may_repeat_the_command_that_began_the_game(terminal, file):
+    table = (*NEW, "--rule", "columns=2", "--bot", "casual", "--seed", "1")
+    terminal(*table, "--save", file, typed=["t"])
+    assert terminal(*table, "--resume", file, typed=["ch"]).code == 0
+    assert len(open_record(file).turns) == 1
+
+
+def test_saving_to_an_unfinished_game_offers_that_one_and_never_replaces_it(terminal, file):
+    terminal(*NEW, "--real-dice", "--save", file, typed=["si 18"])
+    terminal(*NEW, "--real-dice", typed=["si 6"])
+    assert terminal("play", "--save", file, typed=["2"]).code == 2
+    assert terminal(*NEW, "--save", file, typed=["fi 5"]).code == 2
+    assert "Ana 6" not in terminal("play", "--save", file, typed=["", "fi 15"]).out
+    assert open_record(file).totals == {"Ana": 33}
+
+
+def test_a_house_rule_picks_among_unfinished_games_however_it_is_spelled(terminal):
+    terminal(*NEW, "--rule", "lesser=none")
+    assert "Go on" in terminal("play", "--rule", "Lesser=NONE").out
+    assert "Go on" not in terminal("play", "--rule", "lesser=all").out
+    assert "Go on" not in terminal("play", "--rule", "joker=free").out
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        ["--seed", "2"],
+        ["jatzi"],
+        ["--player", "Bojan"],
+        ["--bot", "expert"],
+        ["--rule", "columns=2"],
+    ],
+)
 def test_resuming_cannot_change_the_table_or_its_dice(terminal, file, more):
     terminal(*NEW, "--seed", "1", "--save", file)
     assert terminal("play", "--resume", file, *more).code == 2

@@ -18,6 +18,7 @@ from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Place
 from kockice.rules.scripts import fold
 from kockice.terminal.playing.keys import place_key
+from kockice.terminal.playing.orders import Verb, split_verb
 from kockice.terminal.playing.sitting import Sitting
 
 KEEP_NONE = "0"
@@ -31,39 +32,61 @@ _LONGEST = 120
 
 
 def after_line(sitting: Sitting, typed: str, keys: Mapping[str, str]) -> Sitting:
-    line = _LINE.fullmatch(typed) if len(typed) <= _LONGEST else None
-    if line is None:
-        raise InputError(Phrase("play-not-understood", typed=typed))
+    verb, move = (None, typed) if _named(sitting.game, typed, keys) else split_verb(typed)
+    line = _LINE.fullmatch(move) if len(move) <= _LONGEST else None
+    if line is None or not _goes_with(verb, line):
+        complaint = f"play-how-to-{verb}" if verb else "play-not-understood"
+        raise InputError(Phrase(complaint, typed=typed))
     dice = (line["dice"] or "").strip()
+    if verb is Verb.KEEP:
+        return _as_first_throw(sitting).after(Keep(_read_keep(dice)))
     if sitting.real_dice:
-        sitting = Sitting(_after_real_dice(sitting.game, dice, bool(line["first"])))
+        sitting = _after_real_dice(sitting, dice, bool(line["first"]))
     elif line["first"] or (dice and line["box"]):
         raise InputError(Phrase("play-not-understood", typed=typed))
     elif dice:
         return sitting.after(Keep(_read_keep(dice)))
-    return sitting.after(_read_write(sitting, line, keys)) if line["box"] else sitting
+    return _after_write(sitting, _read_write(sitting, line, keys)) if line["box"] else sitting
+
+
+def _goes_with(verb: Verb | None, line: re.Match[str]) -> bool:
+    if verb is Verb.KEEP:
+        return bool(line["dice"]) and not (line["box"] or line["first"])
+    return verb is None or bool(line["box"])
 
 
 def _read_keep(typed: str) -> Hand:
     return () if typed == KEEP_NONE else read_dice(typed)
 
 
-def _after_real_dice(game: Game, typed: str, first: bool) -> Game:
+def _after_real_dice(sitting: Sitting, typed: str, first: bool) -> Sitting:
     """Five dice alone are the turn's last throw. A keep, or a !, shows that they were its first."""
-    if typed and game.turn.kept is not None:
-        game = game.play(Throw(_with_kept(read_dice(typed), game.turn.kept)))
-    elif typed and game.dice and len(_read_keep(typed)) < DICE:
-        game = _as_first_throw(game).play(Keep(_read_keep(typed)))
+    turn = sitting.game.turn
+    if typed and turn.kept is not None:
+        sitting = sitting.after(Throw(_with_kept(read_dice(typed), turn.kept)))
+    elif typed and turn.dice and len(_read_keep(typed)) < DICE:
+        sitting = _as_first_throw(sitting).after(Keep(_read_keep(typed)))
     elif typed:
-        unthrown = replace(game, turn=Turn()) if game.turn.only_last else game
-        game = unthrown.play(Throw(read_hand(typed), only_last=not unthrown.dice))
-    if first and len(game.turn.throws) != 1:
+        unthrown = sitting.with_turn(Turn()) if turn.only_last else sitting
+        sitting = unthrown.after(Throw(read_hand(typed), only_last=not unthrown.game.dice))
+    if first and len(sitting.game.turn.throws) != 1:
         raise MoveError(Phrase("play-not-first"))
-    return _as_first_throw(game) if first else game
+    return _as_first_throw(sitting) if first else sitting
 
 
-def _as_first_throw(game: Game) -> Game:
-    return replace(game, turn=replace(game.turn, only_last=False))
+def _after_write(sitting: Sitting, write: Write) -> Sitting:
+    """Points that real dice bring only when served show that they were the first throw."""
+    first = _as_first_throw(sitting)
+    only_served = _brings(first.game, write) and not _brings(sitting.game, write)
+    return (first if only_served else sitting).after(write)
+
+
+def _brings(game: Game, write: Write) -> bool:
+    return (write.box, write.points) in ((option.box, option.points) for option in game.options())
+
+
+def _as_first_throw(sitting: Sitting) -> Sitting:
+    return sitting.with_turn(replace(sitting.game.turn, only_last=False))
 
 
 def _with_kept(dice: Hand, kept: Hand) -> Hand:
@@ -82,7 +105,8 @@ def _read_write(sitting: Sitting, line: re.Match[str], keys: Mapping[str, str]) 
         name, column = name + column, None
     elif game.rules.columns == 1 and not (points or line["slash"]):
         column, points = None, column
-    box = _named(game, name, keys) or _near_miss(game, name, keys)
+    if (box := _named(game, name, keys)) is None:
+        raise _no_such_box(game, name, keys)
     place = game.sheet.open_place(f"{box.id}/{column}") if column else _open_place(game, box, keys)
     if not game.dice and not sitting.real_dice:
         raise MoveError(Phrase("core-throw-first"))
@@ -99,15 +123,15 @@ def _named(game: Game, typed: str, keys: Mapping[str, str]) -> Box | None:
     return None
 
 
-def _near_miss(game: Game, typed: str, keys: Mapping[str, str]) -> Box:
-    """Never guesses: a typo must not spend a box."""
+def _no_such_box(game: Game, typed: str, keys: Mapping[str, str]) -> InputError:
+    """A near miss is only suggested: a typo must not spend a box."""
     boxes = {fold(name): box for box in game.rules.boxes for name in (box.id, *box.name.spellings)}
-    complaint = Phrase("play-no-such-box", typed=typed)
+    complaint = Phrase("play-no-such-box", typed=typed.strip())
     begun = [name for name in boxes if len(typed) > 1 and name.startswith(fold(typed))]
     if near := begun or get_close_matches(fold(typed), boxes, n=1):
         meant = Phrase("play-keyed-box", box=boxes[near[0]].name, key=keys[boxes[near[0]].id])
-        raise InputError(Phrase("core-near-miss", complaint=complaint, meant=meant))
-    raise InputError(complaint)
+        return InputError(Phrase("core-near-miss", complaint=complaint, meant=meant))
+    return InputError(complaint)
 
 
 def _open_place(game: Game, box: Box, keys: Mapping[str, str]) -> Place:

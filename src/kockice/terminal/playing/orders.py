@@ -1,5 +1,6 @@
-"""The words that ask for something other than a move, in any of the languages."""
+"""The words that a player types, other than boxes. A whole word may be in any language."""
 
+import re
 from enum import StrEnum
 from functools import cache
 
@@ -9,6 +10,8 @@ from kockice.words.languages import Language
 
 
 class Order(StrEnum):
+    """Asks for something other than a keep or a write."""
+
     THROW = "throw"
     UNDO = "undo"
     HINT = "hint"
@@ -19,10 +22,17 @@ class Order(StrEnum):
     QUIT = "quit"
 
 
-def read_order(typed: str) -> Order | None:
+class Verb(StrEnum):
+    """May stand before a move, which means the same without it: keep 33, write sixes."""
+
+    KEEP = "keep"
+    WRITE = "write"
+
+
+def read_order(typed: str, words: Words) -> Order | None:
     if typed == "?":
         return Order.HELP
-    return _spellings().get(fold(typed)) if typed.isalpha() else None
+    return _orders(words).get(fold(typed)) if typed.isalpha() else None
 
 
 def order_key(order: Order, words: Words) -> str:
@@ -30,11 +40,31 @@ def order_key(order: Order, words: Words) -> str:
     return words(f"play-order-{order}").split()[0]
 
 
+def split_verb(typed: str) -> tuple[Verb | None, str]:
+    if (parts := re.fullmatch(r"([^\W\d_]+)(?: |$|(?=\d))(.*)", typed)) and (
+        verb := _verbs().get(fold(parts[1]))
+    ):
+        return verb, parts[2]
+    return None, typed
+
+
 @cache
-def _spellings() -> dict[str, Order]:
+def _orders(shown: Words) -> dict[str, Order]:
+    """Of the keys only English and those shown: to who reads English, b is a slip, not baci."""
     return {
         fold(spelling): order
-        for language in (Language.ENGLISH, Language.CYRILLIC)
+        for language in Language
         for order in Order
         for spelling in Words(language)(f"play-order-{order}").split()
+        if len(spelling) > 1 or language in (Language.ENGLISH, shown.language)
+    }
+
+
+@cache
+def _verbs() -> dict[str, Verb]:
+    return {
+        fold(spelling): verb
+        for language in Language
+        for verb in Verb
+        for spelling in Words(language)(f"play-verb-{verb}").split()
     }

@@ -73,7 +73,7 @@ class Session:
 
     def _answer(self, typed: str) -> bool:
         """False once there is nothing more to ask."""
-        order = read_order(typed)
+        order = read_order(typed, self._words)
         if order is Order.QUIT or (self.game.finished and not typed):
             return False
         try:
@@ -171,12 +171,8 @@ class Session:
                 self._screen.line(self._log[-1])
 
     def _draw(self, guidance: str, seat: int | None = None) -> None:
-        game, words, console, live = (
-            self.game,
-            self._words,
-            self._screen.console,
-            self._dialogue.live,
-        )
+        game, words = self.game, self._words
+        console, live = self._screen.console, self._dialogue.live
         notes = self._notes or [
             Text(notice, "magenta") for notice in remarks.notices(self.sitting, words, self._keys)
         ]

@@ -64,6 +64,9 @@ class Sitting:
     def with_seed(self, seed: int) -> "Sitting":
         return self._tagged(_SEED, str(seed))
 
+    def with_turn(self, turn: Turn) -> "Sitting":
+        return Sitting(replace(self.game, turn=turn))
+
     def after(self, event: Event) -> "Sitting":
         """A keep is followed at once by its throw, where the program throws."""
         moved = Sitting(self.game.play(event))

@@ -9,6 +9,11 @@ play-order-rules = r rules
 play-order-help = ? help
 play-order-quit = q quit exit
 
+## Words that may stand before a move
+
+play-verb-keep = k keep hold
+play-verb-write = write score
+
 ## The screen
 
 play-round = round { $round } of { $rounds }
@@ -67,6 +72,8 @@ play-hint-last-throw = Taken as the last throw. If it was the first, type ! and 
 
 play-nothing-typed = Enter alone does nothing. Type ? for help.
 play-not-understood = “{ $typed }” is no move. Type ? for help.
+play-how-to-keep = “{ $typed }” is no move. Give the numbers on the dice that you keep, as in 66, or 0 for none.
+play-how-to-write = “{ $typed }” is no move. Give the key or the name of a box.
 play-no-such-box = “{ $typed }” is no box or key.
 play-keyed-box = { $box } ({ $key })
 play-which-column = Say which column: { $choices }.

@@ -6,7 +6,7 @@ setup-help-real-dice = Throw your own dice, and use this as a score pad.
 setup-help-save = Save the game in this new file, not in the usual folder.
 setup-help-resume = Go on with the game in this record.
 setup-epilog = What is left out is asked. During the game, type ? for help.
-setup-resume-alone = A record already says the game, its rules and its players. Give --resume without them.
+setup-other-table = The game in { $path } has other rules or other players. To go on with it, give --resume without them.
 setup-other-seed = This game's seed is { $seed }, and its dice can't be changed. Leave out --seed.
 
 ## The questions
