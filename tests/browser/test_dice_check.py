@@ -1,11 +1,11 @@
 """The page's check must notice a server that cheats, so here its answers are forged."""
 
+import copy
 import hashlib
 import json
 
-import pytest
 from playwright.sync_api import expect
-from support.at_table import throw
+from support.at_table import READY_TO_THROW, throw
 from support.browser import make_table, play_turns
 
 
@@ -23,24 +23,30 @@ def without_the_players_salts(fairness):
     fairness["salts"] = []
 
 
-@pytest.mark.parametrize(
-    ("forge", "complaint"),
-    [
-        (with_another_throw, "Some throws don’t follow from the seed."),
-        (with_another_seed_and_its_fingerprint, "The seed is not the one that was promised."),
-        (without_the_players_salts, "This browser’s randomness was left out."),
-    ],
-)
-def test_forged_dice_fail_the_check(device, server, forge, complaint):
-    table = make_table(server, "jahta", "Ana")
-    phone = device()
-    throw(phone.sit(table))
-    phone.open("/nowhere")
-    state = play_turns(server, table)
-    forge(state["fairness"])
-    phone.page.route_web_socket("**/live?*", lambda socket: socket.send(json.dumps(state)))
+FORGERIES = [
+    (with_another_throw, "Some throws don’t follow from the seed."),
+    (with_another_seed_and_its_fingerprint, "The seed is not the one that was promised."),
+    (without_the_players_salts, "This browser’s randomness was left out."),
+]
 
-    page = phone.open(f"/t/{table['id']}")
+
+def test_forged_dice_fail_the_check(device, server):
+    table = make_table(server, "jahta", "Ana")
+    phone, sockets = device(), []
+    phone.page.route_web_socket(
+        "**/live?*", lambda socket: sockets.append(socket) or socket.connect_to_server()
+    )
+    page = phone.sit(table)
+    throw(page)
+    page.wait_for_selector(READY_TO_THROW)
+    honest = play_turns(server, table)
     phone.button("Check the dice").click()
-    expect(page.locator(".verdict")).to_have_text("The check failed")
-    expect(page.locator(".checks .fails").first).to_have_text(complaint)
+
+    for forge, complaint in FORGERIES:
+        expect(page.locator(".verdict")).to_have_text("The dice were fair")
+        forged = copy.deepcopy(honest)
+        forge(forged["fairness"])
+        sockets[-1].send(json.dumps(forged))
+        expect(page.locator(".verdict")).to_have_text("The check failed")
+        expect(page.locator(".checks .fails").first).to_have_text(complaint)
+        sockets[-1].send(json.dumps(honest))

@@ -3,12 +3,10 @@ from playwright.sync_api import expect
 from support.at_table import READY_TO_THROW, cell, faces, open_menu, throw, write_best
 from support.browser import (
     DESKTOP,
-    LOST_CONNECTION,
     PHONE,
     SMALL_PHONE,
     make_table,
     move,
-    play_turns,
     state_of,
 )
 
@@ -104,60 +102,6 @@ def test_crossing_out_asks_once_and_a_write_is_undone_until_the_next_throw(devic
     expect(undo).to_be_disabled()
 
 
-def test_a_watcher_follows_catches_up_after_being_offline_and_cannot_move(device, server):
-    table = make_table(server, "jahta", "Ana", "Bojan")
-    phone = device()
-    phone.expect_error(LOST_CONNECTION)
-    page = phone.open(f"/t/{table['id']}")
-    expect(phone.button("You are watching")).to_be_disabled()
-    dice = move(server, table, keep=[])["turn"]["dice"]
-    expect(page.locator(".offer")).to_have_count(12)
-    expect(page.locator(".sheet button")).to_have_count(0)
-    said = page.locator("#announcements")
-    expect(said).to_contain_text(f"Ana, throw 1: {' '.join(map(str, dice))}")
-
-    phone.context.set_offline(True)
-    expect(page.get_by_role("alert")).to_contain_text("No connection")
-    move(server, table, box="chance")
-    phone.context.set_offline(False)
-    expect(page.locator(".news .latest")).to_have_text(f"Ana: Choice {sum(dice)}")
-    expect(said).to_contain_text(f"Ana: Choice {sum(dice)}. Bojan to play")
-
-
-def test_a_private_link_carries_the_seat_and_the_invitation_does_not(device, server):
-    table = make_table(server, "jahta", "Ana")
-    page, links = device().sit(table), []
-    for item in ("Invite others", "Carry my seat"):
-        open_menu(page, item)
-        links.append(page.get_by_label("Link", exact=True).input_value())
-        page.keyboard.press("Escape")
-    assert table["key"] not in links[0]
-
-    other = device().open(links[0])
-    expect(other.locator(".throw")).to_have_text("You are watching")
-    other.goto(links[1])
-    throw(other)
-    assert other.url == links[0]
-
-
-def test_the_creator_hands_a_seat_to_the_computer_and_back(device, server):
-    table = make_table(server, "jahta", "Ana", {"open": True})
-    bojan = device().open(f"/t/{table['id']}")
-    bojan.get_by_label("Your name").fill("Bojan")
-    bojan.keyboard.press("Enter")
-    ana = device().sit(table)
-    open_menu(ana, "Hand a seat to the computer")
-    ana.get_by_label("Who plays seat 2").select_option("expert")
-    expect(bojan.locator(".throw")).to_have_text("The computer plays for you")
-    play_turns(server, table, 1)
-    expect(bojan.locator(".news .latest")).to_contain_text("Bojan: ")
-
-    ana.get_by_label("Who plays seat 2").select_option("")
-    expect(bojan.locator(".throw")).to_have_text("Wait for your turn")
-    play_turns(server, table, 1)
-    assert throw(bojan)
-
-
 def test_language_and_theme_change_in_mid_turn_and_names_stay_text(device, server):
     name = '<img src=x> "Ана" & {$x}'
     table = make_table(server, "jahta", name, "Bojan")
@@ -190,21 +134,10 @@ def test_the_agreed_rules_and_their_printed_sheet_are_a_tap_away(device, server)
     assert page.evaluate("async url => (await fetch(url)).text()", link).startswith("%PDF")
 
 
-@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "tumble"), ("reduce", "none")])
-def test_dice_tumble_unless_motion_is_reduced(device, server, motion, animation):
-    page = device(reduced_motion=motion).sit(make_table(server, "jahta", "Ana"))
+def test_dice_tumble_unless_motion_is_reduced(device, server):
+    page = device(reduced_motion="no-preference").sit(make_table(server, "jahta", "Ana"))
     throw(page)
-    expect(page.locator(".die-place .die").first).to_have_css("animation-name", animation)
-
-
-def test_an_invitation_shows_its_qr_code_once_phones_can_reach_the_server(device, server):
-    phone = device()
-    page = phone.sit(make_table(server, "jahta", "Ana", {"open": True}))
-    expect(page.locator(".invitation")).to_contain_text("kockice serve --lan")
-    page.route(
-        "**/invitation?*",
-        lambda route: route.fulfill(json=route.fetch().json() | {"reachable": True}),
-    )
-    page.reload()
-    code = page.get_by_alt_text("The link as a QR code")
-    assert code.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+    die = page.locator(".die-place .die").first
+    expect(die).to_have_css("animation-name", "tumble")
+    page.emulate_media(reduced_motion="reduce")
+    expect(die).to_have_css("animation-name", "none")

@@ -84,10 +84,12 @@ def test_only_unfinished_games_are_listed(device, server):
     play_turns(server, going, 2)
     for table in (going, over):
         phone.sit(table).wait_for_selector(READY_TO_THROW)
-    phone.open("/nowhere")
-    play_turns(server, over)
+    page = phone.page
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator(".unfinished b")).to_have_text(["Jatzi", "Jahta"])
 
-    page = phone.open()
+    play_turns(server, over)
+    page.reload()
     expect(page.locator(".unfinished a")).to_contain_text(["Jahta · round 3 of 12"])
     expect(page.locator(".unfinished a")).to_have_count(1)
     page.click(".unfinished a")

@@ -9,10 +9,10 @@ import { Written } from "./sheet-cell.js";
  * @typedef {{rules: Rules, players: Player[]}} Props
  */
 
-/** @param {Props} props */
-export function BonusRow({ rules: { bonus, columns }, players }) {
+/** The way to the bonus is spelled out for `foremost`. @param {Props & {foremost?: Player}} props */
+export function BonusRow({ rules: { bonus, columns }, players, foremost }) {
   if (!bonus) return null;
-  const alone = players.length * columns === 1 ? players[0].columns[0] : null;
+  const spelled = columns === 1 && foremost?.columns[0];
   const draw = (/** @type {Column} */ column) =>
     column.bonus || !column.reachable
       ? html`<${Written} points=${column.bonus} />`
@@ -22,7 +22,7 @@ export function BonusRow({ rules: { bonus, columns }, players }) {
         </span>`;
   return html`<${SumRow}
     name=${t("page-bonus", { points: bonus.points })}
-    note=${alone ? wayToBonus(alone) : t("page-bonus-at", { at: bonus.at })}
+    note=${spelled ? wayToBonus(spelled) : t("page-bonus-at", { at: bonus.at })}
     players=${players}
     draw=${draw}
   />`;

@@ -34,6 +34,7 @@ export function Sheet(props) {
   const sections = sectionsOf(rules.boxes);
   const folded = only !== undefined && rules.columns === 1 && sections.length === 2;
   const summed = shown.every((player) => player.columns);
+  const foremost = players[only ?? turn ?? -1];
   const numbers = sections.filter(([box]) => box.face).at(-1);
   return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>
     <table
@@ -55,7 +56,9 @@ export function Sheet(props) {
         (boxes) =>
           html`<tbody>
             ${boxes.map((box) => html`<${BoxRow} box=${box} seats=${seats} sheet=${props} />`)}
-            ${summed && boxes === numbers && html`<${BonusRow} rules=${rules} players=${shown} />`}
+            ${summed &&
+            boxes === numbers &&
+            html`<${BonusRow} rules=${rules} players=${shown} foremost=${foremost} />`}
             ${summed &&
             boxes === sections.at(-1) &&
             html`<${ExtraRow} rules=${rules} players=${shown} />`}

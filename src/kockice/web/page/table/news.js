@@ -11,6 +11,8 @@ import { movesFor } from "./sitting.js";
  * @import { Sitting } from "./sitting.js"
  */
 
+const LONG_NAME = 14;
+
 /**
  * "Full house 30".
  * @param {Rules} rules
@@ -35,8 +37,17 @@ export function spellCorrection({ table, rules }, { seat, was, now }) {
 export function lastWrite({ table: { players, turn }, rules }) {
   const { name, last } = players[(turn.seat + players.length - 1) % players.length];
   return (
-    last && { text: t("game-wrote", { name, entry: spellEntry(rules, last) }), dice: last.dice }
+    last && {
+      text: t("game-wrote", { name: shorten(name), entry: spellEntry(rules, last) }),
+      dice: last.dice,
+    }
   );
+}
+
+/** So that a long name leaves room for the move. @param {string} name */
+function shorten(name) {
+  const letters = [...name];
+  return letters.length > LONG_NAME ? `${letters.slice(0, LONG_NAME - 1).join("")}…` : name;
 }
 
 /** @param {Sitting} sitting */

@@ -36,7 +36,7 @@ export function Playing({ sitting }) {
   useEffect(() => {
     document
       .querySelector(".sheet .flat th[aria-current]")
-      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [turn.seat]);
   useEffect(() => void (real && PadEntry.preload()), []);
 
