@@ -1,13 +1,13 @@
 """Random legal games under every rule set and every combination of house rules."""
 
 import random
-from copy import copy
 from itertools import product
 
 import pytest
 from support.games import EXAMPLES, random_step
 
 from kockice import Game, KockiceError, load_rules, read_record, write_record
+from kockice.game.summary import summary
 from kockice.rules.house import values_of
 from kockice.rules.shelf import SHIPPED
 
@@ -66,12 +66,13 @@ def test_a_random_game(rules):
     game = Game.start(rules, ["Ana", "Bojan", "Cveta"][: rng.randint(1, 3)])
     while not game.finished:
         game = step(game, rng)
-        if rng.random() < 0.02:
-            before = copy(game)
+        if rng.random() < 0.02 or game.finished or len(game.turns) == 1:
+            before = write_record(game), summary(game)
             for move in illegal_moves(game):
                 with pytest.raises(KockiceError):
                     move()
-            assert read_record(write_record(game)) == game == before
+            assert (write_record(game), summary(game)) == before
+            assert read_record(write_record(game)) == game
 
     if game.big_general:
         assert len(set(game.dice)) == 1
@@ -82,4 +83,3 @@ def test_a_random_game(rules):
         assert game.winners == tuple(name for name, total in game.totals.items() if total == best)
     for seat, name in enumerate(game.players):
         assert game.totals[name] == total_by_hand(game, seat)
-    assert read_record(write_record(game)) == game
