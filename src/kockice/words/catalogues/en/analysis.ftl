@@ -7,7 +7,7 @@ analysis-own-rules = { $game } (from the record)
 
 analysis-thrown = The throw
 analysis-tap = Tap in the five dice, or type them.
-analysis-tap-again = Tap a die to take it back, or begin anew:
+analysis-tap-again = Tap in new dice, or take back one above.
 analysis-which-throw = Which throw of the turn
 analysis-throw = Throw { $throw }
 analysis-all-five = All five dice were thrown

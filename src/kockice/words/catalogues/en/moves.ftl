@@ -5,6 +5,7 @@ moves-keep = Keep
 moves-by-points = By points
 moves-by-win = By the chance of winning
 moves-expected = Expected total
+moves-expected-note = The expected total is what the game ends on, on average, with perfect play from here.
 moves-wins = { $percent }% to win
 moves-all = Show all { $count } moves
 moves-fewer = Show only the first

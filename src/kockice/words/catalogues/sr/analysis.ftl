@@ -7,7 +7,7 @@ analysis-own-rules = { $game } (из записа)
 
 analysis-thrown = Бацање
 analysis-tap = Додирни или откуцај пет коцкица.
-analysis-tap-again = Додирни коцкицу да је вратиш, или почни изнова:
+analysis-tap-again = Унеси нове коцкице или врати неку одозго.
 analysis-which-throw = Које је бацање у потезу
 analysis-throw = { $throw }. бацање
 analysis-all-five = Бачено је свих пет коцкица
@@ -25,7 +25,7 @@ analysis-link = Линк до ове позиције
 analysis-sheets = Табеле
 analysis-sheet-note = Додирни поље да упишеш шта већ стоји у њему. Додај противника да видиш шансу за победу.
 analysis-sheets-note = Додирни поље да упишеш шта већ стоји у њему. Противник има попуњених поља колико и ти, или једно више.
-analysis-rival = Ривал { $number }
+analysis-rival = Противник { $number }
 analysis-add-rival = Додај противника
 analysis-drop-rival = Уклони противника
 analysis-clear = Обриши сва поља

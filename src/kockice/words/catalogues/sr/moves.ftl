@@ -5,6 +5,7 @@ moves-keep = Задржи
 moves-by-points = По бодовима
 moves-by-win = По шанси за победу
 moves-expected = Очекивани збир
+moves-expected-note = Очекивани збир је просечан крајњи резултат, ако се одавде игра без грешке.
 moves-wins = { $percent }% за победу
 moves-all = Прикажи све потезе ({ $count })
 moves-fewer = Прикажи само прве

@@ -1,4 +1,4 @@
-study-title = Преглед партије
+study-title = Преглед
 study-question = До коцкица или до тебе?
 study-working = Партија се прегледа…
 

@@ -2,12 +2,12 @@
 
 import { Frame } from "../../parts/frame.js";
 import { HouseRules } from "../../parts/house-rules.js";
-import { api, refusedWith, useApi } from "../../shell/api.js";
+import { refusedWith, useApi } from "../../shell/api.js";
 import { html } from "../../shell/preact.js";
 import { address, go } from "../../shell/router.js";
 import { useStore } from "../../shell/store.js";
 import { t } from "../../shell/words.js";
-import { useAnswer, usualGame } from "../parts/asking.js";
+import { draw, useAnswer, usualGame } from "../parts/asking.js";
 import { addressOf, ANALYSIS, positionAt } from "../parts/position.js";
 import { Waiting } from "../parts/waiting.js";
 import { Ranking } from "./ranking.js";
@@ -33,31 +33,29 @@ export function Analysis() {
 function Board({ games }) {
   const position = positionAt(useStore(address), usualGame(games));
   const asked = { ...position, dice: isWhole(position.dice) ? position.dice : undefined };
-  const { answer: drawn, fresh, ...asking } = useAnswer(asked, draw);
+  const { answer: drawn, fresh, ...asking } = useAnswer(asked, drawAnyway);
 
   /** @type {Change} */
   const change = (changed, { undoable = false } = {}) =>
     go(addressOf({ ...position, ...changed }), { replace: !undoable });
 
-  const problem = html`<${Waiting} ...${asking} />`;
   if (!drawn) {
-    return html`${problem}
-    ${asking.error && html`<a class="button" href=${ANALYSIS}>${t("analysis-afresh")}</a>`}`;
+    return html`<${Waiting} ...${asking} /> ${asking.error &&
+      html`<a class="button" href=${ANALYSIS}>${t("analysis-afresh")}</a>`}`;
   }
   return html`
-    <div class="pile">
-      <${Agreement} games=${games} position=${position} rules=${drawn.rules} change=${change} />
-      <${Sheets}
-        position=${position}
-        drawn=${drawn}
-        current=${fresh && !drawn.fault}
-        change=${change}
-      />
-    </div>
+    <${Agreement} games=${games} position=${position} rules=${drawn.rules} change=${change} />
     <div class="pile">
       <${Thrown} position=${position} drawn=${drawn} change=${change} />
-      <${Ranking} position=${position} fault=${drawn.fault} />
+      <${Ranking} position=${position} fault=${drawn.fault ?? asking.error} />
     </div>
+    <${Sheets}
+      key="${drawn.rules.id} ${drawn.rules.columns}"
+      position=${position}
+      drawn=${drawn}
+      current=${fresh && !drawn.fault}
+      change=${change}
+    />
   `;
 }
 
@@ -66,13 +64,13 @@ function Board({ games }) {
  * @param {Omit<Position, "dice">} position
  * @returns {Promise<Drawn & {fault?: unknown}>}
  */
-async function draw(position) {
+async function drawAnyway(position) {
   try {
-    return await api("/sheets", { body: position });
+    return await draw(position);
   } catch (fault) {
     if (!refusedWith(fault, 422)) throw fault;
     const { game, rules, rule_file: file } = position;
-    return { ...(await api("/sheets", { body: { game, rules, rule_file: file } })), fault };
+    return { ...(await draw({ game, rules, rule_file: file })), fault };
   }
 }
 

@@ -3,16 +3,15 @@
 import { Icon } from "../../parts/icon.js";
 import { Problem } from "../../parts/notices.js";
 import { announce } from "../../shell/announce.js";
-import { api } from "../../shell/api.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { useAnswer } from "../parts/asking.js";
+import { advise, useAnswer } from "../parts/asking.js";
 import { MoveList } from "../parts/moves.js";
 import { addressOf } from "../parts/position.js";
 import { Waiting } from "../parts/waiting.js";
 import { isWhole } from "./thrown.js";
 
-/** @import { Advice, Position } from "../answers.js" */
+/** @import { Position } from "../answers.js" */
 
 /** @param {{position: Position, fault?: Error}} props */
 export function Ranking({ position, fault }) {
@@ -29,9 +28,7 @@ export function Ranking({ position, fault }) {
 
 /** @param {{position: Position}} props */
 function Advised({ position }) {
-  const { answer, fresh, ...asking } = useAnswer(position, (body) => api("/advice", { body }));
-  /** @type {Advice | undefined} */
-  const advice = answer;
+  const { answer: advice, fresh, ...asking } = useAnswer(position, advise);
   useEffect(() => {
     if (advice?.moves.length) announce(t("analysis-best", { move: advice.moves[0].text }));
   }, [advice]);

@@ -84,6 +84,7 @@ export function Sheets({ position: { sheet, rivals = [] }, drawn, current, chang
       </div>
     </div>
     ${editing &&
+    editing.seat in players &&
     html`<${Entry}
       drawn=${drawn}
       player=${players[editing.seat]}
@@ -123,16 +124,16 @@ function Entry({ drawn: { rules, values }, player: { name, boxes }, place, onCha
  */
 function Extra({ player: { name, boxes, extra }, each, onChange }) {
   const possible = Object.keys(boxes).map((_, times) => times * each);
-  const amounts = [...new Set([...possible, extra])];
-  if (amounts.length < 2 && !extra) return null;
+  const amounts = [...new Set([0, ...possible, extra])];
+  if (amounts.length < 2) return null;
   return html`<label class="heading">
     ${t("analysis-extra", { name })}
     <select
       onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
         onChange(Number(target.value))}
     >
-      ${[...new Set([0, ...amounts])].map(
-        (amount) => html`<option selected=${amount === extra}>${amount}</option>`,
+      ${amounts.map(
+        (amount) => html`<option value=${amount} selected=${amount === extra}>${amount}</option>`,
       )}
     </select>
   </label>`;

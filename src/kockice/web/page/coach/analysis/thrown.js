@@ -41,25 +41,27 @@ export function Thrown({ position, drawn, change }) {
     return () => removeEventListener("keydown", onKey);
   });
 
-  return html`<section class="paper stack thrown" aria-label=${t("analysis-thrown")}>
+  return html`<section class="stack thrown" aria-label=${t("analysis-thrown")}>
     <${Dice} dice=${facesOf(dice.padEnd(DICE, "0"))} onToggle=${takeBack} />
-    <p class="note">${t(dice.length < DICE ? "analysis-tap" : "analysis-tap-again")}</p>
-    <${Faces} onTap=${tap} />
-    <${Choice}
-      legend=${t("analysis-which-throw")}
-      options=${throws.map((value) => ({ value, label: t("analysis-throw", { throw: value }) }))}
-      value=${position.throw}
-      onChange=${(/** @type {number} */ value) => change({ throw: value })}
-    />
-    ${drawn.serves_later &&
-    position.throw > 1 &&
-    html`<label class="row">
-      <input
-        type="checkbox"
-        checked=${position.all_five}
-        onChange=${() => change({ all_five: !position.all_five })}
+    <div class="paper stack">
+      <p class="note">${t(dice.length < DICE ? "analysis-tap" : "analysis-tap-again")}</p>
+      <${Faces} onTap=${tap} />
+      <${Choice}
+        legend=${t("analysis-which-throw")}
+        options=${throws.map((value) => ({ value, label: t("analysis-throw", { throw: value }) }))}
+        value=${position.throw}
+        onChange=${(/** @type {number} */ value) => change({ throw: value })}
       />
-      ${t("analysis-all-five")}
-    </label>`}
+      ${drawn.serves_later &&
+      position.throw > 1 &&
+      html`<label class="row">
+        <input
+          type="checkbox"
+          checked=${position.all_five}
+          onChange=${() => change({ all_five: !position.all_five })}
+        />
+        ${t("analysis-all-five")}
+      </label>`}
+    </div>
   </section>`;
 }

@@ -6,7 +6,7 @@ import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { spellDate } from "../parts/figures.js";
 
-/** @import { Result } from "./results.js" */
+/** @import { Placing, Result } from "./results.js" */
 
 const AT_ONCE = 10;
 
@@ -37,20 +37,10 @@ function Game({ result: { id, game, created, players, cutShort, gone } }) {
     minute: "2-digit",
   });
   const ranked = players.toSorted((one, other) => one.rank - other.rank);
+  const remarks = [when, cutShort && t("history-big-general"), gone && t("history-gone")];
   const summary = html`
-    <span class="clipped">
-      ${ranked.map(
-        ({ name, total, rank }, at) =>
-          html`${at ? " · " : ""}<span class=${rank === 1 ? "first" : ""}
-              ><bdi>${name}</bdi> ${total}</span
-            >`,
-      )}
-    </span>
-    <small
-      >${[when, cutShort && t("history-big-general"), gone && t("history-gone")]
-        .filter(Boolean)
-        .join(" · ")}</small
-    >
+    <span class="totals">${ranked.map((placing) => html`<${Total} ...${placing} />`)}</span>
+    <small>${remarks.filter(Boolean).join(" · ")}</small>
   `;
   if (gone) return html`<li><div>${summary}</div></li>`;
   return html`<li>
@@ -65,4 +55,11 @@ function Game({ result: { id, game, created, players, cutShort, gone } }) {
       <${Icon} name="download" />
     </a>
   </li>`;
+}
+
+/** @param {Placing} props */
+function Total({ name, total, rank }) {
+  return html`<span class=${rank === 1 ? "first" : ""}
+    ><bdi class="clipped">${name}</bdi> ${total}</span
+  >`;
 }

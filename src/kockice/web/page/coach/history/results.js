@@ -13,7 +13,7 @@ import { useEffect, useState } from "../../shell/preact.js";
  * @property {string | null} level Of a computer opponent.
  * @property {number} total
  * @property {number} rank
- * @property {number | null} luck Null, like skill, unless all of the player's turns are known.
+ * @property {number | null} luck Null, like skill, unless all of the player's turns are known and their own.
  * @property {number | null} skill
  *
  * @typedef {object} Result
@@ -93,7 +93,7 @@ async function resultOf({ id, version, created, game, dice, players, big_general
   const rules = review?.setup.rules ?? (await api(`/tables/${id}/rules`)).house_rules;
   const placings = players.map(({ name, bot, away, total, rank }, seat) => {
     const account = review?.players[seat];
-    const parts = account?.unjudged_turns === 0 ? account.rounded : null;
+    const parts = account?.unjudged_turns === 0 && !away ? account.rounded : null;
     return {
       name,
       level: away ? null : bot,

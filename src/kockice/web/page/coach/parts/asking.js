@@ -1,7 +1,30 @@
+import { api } from "../../shell/api.js";
+import { recall } from "../../shell/device.js";
 import { useLoaded } from "../../shell/loaded.js";
 import { useStore } from "../../shell/store.js";
 import { language } from "../../shell/words.js";
-import { recall } from "../../shell/device.js";
+
+/**
+ * @import { Game } from "../../shell/answers.js"
+ * @import { Advice, Drawn, Position, Setup } from "../answers.js"
+ */
+
+/**
+ * @param {Position} position
+ * @returns {Promise<Advice>}
+ */
+export function advise(position) {
+  return api("/advice", { body: position });
+}
+
+/**
+ * The rules, the sheets' sums and what the dice would bring, for a position or a part of one.
+ * @param {Setup & Partial<Position>} position
+ * @returns {Promise<Drawn>}
+ */
+export function draw(position) {
+  return api("/sheets", { body: position });
+}
 
 /**
  * The server's answer to a question, asked again when it or the language changes. The last answer
@@ -21,7 +44,7 @@ export function useAnswer(question, ask) {
 
 /**
  * The game last chosen on the first page, or else the first on offer.
- * @param {import("../../shell/answers.js").Game[]} games
+ * @param {Game[]} games
  */
 export function usualGame(games) {
   const { game } = recall("choices", { game: "" });

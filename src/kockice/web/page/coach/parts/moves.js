@@ -42,7 +42,8 @@ export function Grade({ grade, loss = 0, decimals = 1 }) {
 }
 
 /**
- * Every move, the best first. All but the first few are folded away.
+ * Every move, the best first. All but the first few are folded away, and only the best
+ * has more than its chief reason.
  * @param {{advice: Advice, few?: number}} props
  */
 export function MoveList({ advice: { moves, notes, exact, win_exact: winExact }, few = 4 }) {
@@ -57,7 +58,7 @@ export function MoveList({ advice: { moves, notes, exact, win_exact: winExact },
       </p>
       <ol class="moves">
         ${moves.slice(0, all ? undefined : few).map(
-          (move) =>
+          (move, rank) =>
             html`<li>
               <${MoveName} move=${move} />
               <span class="expected">
@@ -67,7 +68,7 @@ export function MoveList({ advice: { moves, notes, exact, win_exact: winExact },
               <${Grade} grade=${move.grade} loss=${move.loss} decimals=${2} />
               ${move.win !== undefined &&
               html`<small class="win">${about(winExact)}${finePercent(move.win)}</small>`}
-              <p class="note reasons">${move.reasons?.join(" ")}</p>
+              <p class="note reasons">${rank ? move.reasons?.[0] : move.reasons?.join(" ")}</p>
             </li>`,
         )}
       </ol>
@@ -81,6 +82,7 @@ export function MoveList({ advice: { moves, notes, exact, win_exact: winExact },
     >
       ${all ? t("moves-fewer") : t("moves-all", { count: moves.length })}
     </button>`}
+    ${moves.length > 0 && html`<p class="note">${t("moves-expected-note")}</p>`}
     ${notes.map((note) => html`<p class=${moves.length ? "note" : ""}>${note}</p>`)}
   `;
 }

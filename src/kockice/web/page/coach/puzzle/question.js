@@ -2,11 +2,10 @@
 
 import { Dice } from "../../parts/dice.js";
 import { Sheet } from "../../parts/sheet.js";
-import { api } from "../../shell/api.js";
-import { html, useState } from "../../shell/preact.js";
+import { html, useEffect, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { useKeyboard } from "../../table/keyboard.js";
-import { useAnswer } from "../parts/asking.js";
+import { draw, useAnswer } from "../parts/asking.js";
 import { isSameMove } from "../parts/moves.js";
 import { facesOf } from "../parts/position.js";
 import { Waiting } from "../parts/waiting.js";
@@ -28,9 +27,7 @@ import { Answer } from "./answer.js";
 
 /** @param {Props} props */
 export function Question(props) {
-  const { answer: drawn, ...asking } = useAnswer(props.position, (body) =>
-    api("/sheets", { body }),
-  );
+  const { answer: drawn, ...asking } = useAnswer(props.position, draw);
   return drawn ? html`<${Posed} ...${props} drawn=${drawn} />` : html`<${Waiting} ...${asking} />`;
 }
 
@@ -42,9 +39,12 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
   const weigh = (/** @type {Move} */ move) => advice.moves.find((it) => isSameMove(it, move));
   const answered = chosen && weigh(chosen);
   const canKeep = !answered && advice.moves.some((move) => move.keep);
-  const [kept, toggle] = useKept();
+  const [kept, toggle] = useKept(dice, answered?.keep);
   const [answeredBefore] = useState(Boolean(answered));
-  useKeyboard(canKeep ? toggle : undefined);
+  // The button that led here has gone with the last question.
+  useEffect(() => {
+    if (document.activeElement === document.body) document.getElementById("asked")?.focus();
+  }, []);
 
   /** @param {Move} move */
   function choose(move) {
@@ -55,6 +55,7 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
   const count = dice.length - kept.length;
   const round = Object.keys(players[0].boxes).length + 1;
   return html`
+    ${!answered && html`<${ShortCuts} onToggle=${canKeep ? toggle : undefined} />`}
     <div class="pile asked">
       <section class="stack" aria-labelledby="asked">
         <div>
@@ -111,9 +112,22 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
   `;
 }
 
-/** @returns {[number[], (position: number) => void]} */
-function useKept() {
-  const [kept, setKept] = useState(/** @type {number[]} */ ([]));
+/** The table's keys, for as long as it is drawn. @param {{onToggle?: (at: number) => void}} props */
+function ShortCuts({ onToggle }) {
+  useKeyboard(onToggle);
+  return null;
+}
+
+/**
+ * @param {number[]} dice
+ * @param {number[]} [faces] Those kept in an earlier answer.
+ * @returns {[number[], (position: number) => void]}
+ */
+function useKept(dice, faces = []) {
+  // Both are sorted, so equal faces stand side by side.
+  const [kept, setKept] = useState(
+    faces.map((face, nth) => dice.indexOf(face) + nth - faces.indexOf(face)),
+  );
   /** @param {number} at */
   const toggle = (at) =>
     setKept((now) => (now.includes(at) ? now.filter((it) => it !== at) : [...now, at]));

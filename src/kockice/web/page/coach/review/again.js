@@ -2,10 +2,9 @@
 
 import { Frame } from "../../parts/frame.js";
 import { Icon } from "../../parts/icon.js";
-import { api } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { useAnswer } from "../parts/asking.js";
+import { advise, useAnswer } from "../parts/asking.js";
 import { Waiting } from "../parts/waiting.js";
 import { Told } from "../puzzle/answer.js";
 import { Question } from "../puzzle/question.js";
@@ -23,21 +22,12 @@ export function TryAgain({ review, seat }) {
   const [at, setAt] = useState(0);
   const [tries, setTries] = useState(/** @type {Try[]} */ ([]));
   const position = positionOf(review, worst[at]);
-  const {
-    answer: advice,
-    fresh,
-    ...asking
-  } = useAnswer(position, (body) => api("/advice", { body }));
+  const { answer: advice, fresh, ...asking } = useAnswer(position, advise);
   const names = seatsFrom(review, seat).map((each) => review.players[each].name);
   const back = hereWith("again", null);
   const right = tries.filter((made) => made.right).length;
 
-  function next() {
-    setAt(at + 1);
-    /** @type {HTMLElement | null} */ (document.querySelector("h1"))?.focus();
-  }
-
-  return html`<${Frame} title=${t("study-again")} subtitle=${names[0]} back=${back} look="desk">
+  return html`<${Frame} title=${t("study-again")} back=${back} look="desk">
     <${Progress} count=${worst.length} at=${at} tries=${tries} />
     ${fresh
       ? html`<${Question}
@@ -51,7 +41,7 @@ export function TryAgain({ review, seat }) {
           lesson=${html`<${Told} caption=${t("study-in-the-game")} move=${worst[at].played} />`}
         >
           ${at + 1 < worst.length
-            ? html`<button type="button" class="button primary" onClick=${next}>
+            ? html`<button type="button" class="button primary" onClick=${() => setAt(at + 1)}>
                 ${t("study-next")}
               </button>`
             : html`<p class="lesson">${t("study-score", { right, count: worst.length })}</p>

@@ -39,7 +39,7 @@ export function RecordReview({ query }) {
 
   /** @param {Saved} body */
   const fetchReview = (body) => run(async () => setReview(await api("/records/review", { body })));
-  useEffect(() => void (shown && latest && fetchReview(latest)), [useStore(language)]);
+  useEffect(() => void ((shown || review) && latest && fetchReview(latest)), [useStore(language)]);
 
   /** @param {Saved} record */
   async function submit(record) {

@@ -2,10 +2,9 @@
 
 import { Frame } from "../../parts/frame.js";
 import { Sheet } from "../../parts/sheet.js";
-import { api } from "../../shell/api.js";
 import { html, useEffect } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { useAnswer } from "../parts/asking.js";
+import { draw, useAnswer } from "../parts/asking.js";
 import { readSheet } from "../parts/position.js";
 import { Waiting } from "../parts/waiting.js";
 import { Accounts } from "./accounts.js";
@@ -34,36 +33,46 @@ export function Reviewed({ review, query, back }) {
   >
     <${Accounts} review=${review} />
     ${review.turns.length > 0 &&
-    html`<${Turns} review=${review} first=${Number(query.get("turn")) - 1} />`}
+    html`<${Turns} review=${review} addressed=${Number(query.get("turn")) - 1} />`}
   <//>`;
 }
 
-/** @param {{review: Review, first: number}} props */
-function Turns({ review, first }) {
-  const stepping = useStepping(review.turns, first);
+/** @param {{review: Review, addressed: number}} props */
+function Turns({ review, addressed }) {
+  const settled = addressed in review.turns ? addressed : 0;
+  const stepping = useStepping(review.turns, settled);
   return html`
     <div class="pile">
       <${Course} review=${review} stepping=${stepping} />
       <${Turn} review=${review} stepping=${stepping} />
     </div>
-    <div class="pile"><${SheetAfter} review=${review} at=${stepping.at} /></div>
+    <div class="pile"><${SheetAfter} review=${review} at=${stepping.at} settled=${settled} /></div>
   `;
 }
 
-/** The paper as it lay after a turn. @param {{review: Review, at: number}} props */
-function SheetAfter({ review, at }) {
-  const { answer: drawn, ...asking } = useAnswer(review.setup, (body) => api("/sheets", { body }));
-  const { seat, write } = review.turns[at];
+/**
+ * The paper as it lay after a turn. Its sums are the server's, and follow once the steps settle.
+ * @param {{review: Review, at: number, settled: number}} props
+ */
+function SheetAfter({ review, at, settled }) {
+  const sheetsAfter = (/** @type {number} */ turn) =>
+    review.players.map((_, seat) => latestTurn(review, seat, turn + 1)?.sheet ?? "");
+  const [sheet, ...rivals] = sheetsAfter(settled);
+  const { answer: drawn, ...asking } = useAnswer({ ...review.setup, sheet, rivals }, draw);
   if (!drawn) return html`<${Waiting} ...${asking} />`;
-  const players = review.players.map(({ name }, each) => ({
-    name,
-    boxes: readSheet(latestTurn(review, each, at + 1)?.sheet ?? "").boxes,
+
+  const { seat, write } = review.turns[at];
+  const players = sheetsAfter(at).map((text, each) => ({
+    ...drawn.sheets[each],
+    name: review.players[each].name,
+    boxes: readSheet(text).boxes,
     last: each === seat ? write : null,
   }));
+  const crowded = players.length * drawn.rules.columns > MOST_SIDE_BY_SIDE;
   return html`<${Sheet}
     rules=${drawn.rules}
     players=${players}
     turn=${seat}
-    only=${players.length * drawn.rules.columns > MOST_SIDE_BY_SIDE ? seat : undefined}
+    only=${crowded ? seat : undefined}
   />`;
 }

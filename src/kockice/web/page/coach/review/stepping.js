@@ -10,14 +10,14 @@ import { hereWith } from "./reading.js";
  */
 
 /** Browsers refuse a page that changes its address as fast as a finger crosses the graph. */
-const SETTLE_MS = 250;
+const SETTLE_MS = 320;
 
 /**
  * @param {ReviewedTurn[]} turns
  * @param {number} first
  */
 export function useStepping(turns, first) {
-  const [at, setAt] = useState(first in turns ? first : 0);
+  const [at, setAt] = useState(first);
   const [followed, setFollowed] = useState(/** @type {number | null} */ (null));
   const stops = turnsOf(turns, followed);
   const before = stops.findLast((stop) => stop < at);

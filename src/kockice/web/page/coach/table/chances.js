@@ -14,6 +14,9 @@ import { percent } from "../parts/percent.js";
  * @typedef {{name: string, chance: string, style: object}} Share
  */
 
+/** With more players the shares are too narrow for names, so the favourite's stands beside them. */
+const MOST_NAMED = 3;
+
 /** @param {{table: Table}} props */
 export function Chances({ table: { id, version, players } }) {
   /** @type {{value?: Odds, error?: Error}} */
@@ -27,6 +30,7 @@ export function Chances({ table: { id, version, players } }) {
     chance: percent(win),
     style: { ...crayon(seat), "--share": win },
   }));
+  const favourite = shares[odds.wins.indexOf(Math.max(...odds.wins))];
   const spoken = shares.map(({ name, chance }) => `${name} ${chance}`).join(", ");
   return html`
     <button
@@ -37,11 +41,9 @@ export function Chances({ table: { id, version, players } }) {
       onClick=${() => setOpen(true)}
     >
       <span>${t(odds.exact ? "chances-short" : "chances-short-estimate")}</span>
+      ${shares.length > MOST_NAMED && html`<span class="favourite">${label(favourite)}</span>`}
       <span class="shares">
-        ${shares.map(
-          ({ name, chance, style }) =>
-            html`<span style=${style}><bdi class="clipped">${name}</bdi><b>${chance}</b></span>`,
-        )}
+        ${shares.map((share) => html`<span style=${share.style}>${label(share)}</span>`)}
       </span>
     </button>
     ${open &&
@@ -50,6 +52,11 @@ export function Chances({ table: { id, version, players } }) {
       <p class="note">${t(odds.exact ? "chances-note" : "chances-note-estimate")}</p>
     <//>`}
   `;
+}
+
+/** @param {Share} share */
+function label({ name, chance }) {
+  return html`<bdi class="clipped">${name}</bdi><b>${chance}</b>`;
 }
 
 /** @param {{shares: Share[]}} props */

@@ -1,0 +1,87 @@
+"""My games: the history of what was played on one device."""
+
+import csv
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import DESKTOP, SMALL_PHONE, call, make_table, move, play_turns, state_of
+from support.coaching import JAHTA, number
+
+from kockice import read_record
+
+
+def play_on_the_pad(server, device, **totals):
+    """A game of Jahta in which everybody writes only the Choice."""
+    table = make_table(server, "jahta", *totals, dice="real")
+    for box in sorted(JAHTA * len(totals)):
+        move(server, table, box=box, points=0)
+    for total in totals.values():
+        move(server, table, box="chance", points=total)
+    expect(device.sit(table).locator("a[href$='/review']")).to_be_visible()
+    return table
+
+
+def figures(page, name):
+    return page.locator(".careers li", has_text=name).locator("dd")
+
+
+def download(page, link):
+    with page.expect_download() as arriving:
+        link.click()
+    return arriving.value.path()
+
+
+def test_my_games_add_up_and_follow_a_correction(server, device):
+    player = device(size=SMALL_PHONE)
+    page = player.open("/coach/games")
+    expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+    play_on_the_pad(server, player, Ana=30, Bojan=10)
+    play_on_the_pad(server, player, Bojan=20, Ana=20)
+    table = play_on_the_pad(server, player, Ana=25, Bojan=6)
+
+    player.open("/coach/games")
+    expect(figures(page, "Ana")).to_have_text(["3", "3", "25.0", "30", "–", "–"])
+    expect(figures(page, "Bojan")).to_have_text(["3", "1", "12.0", "20", "–", "–"])
+    expect(page.locator(".duels")).to_have_text("Ana 2 : 0 Bojan 1 tie")
+    expect(page.locator(".skills")).to_contain_text("Skill shows once")
+
+    mended = {
+        "version": state_of(server, table)["version"],
+        "seat": 1,
+        "box": "chance",
+        "points": 27,
+    }
+    call(server, f"/tables/{table['id']}/corrections", mended, table["key"])
+    page.reload()
+    expect(page.locator(".duels")).to_have_text("Ana 1 : 1 Bojan 1 tie")
+    player.check_access()
+
+
+def test_my_games_show_skill_and_give_records_and_a_spreadsheet(server, device):
+    names = ['=1+1;"<b>"', "007", "Ђорђе"]
+    player, accounts = device(size=DESKTOP, color_scheme="dark"), []
+    for _ in range(2):
+        table = make_table(server, "jahta", *names)
+        play_turns(server, table)
+        expect(player.sit(table).locator("a[href$='/review']")).to_be_visible()
+        accounts += call(server, f"/tables/{table['id']}/review")["players"]
+    skills = [account["skill"] for account in accounts if account["name"] == "Ђорђе"]
+
+    page = player.open("/coach/games")
+    expect(page.locator(".graph circle")).to_have_count(6)
+    assert number(figures(page, "Ђорђе").last.inner_text()) == pytest.approx(
+        sum(skills) / 2, abs=0.15
+    )
+    expect(page.locator(".careers h3", has_text=names[0])).to_be_visible()
+    player.check_access()
+
+    saved = download(page, page.get_by_role("link", name="Download the record").first)
+    assert read_record(saved.read_bytes()).players == tuple(names)
+    sheet = download(page, player.button("All results, as CSV")).read_text("utf-8-sig")
+    results = list(csv.DictReader(sheet.splitlines()))
+    assert [row["player"] for row in results] == [f"'{names[0]}", "'007", "Ђорђе"] * 2
+    assert sorted(int(row["total"]) for row in results) == sorted(
+        each["total"] for each in accounts
+    )
+    by_semicolons = [cell for row in csv.reader(sheet.splitlines(), delimiter=";") for cell in row]
+    assert len(by_semicolons) == 1 + len(results)
