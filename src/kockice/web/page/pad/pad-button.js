@@ -1,4 +1,6 @@
-/** The score pad's part of the tray: the dice, for those who would rather tap them in than count. */
+/**
+ * The score pad's part of the tray: the dice, for those who would rather tap them in than count.
+ */
 
 import { Dialog } from "../parts/dialog.js";
 import { Dice, Hand } from "../parts/dice.js";

@@ -21,7 +21,10 @@ const STROKES = {
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 
-/** Decoration only: whatever holds it needs words too. @param {{name: keyof typeof STROKES}} props */
+/**
+ * Decoration only: whatever holds it needs words too.
+ * @param {{name: keyof typeof STROKES}} props
+ */
 export function Icon({ name }) {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${STROKES[name]} />

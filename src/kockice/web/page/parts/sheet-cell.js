@@ -50,7 +50,10 @@ export function Cell({ seat, place, first, sheet }) {
   </td>`;
 }
 
-/** Points in pencil, or the stroke of a box crossed out. @param {{points: number, served?: boolean}} props */
+/**
+ * Points in pencil, or the stroke of a box crossed out.
+ * @param {{points: number, served?: boolean}} props
+ */
 export function Written({ points, served }) {
   if (!points) {
     return html`<svg class="stroke" viewBox="0 0 40 24" role="img" aria-label=${t("page-crossed")}>

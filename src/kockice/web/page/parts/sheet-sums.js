@@ -9,7 +9,10 @@ import { Written } from "./sheet-cell.js";
  * @typedef {{rules: Rules, players: Player[]}} Props
  */
 
-/** The way to the bonus is spelled out for `foremost`. @param {Props & {foremost?: Player}} props */
+/**
+ * The way to the bonus is spelled out for `foremost`.
+ * @param {Props & {foremost?: Player}} props
+ */
 export function BonusRow({ rules: { bonus, columns }, players, foremost }) {
   if (!bonus) return null;
   const spelled = columns === 1 && foremost?.columns[0];
@@ -62,7 +65,9 @@ export function Totals({ rules, players }) {
   </tfoot>`;
 }
 
-/** @param {{name: string, note?: string, players: Player[], draw: (column: Column) => unknown}} props */
+/**
+ * @param {{name: string, note?: string, players: Player[], draw: (column: Column) => unknown}} props
+ */
 function SumRow({ name, note, players, draw }) {
   return html`<tr class="sum">
     <th scope="row">

@@ -32,8 +32,8 @@ export function Sheet(props) {
   const seats = only === undefined ? [...players.keys()] : [only];
   const shown = seats.map((seat) => players[seat]);
   const sections = sectionsOf(rules.boxes);
-  const folded = only !== undefined && rules.columns === 1 && sections.length === 2;
   const summed = shown.every((player) => player.columns);
+  const folded = summed && only !== undefined && rules.columns === 1 && sections.length === 2;
   const foremost = players[only ?? turn ?? -1];
   const numbers = sections.filter(([box]) => box.face).at(-1);
   return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>

@@ -11,7 +11,10 @@
 const PREFIX = "kockice:";
 const TABLE = "table:";
 
-/** Holds what the browser refused to store, until the page is closed. @type {Map<string, string>} */
+/**
+ * Holds what the browser refused to store, until the page is closed.
+ * @type {Map<string, string>}
+ */
 const unsaved = new Map();
 
 /**

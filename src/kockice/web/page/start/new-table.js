@@ -115,7 +115,9 @@ export function NewTable({ shelf: { games, levels, faults } }) {
   </form>`;
 }
 
-/** @param {{hints: boolean, tutor: number | null, choose: (change: Partial<Choices>) => void}} props */
+/**
+ * @param {{hints: boolean, tutor: number | null, choose: (change: Partial<Choices>) => void}} props
+ */
 function Help({ hints, tutor, choose }) {
   const agreed = [hints && t("start-hints"), tutor !== null && t("start-tutor")].filter(Boolean);
   const off = t("start-off");

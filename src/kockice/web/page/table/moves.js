@@ -1,4 +1,6 @@
-/** The way from a tap to a move: past the question of crossing out, the tutor and the double tap. */
+/**
+ * The way from a tap to a move: past the question of crossing out, the tutor and the double tap.
+ */
 
 import { Dialog } from "../parts/dialog.js";
 import { placeName } from "../parts/places.js";
@@ -16,7 +18,9 @@ import { send } from "./sitting.js";
  * @typedef {ReturnType<typeof useMoves>} Moves
  */
 
-/** The server may answer between the two halves of a double tap, so a throw is followed by a rest. */
+/**
+ * The server may answer between the two halves of a double tap, so a throw is followed by a rest.
+ */
 const REST_MS = 500;
 
 /** @param {Sitting} sitting */
