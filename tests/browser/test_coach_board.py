@@ -43,7 +43,7 @@ def test_a_position_tapped_in_has_the_moves_of_the_command_and_can_be_shared(ser
     player.button("Copy a link to this position").click()
     link = page.get_by_label("The link to this position").input_value()
     assert link == page.url
-    assert link.endswith("?game=jahta&dice=53316&throw=2&sheet=ones=0,chance=22")
+    assert link.endswith("?game=jahta&dice=53316&throw=2&sheet=chance=22,ones=0")
     check_moves(device(player.url).open(link), advice)
 
 

@@ -49,6 +49,7 @@ study-before = The turn before
 study-after = The next turn
 study-next-mistake = Next mistake
 study-throw = throw { $throw }
+study-last-throw = last throw
 study-analyse = Throw { $throw } on the analysis board
 study-played = Played
 study-best = Best

@@ -19,4 +19,4 @@ moves-hinted = { $move }. { $why }
 moves-hinted-estimate = { $move } (процена). { $why }
 moves-tutor = Сигурно?
 moves-anyway = Ипак одиграј
-moves-think-again = Размисли још
+moves-think-again = Размисли

@@ -50,6 +50,7 @@ study-before = Претходни потез
 study-after = Следећи потез
 study-next-mistake = Следећа грешка
 study-throw = { $throw }. бацање
+study-last-throw = последње бацање
 study-analyse = Анализирај { $throw }. бацање
 study-played = Одиграно
 study-best = Најбоље

@@ -16,14 +16,16 @@ import { addressOf } from "../parts/position.js";
  * @param {boolean} props.sudden It was chosen just now, so the eye and the keyboard come here.
  * @param {unknown} [props.children]
  */
-export function Answer({ position, advice: { moves, notes }, chosen, lesson, sudden, children }) {
+export function Answer({ position, advice, chosen, lesson, sudden, children }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (!sudden) return;
     heading.current?.focus({ preventScroll: true });
     heading.current?.closest("section")?.scrollIntoView({ block: "nearest" });
   }, []);
-  const [best] = moves;
+  const [best] = advice.moves;
+  // That chances of winning are estimates matters only where they decide the answer.
+  const notes = advice.exact && best.grade === "best" ? [] : advice.notes;
   return html`<section class="paper stack answer" aria-labelledby="answer">
     <div class=${chosen.right ? "gain" : "loss"}>
       <h2 id="answer" tabindex="-1" ref=${heading} aria-describedby="outcome">

@@ -89,6 +89,7 @@ function Worth({ review: { labels }, turn }) {
 /** @param {{review: Review, decision: Decision, onLeave: () => void}} props */
 function Decided({ review, decision, onLeave }) {
   const { played, best, to_win: toWin } = decision;
+  const counted = review.turns[decision.turn].known === "all";
   const about = review.win_exact ? "" : "≈ ";
   /** @type {(caption: string, move: Weighed, graded?: boolean) => unknown} */
   const line = (caption, move, graded) =>
@@ -103,7 +104,7 @@ function Decided({ review, decision, onLeave }) {
   return html`<li data-grade=${played.grade}>
     <div class="heading">
       <${Hand} dice=${decision.dice} />
-      <small>${t("study-throw", { throw: decision.throw })}</small>
+      <small>${t(counted ? "study-throw" : "study-last-throw", { throw: decision.throw })}</small>
       <a
         class="round"
         href=${addressOf(positionOf(review, decision))}
