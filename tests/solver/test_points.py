@@ -75,7 +75,7 @@ def test_arrays_of_positions_are_looked_up_like_columns():
     table = points_table(rules)
     columns = [random_column(rules, rng, rng.randint(0, 13)) for _ in range(100)]
     filled = [sum(1 << n for n, p in enumerate(c.entries) if p is not None) for c in columns]
-    sums, earning = [c.upper_sum for c in columns], [c.earns_extra for c in columns]
+    sums, earning = [c.upper_sum for c in columns], [8 * c.earns_extra for c in columns]
     assert list(table.to_come_at(filled, sums, earning)) == list(map(table.to_come, columns))
 
 
