@@ -98,7 +98,7 @@ class Crowd:
                         player = state = None
                     continue
                 state = None
-                self._stop.wait(0.05)
+                self._stop.wait(0.2)
 
     def _sit_down(self, client, seats):
         made = client.post("/api/tables", json={"game": "jahta", "seats": seats})

@@ -79,7 +79,7 @@ class Server:
         if announced := re.search(r"http://127\.0\.0\.1:(\d+)", self.log):
             self.port = int(announced[1])
             with suppress(httpx.TransportError):
-                health = httpx.get(f"{self.url}/healthz", trust_env=False)
+                health = httpx.get(f"{self.url}/healthz", trust_env=False, verify=False)
                 return health.is_success
         return False
 

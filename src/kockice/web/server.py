@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import multiprocessing
 import os
 import signal
@@ -80,9 +81,16 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> bool:
     return server.started
 
 
+def collect_garbage_seldom() -> None:
+    """By Python's own thresholds, a thousand tables spend two fifths of the time on it."""
+    gc.freeze()
+    gc.set_threshold(50_000, 3, 10)
+
+
 def _app_of_a_process(settings: Settings) -> FastAPI:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    collect_garbage_seldom()
     return make_app(settings)
 
 
