@@ -52,7 +52,7 @@ def _copy(source: str, target: str) -> int:
         for table in _shared_tables(old, new):
             query = table.select().execution_options(yield_per=_ROWS_AT_ONCE)
             for rows in old.execute(query).mappings().partitions():
-                new.execute(table.insert(), rows)
+                new.execute(table.insert(), list(map(dict, rows)))
         games: int = new.execute(_GAMES).scalar_one()
         new.commit()
     return games
