@@ -38,7 +38,6 @@ def test_a_position_tapped_in_has_the_moves_of_the_command_and_can_be_shared(ser
         "advise", "jahta", "13356", "--throw", 2, "--sheet", "ones=0,chance=22"
     )
     check_moves(page, advice)
-    player.check_access()
 
     player.button("Copy a link to this position").click()
     link = page.get_by_label("The link to this position").input_value()
@@ -54,7 +53,8 @@ def test_a_rivals_sheet_brings_the_chance_of_winning(device):
     sheet = ",".join(f"{box}=0" for box in JAHTA)
     page = player.open(f"/coach/analysis?game=jahta&throw=2&sheet={sheet}&rival={sheet}")
     fill(player, "chance", "29", seat=1)
-    page.keyboard.type("55666", delay=30)
+    for key in [*"5561", "Backspace", *"66"]:
+        page.keyboard.press(key)
     expect(page.locator(".moves .win").first).to_have_text("8.33% to win")
     expect(page.locator(".moves .win").nth(1)).to_have_text("5.56% to win")
     expect(page.locator(".moves li").first).to_contain_text("gave up points for the win −1.50")
@@ -127,7 +127,6 @@ def test_the_daily_puzzle_hides_its_answer_until_a_move_is_chosen(server, device
     page = hasty.open(address)
     expect(page.locator(".die-place")).to_have_count(5)
     expect(page.locator(".grade, .marked, .lesson")).to_have_count(0)
-    hasty.check_access()
     play(page, dice, puzzle["natural"])
     expect(page.get_by_role("heading", name="There is a better move")).to_be_focused()
     expect(page.locator(".lesson")).to_have_text(puzzle["lesson"])

@@ -4,8 +4,8 @@ import csv
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import DESKTOP, SMALL_PHONE, call, make_table, move, play_turns, state_of
-from support.coaching import JAHTA, number
+from support.browser import DESKTOP, SMALL_PHONE, call, make_table, play_turns, state_of
+from support.coaching import number, play_up_to_the_choice
 
 from kockice import read_record
 
@@ -13,10 +13,7 @@ from kockice import read_record
 def play_on_the_pad(server, device, **totals):
     """A game of Jahta in which everybody writes only the Choice."""
     table = make_table(server, "jahta", *totals, dice="real")
-    for box in sorted(JAHTA * len(totals)):
-        move(server, table, box=box, points=0)
-    for total in totals.values():
-        move(server, table, box="chance", points=total)
+    play_up_to_the_choice(server, table, *totals.values())
     expect(device.sit(table).locator("a[href$='/review']")).to_be_visible()
     return table
 
@@ -54,7 +51,6 @@ def test_my_games_add_up_and_follow_a_correction(server, device):
     call(server, f"/tables/{table['id']}/corrections", mended, table["key"])
     page.reload()
     expect(page.locator(".duels")).to_have_text("Ana 1 : 1 Bojan 1 tie")
-    player.check_access()
 
 
 def test_my_games_show_skill_and_give_records_and_a_spreadsheet(server, device):

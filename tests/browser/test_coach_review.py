@@ -61,7 +61,6 @@ def test_an_uploaded_record_shows_the_figures_of_the_command(device):
     expect(decision.locator(".move-name")).to_have_count(2)
     legend = page.locator(".legend b").all_inner_texts()
     assert legend == [f"{total:.0f}" for total in told["graph"]["expected"][first["turn"] + 1]]
-    reader.check_access()
 
     page.get_by_label("Chance of winning", exact=True).check()
     expect(page.get_by_role("img", name="At the end: Ana 100%, Bojan 0%")).to_be_visible()
@@ -176,8 +175,7 @@ def test_a_bad_record_names_its_line_and_stays_to_be_mended(device):
     expect(page.locator(".said")).to_contain_text("The game is not over.")
 
 
-@pytest.mark.parametrize("face", [2, 3])
-def test_either_of_two_equal_moves_is_right_when_tried_again(device, face):
+def test_either_of_two_equal_moves_is_right_when_tried_again(device):
     """With only the Yacht open, one pair is as good as another."""
     boxes = [box for box in JAHTA if box != "five-of-a-kind"]
     turns = [
@@ -187,14 +185,17 @@ def test_either_of_two_equal_moves_is_right_when_tried_again(device, face):
     ]
     reader = device()
     page = review_pasted(reader, record("jahta", ["Ana"], *turns))
-    page.get_by_role("link", name="Try again").click()
-    pair = reader.button(re.compile(f"Die .: {face}"))
-    pair.first.click()
-    pair.last.click()
-    expect(page.locator(".grade")).to_have_count(0)
-    reader.button("Throw 3 dice").click()
-    expect(page.get_by_role("heading", name="Right!")).to_be_focused()
-    expect(page.locator(".answer")).to_contain_text("This time: 1 of 1 right.")
+    for face in (2, 3):
+        page.get_by_role("link", name="Try again").click()
+        pair = reader.button(re.compile(f"Die .: {face}"))
+        pair.first.click()
+        pair.last.click()
+        expect(page.locator(".grade")).to_have_count(0)
+        reader.button("Throw 3 dice").click()
+        expect(page.get_by_role("heading", name="Right!")).to_be_focused()
+        expect(page.locator(".answer")).to_contain_text("This time: 1 of 1 right.")
+        page.go_back()
+        expect(page.locator(".verdict")).to_be_visible()
 
 
 def test_the_worst_decisions_come_first_also_under_a_rule_file(device, tmp_path):

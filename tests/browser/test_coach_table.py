@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 from support.browser import SMALL_PHONE, call, make_table, move, state_of
-from support.coaching import JAHTA
+from support.coaching import play_up_to_the_choice
 
 
 def test_a_hint_keeps_the_dice_and_a_second_press_lists_all_moves(server, device):
@@ -58,9 +58,7 @@ def test_watchers_see_the_chance_of_winning_and_players_only_by_agreement(server
     expect(player.page.locator(".sheet")).to_be_visible()
     expect(player.page.locator(".chances, [aria-label=Hint]")).to_have_count(0)
 
-    for box in sorted(JAHTA * 2):
-        move(server, table, box=box, points=0)
-    move(server, table, box="chance", points=30)
+    play_up_to_the_choice(server, table, 30)
     # Bojan can only tie, by five sixes in three throws: (1 - (5/6)³)⁵ / 2 = 0.66%.
     expect(bar).to_have_accessible_name("Chance of winning: Ana 99%, Bojan 1%")
     bar.click()

@@ -5,6 +5,7 @@ import json
 from contextlib import redirect_stdout
 
 from playwright.sync_api import expect
+from support.browser import call, state_of
 
 from kockice.terminal.app import main
 
@@ -27,6 +28,15 @@ def record(game, players, *turns, rule=None):
 
 def crossed_out(players, boxes):
     return [f"{name}: {box} 0" for box in boxes for name in players]
+
+
+def play_up_to_the_choice(server, table, *points):
+    """On a score pad of Jahta everybody crosses out all else, and then these are written."""
+    state, path = state_of(server, table), f"/tables/{table['id']}/moves"
+    crossed = [(box, 0) for box in JAHTA for _ in state["players"]]
+    for box, written in [*crossed, *(("chance", each) for each in points)]:
+        body = {"version": state["version"], "box": box, "points": written}
+        state = call(server, path, body, table["key"])
 
 
 def said_by_command(*arguments):

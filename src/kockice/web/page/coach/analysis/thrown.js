@@ -3,9 +3,10 @@
 import { Choice } from "../../parts/choice.js";
 import { Dice } from "../../parts/dice.js";
 import { Faces } from "../../parts/faces.js";
-import { html, useLayoutEffect } from "../../shell/preact.js";
+import { html } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { facesOf } from "../parts/position.js";
+import { useShortCuts } from "../parts/short-cuts.js";
 
 /**
  * @import { Drawn, Position } from "../answers.js"
@@ -29,17 +30,8 @@ export function Thrown({ position, drawn, change }) {
   const takeBack = (/** @type {number} */ at) =>
     change({ dice: dice.slice(0, at) + dice.slice(at + 1) });
 
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} press */
-    function onKey({ key, target, altKey, ctrlKey, metaKey }) {
-      const taken = target instanceof Element && target.closest("[type=number], select, dialog");
-      if (taken || altKey || ctrlKey || metaKey) return;
-      if (/^[1-6]$/.test(key)) tap(Number(key));
-      if (key === "Backspace" && dice) takeBack(dice.length - 1);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+  const digits = Object.fromEntries(facesOf("123456").map((face) => [face, () => tap(face)]));
+  useShortCuts({ ...digits, Backspace: () => takeBack(dice.length - 1) }, "[type=number], select");
 
   return html`<section class="stack thrown" aria-label=${t("analysis-thrown")}>
     <${Dice} dice=${facesOf(dice.padEnd(DICE, "0"))} onToggle=${takeBack} />

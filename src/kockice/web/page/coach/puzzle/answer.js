@@ -69,3 +69,9 @@ export function Told({ caption, move }) {
     ${move.reasons && html`<p class="note">${move.reasons.join(" ")}</p>`}
   </div>`;
 }
+
+/** @param {{right: boolean}} props */
+export function Tried({ right }) {
+  return html`<${Icon} name=${right ? "check" : "close"} />
+    <span class="unseen">${t(right ? "puzzle-solved" : "puzzle-missed")}</span>`;
+}

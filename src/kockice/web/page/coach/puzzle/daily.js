@@ -9,6 +9,7 @@ import { t } from "../../shell/words.js";
 import { useAnswer, usualGame } from "../parts/asking.js";
 import { spellDate } from "../parts/figures.js";
 import { Waiting } from "../parts/waiting.js";
+import { Tried } from "./answer.js";
 import { Question } from "./question.js";
 
 /**
@@ -75,12 +76,6 @@ function Daily({ games, query }) {
       : html`<${Waiting} ...${asking} />`}
     ${day && html`<${Days} game=${game} day=${day} />`}
   `;
-}
-
-/** @param {{right: boolean}} props */
-function Tried({ right }) {
-  return html`<${Icon} name=${right ? "check" : "close"} />
-    <span class="unseen">${t(right ? "puzzle-solved" : "puzzle-missed")}</span>`;
 }
 
 /** @param {{game: string, day: string}} props */

@@ -1,12 +1,11 @@
 /** A player's worst decisions, one after another, as puzzles. */
 
 import { Frame } from "../../parts/frame.js";
-import { Icon } from "../../parts/icon.js";
 import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { advise, useAnswer } from "../parts/asking.js";
 import { Waiting } from "../parts/waiting.js";
-import { Told } from "../puzzle/answer.js";
+import { Told, Tried } from "../puzzle/answer.js";
 import { Question } from "../puzzle/question.js";
 import { hereWith, positionOf, seatsFrom, worstDecisions } from "./reading.js";
 
@@ -60,10 +59,7 @@ function Progress({ count, at, tries }) {
         class=${made ? (made.right ? "gain" : "loss") : ""}
         aria-current=${nth === at ? "step" : null}
       >
-        ${made
-          ? html`<${Icon} name=${made.right ? "check" : "close"} />
-              <span class="unseen">${t(made.right ? "puzzle-solved" : "puzzle-missed")}</span>`
-          : nth + 1}
+        ${made ? html`<${Tried} right=${made.right} />` : nth + 1}
       </li>`;
     })}
   </ol>`;

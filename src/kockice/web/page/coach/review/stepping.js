@@ -1,7 +1,8 @@
 /** Which turn of a review is looked at. The arrow keys step, and the address follows. */
 
-import { useEffect, useLayoutEffect, useState } from "../../shell/preact.js";
+import { useEffect, useState } from "../../shell/preact.js";
 import { go } from "../../shell/router.js";
+import { useShortCuts } from "../parts/short-cuts.js";
 import { hereWith } from "./reading.js";
 
 /**
@@ -37,7 +38,7 @@ export function useStepping(turns, first) {
     const timer = setTimeout(keepPlace, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [at]);
-  useArrows({ ArrowLeft: () => goTo(before), ArrowRight: () => goTo(after) });
+  useShortCuts({ ArrowLeft: () => goTo(before), ArrowRight: () => goTo(after) }, "input, .sheet");
   return { at, stops, before, after, goTo, followed, follow, keepPlace };
 }
 
@@ -55,17 +56,4 @@ function turnsOf(turns, seat) {
  */
 function nearest(stops, turn) {
   return stops.toSorted((one, other) => Math.abs(one - turn) - Math.abs(other - turn)).at(0);
-}
-
-/** @param {Record<string, () => void>} actions By key. */
-function useArrows(actions) {
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} press */
-    function onKey({ key, target, altKey, ctrlKey, metaKey }) {
-      const taken = target instanceof Element && target.closest("input, dialog, .sheet");
-      if (!taken && !altKey && !ctrlKey && !metaKey) actions[key]?.();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
 }
