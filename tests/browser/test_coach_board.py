@@ -147,7 +147,7 @@ def test_each_game_has_a_puzzle_today(device):
     page.get_by_role("link", name="Puzzle of the day").click()
     for boxes in (10, 12, 15, 13):
         expect(page.locator("td[data-place]")).to_have_count(boxes)
-        page.locator(".sheet button").first.click()
+        page.locator("td[data-place] button").first.click()
         expect(page.locator(".answer")).to_be_visible()
         if boxes != 13:
             page.get_by_role("link", name="Next:").click()

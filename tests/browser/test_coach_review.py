@@ -208,7 +208,7 @@ def test_the_worst_decisions_come_first_also_under_a_rule_file(device, tmp_path)
     page = review_pasted(reader, path.read_text())
     page.get_by_role("link", name="Try again").click()
     for loss in (losses[-1], losses[-2]):
-        page.locator(".sheet button").first.click()
+        page.locator("td[data-place] button").first.click()
         in_the_game = page.locator(".told", has_text="In the game").locator(".grade b")
         assert number(in_the_game.inner_text()) == pytest.approx(-loss, abs=0.05)
         link = page.get_by_role("link", name="See every move").get_attribute("href")
