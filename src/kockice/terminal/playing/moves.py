@@ -82,7 +82,7 @@ def _after_write(sitting: Sitting, write: Write) -> Sitting:
 
 
 def _brings(game: Game, write: Write) -> bool:
-    return (write.box, write.points) in ((option.box, option.points) for option in game.options())
+    return any(each.box == write.box and each.points == write.points for each in game.options())
 
 
 def _as_first_throw(sitting: Sitting) -> Sitting:
