@@ -68,3 +68,11 @@ def test_a_kernel_runs_with_nowhere_to_keep_it(compiles, tmp_path, monkeypatch):
     for name in ("HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "__pycache__"))
     assert [compiles(), compiles()] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "private", ["numba.core.caching.FunctionCache", "numba.core.caching.Cache._load_overload"]
+)
+def test_a_numba_that_keeps_its_cache_otherwise_costs_a_compile(compiles, monkeypatch, private):
+    monkeypatch.delattr(private)
+    assert [compiles(), compiles()] == [True, True]

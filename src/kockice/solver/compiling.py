@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import Any, cast
 
 from numba import njit
-from numba.core.caching import FunctionCache
-from numba.core.runtime.nrt import rtsys
 
 from kockice.solver.cache import key_of
 from kockice.solver.lanes import Function
@@ -19,7 +17,7 @@ _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wra
 def kernel(function: Function) -> Function:
     """Compiled at its first call, and run without the GIL. It can't make or return an array."""
     compiled = njit(nogil=True, **_OPTIONS)(function)
-    with suppress(RuntimeError, OSError):  # There is nowhere to write.
+    with suppress(Exception):  # There is nowhere to write, or Numba keeps its cache otherwise.
         compiled._cache = _ForgivingCache(function)
     return cast(Function, compiled)
 
@@ -30,9 +28,14 @@ def inline(function: Function) -> Function:
 
 
 class _ForgivingCache:
-    """Numba's cache, which by itself misses changes in other files and raises when damaged."""
+    """Numba's cache, which by itself misses changes in other files and raises when damaged.
+
+    It is private to Numba, so whatever goes wrong with it, imports included, costs a compile.
+    """
 
     def __init__(self, function: Function) -> None:
+        from numba.core.caching import FunctionCache
+
         self._cache = FunctionCache(function)
 
     def __getattr__(self, name: str) -> Any:
@@ -40,11 +43,13 @@ class _ForgivingCache:
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         """Numba's own would first set up its whole compiler, which takes longer than a solve."""
-        rtsys.initialize(context)
         try:
+            from numba.core.runtime.nrt import rtsys
+
+            rtsys.initialize(context)
             return self._cache._load_overload((signature, _sources_key()), context)
         except Exception:  # A damaged pickle may raise anything.
-            with suppress(OSError):
+            with suppress(Exception):
                 self._cache.flush()
             return None
 
