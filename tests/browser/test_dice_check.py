@@ -23,7 +23,13 @@ def without_the_players_salts(fairness):
     fairness["salts"] = []
 
 
+def with_a_salt_of_the_servers(turn):
+    return lambda fairness: fairness["salts"].append({"turn": turn, "salt": "0" * 32})
+
+
 FORGERIES = [
+    (with_a_salt_of_the_servers(0), "Something was mixed in that no player gave."),
+    (with_a_salt_of_the_servers(11), "Something was mixed in that no player gave."),
     (with_another_throw, "Some throws don’t follow from the seed."),
     (with_another_seed_and_its_fingerprint, "The seed is not the one that was promised."),
     (without_the_players_salts, "This browser’s randomness was left out."),

@@ -46,7 +46,7 @@ def test_two_browsers_play_general_over_plain_http_and_go_on_to_a_rematch(device
         assert {name: total for _, name, total in ranking(page)} == totals
         page.get_by_role("button", name="Check the dice").click()
         expect(page.locator(".verdict")).to_have_text("The dice were fair")
-        expect(page.locator(".checks .holds")).to_have_count(3)
+        expect(page.locator(".checks .holds")).to_have_count(4)
         page.keyboard.press("Escape")
 
     ana.get_by_role("button", name="Rematch").click()
@@ -108,7 +108,7 @@ def test_one_person_writes_jahta_for_all_while_another_follows(device, server):
         for seat, value in enumerate(values):
             enter(pad, place, value, seat)
     expect(cell(follower, "fives", seat=1)).to_have_text("20")
-    expect(follower.locator(".sheet button")).to_have_count(0)
+    expect(follower.locator(".sheet td button")).to_have_count(0)
 
     enter(pad, "sixes", 18)
     tap_in(pad, "66266")

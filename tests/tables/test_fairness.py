@@ -88,6 +88,8 @@ def test_verify_accepts_the_record(played, verify):
         (r'Seed "', 'Seed "0', 1, "not the one"),
         ("d" * 32, "0" * 32, 1, "but the seed gives"),
         (r"Bojan: .*\) (\d{5}.*)\n$", r"Bojan: ? \1", 1, "round 12, player Bojan"),
+        (r'Salt "1 ', 'Salt "2 ', 1, "after the first round"),
+        (r"\[Seed .*", rf'[Salt "23 {"0" * 32}"]\n\g<0>', 1, "after the first round"),
         (r"\[Seed .*", "", 2, "no Seed tag"),
         (r"\[Commitment .*", "", 2, "no Commitment tag"),
         (r"\[Seed .*", r"\g<0>\n\g<0>", 2, "more than one"),

@@ -72,6 +72,8 @@ def verify_dice(game: Game) -> Verdict:
     commitment, cup = _read_tags(game)
     if cup.commitment != commitment:
         return Verdict(False, 0, Phrase("fair-wrong-seed"))
+    if any(salt.turn >= len(game.players) for salt in cup.salts):
+        return Verdict(False, 0, Phrase("fair-late-salt"))
     throws = 0
     for index, turn in enumerate((*game.turns, game.turn)):
         if fault := _fault(cup, index, turn):

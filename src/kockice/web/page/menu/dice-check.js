@@ -3,7 +3,7 @@
 import { sha256 } from "../vendor/sha256/sha256.min.js";
 
 /**
- * @import { Fairness } from "../shell/answers.js"
+ * @import { Fairness, Player } from "../shell/answers.js"
  * @import { Witnessed } from "../shell/witness.js"
  */
 
@@ -14,9 +14,10 @@ const BIASED_FROM = 256 - (256 % FACES);
 /**
  * Which of the promises were kept.
  * @param {Fairness} fairness
+ * @param {Player[]} players
  * @param {Witnessed} seen
  */
-export function checkDice({ seed, commitment, salts, turns }, seen) {
+export function checkDice({ seed, commitment, salts, turns }, players, seen) {
   /** @type {Record<string, string>} */
   const told = {};
   let followed = true;
@@ -34,9 +35,26 @@ export function checkDice({ seed, commitment, salts, turns }, seen) {
     count: Object.keys(told).length,
     seed: sha256(String(seed)) === commitment && commitment === (seen.commitment ?? commitment),
     salts: seen.salts.every((salt) => salts.some((given) => given.salt === salt)),
+    untouched: noneAdded(salts, players, seen),
     throws:
       followed && Object.entries(seen.throws).every(([moment, dice]) => told[moment] === dice),
   };
+}
+
+/**
+ * With a salt of its own a server could pick the dice. So after the start each belongs to a
+ * person's first turn, and none follows the one that this browser gave with a throw.
+ * @param {Fairness["salts"]} salts
+ * @param {Player[]} players
+ * @param {Witnessed} seen
+ */
+function noneAdded(salts, players, { closing = {} }) {
+  const people = players.flatMap(({ bot, away }, seat) => (bot && !away ? [] : [seat]));
+  const lastOfTurn = Object.fromEntries(salts.map(({ turn, salt }) => [turn, salt]));
+  return (
+    salts.every(({ turn }) => turn === 0 || people.includes(turn)) &&
+    Object.entries(closing).every(([turn, salt]) => lastOfTurn[turn] === salt)
+  );
 }
 
 /**

@@ -4,14 +4,14 @@ import { witnessed } from "../shell/witness.js";
 import { t } from "../shell/words.js";
 import { checkDice } from "./dice-check.js";
 
-/** @import { Fairness, Table } from "../shell/answers.js" */
+/** @import { Fairness, Player, Table } from "../shell/answers.js" */
 
 /** The server's promise during a game, and its check after. @param {{table: Table}} props */
-export function FairDice({ table: { id, fairness } }) {
+export function FairDice({ table: { id, fairness, players } }) {
   if (!fairness) return null;
   return html`
     ${fairness.seed
-      ? html`<${Verdict} id=${id} fairness=${fairness} />`
+      ? html`<${Verdict} id=${id} fairness=${fairness} players=${players} />`
       : html`<p>${t("menu-fair-promise")}</p>`}
     <p class="field">
       <span class="caption">${t("menu-commitment")}</span><code>${fairness.commitment}</code>
@@ -24,10 +24,10 @@ export function FairDice({ table: { id, fairness } }) {
   `;
 }
 
-/** @param {{id: string, fairness: Fairness}} props */
-function Verdict({ id, fairness }) {
+/** @param {{id: string, fairness: Fairness, players: Player[]}} props */
+function Verdict({ id, fairness, players }) {
   const seen = witnessed(id);
-  const { count, ...kept } = checkDice(fairness, seen);
+  const { count, ...kept } = checkDice(fairness, players, seen);
   const fair = Object.values(kept).every(Boolean);
   const checked = Object.entries(kept).filter(([name]) => name !== "salts" || seen.salts.length);
   return html`

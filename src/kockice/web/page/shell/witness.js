@@ -7,6 +7,7 @@ import { recall, remember } from "./device.js";
  * @typedef {object} Witnessed
  * @property {string} [commitment] The first that was seen.
  * @property {string[]} salts
+ * @property {Record<string, string>} [closing] By turn, the salt given with its first throw.
  * @property {Record<string, string>} throws The dice by "turn:throw".
  */
 
@@ -26,10 +27,12 @@ export function freshSalt() {
 /**
  * @param {string} id
  * @param {string} salt One that the server has accepted.
+ * @param {number} [turn] If it went with that turn's first throw.
  */
-export function noteSalt(id, salt) {
+export function noteSalt(id, salt, turn) {
   const seen = witnessed(id);
-  remember(`dice:${id}`, { ...seen, salts: [...seen.salts, salt] });
+  const closing = { ...seen.closing, ...(turn !== undefined && { [turn]: salt }) };
+  remember(`dice:${id}`, { ...seen, salts: [...seen.salts, salt], closing });
 }
 
 /** @param {Table} table */

@@ -41,7 +41,7 @@ export function useMoves(sitting) {
     const salt = mixesIn ? freshSalt() : undefined;
     await run(async () => {
       const made = await send(sitting, "moves", table.turn.seat, { ...move, salt });
-      if (made && salt) noteSalt(table.id, salt);
+      if (made && salt) noteSalt(table.id, salt, table.turn.seat);
       if (made) setRest("keep" in move);
     });
   }

@@ -5,6 +5,7 @@ fair-verified =
        *[other] all { $count } throws follow
     } from the seed that the server committed to before the game.
 fair-wrong-seed = The check failed: the seed is not the one that the server committed to.
+fair-late-salt = The check failed: a salt was added after the first round, and with it the server could pick the dice.
 fair-in-turn = The check failed in round { $round }, player { $name }: { $cause }
 fair-wrong-dice = throw { $throw } shows { $dice }, but the seed gives { $due }.
 fair-throws-missing = the record leaves out throws.
