@@ -120,11 +120,17 @@ def test_it_can_be_put_on_a_home_screen(device):
     ]
 
 
-@pytest.mark.parametrize("arrival", ["first page", "invitation", "game"])
+@pytest.mark.parametrize("arrival", ["first page", "invitation", "score pad", "watching"])
 def test_the_first_load_is_at_most_100_kb(device, server, arrival):
-    """In Cyrillic, which needs the most of the font."""
-    table = make_table(server, "general", "Ana", "Bojan" if arrival == "game" else {"open": True})
-    page = device(locale="sr").open("/" if arrival == "first page" else f"/t/{table['id']}")
+    """At its heaviest: Cyrillic and a Č need all of the font, and the coach adds more."""
+    rival = {"open": True} if arrival == "invitation" else "Bojan"
+    dice = "real" if arrival == "score pad" else "virtual"
+    table = make_table(server, "general", "Čeda", rival, dice=dice, hints=True, tutor=2)
+    phone = device(locale="sr")
+    if arrival == "score pad":
+        page = phone.sit(table)
+    else:
+        page = phone.open("/" if arrival == "first page" else f"/t/{table['id']}")
     page.wait_for_selector("form .primary, .throw")
     page.wait_for_load_state("networkidle")
     loaded = page.evaluate(BYTES_SO_FAR)

@@ -4,6 +4,8 @@ import pytest
 from pypdf import PdfReader
 from support.tables import ANA, BOJAN, refusal, sit_down
 
+from kockice.web.files import without_comments
+
 
 def test_rule_files_appear_as_games_and_old_tables_keep_their_rules(client, rules_folder):
     file = rules_folder / "Baka Mara.toml"
@@ -63,6 +65,23 @@ def test_the_page_is_compressed_cached_and_under_a_strict_policy(client):
     assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
     manifest = client.get("/manifest.webmanifest")
     assert manifest.headers["content-type"] == "application/manifest+json"
+    assert client.get("/api/games/jatzi/rules").headers["content-encoding"] == "gzip"
+
+
+def test_code_is_served_without_comments_but_with_its_licence_and_line_numbers():
+    written = b"""/** @license MIT */
+/**
+ * A type. */
+  // A note.
+  /** @type {A} */ (a).url = "http://b/*"; /* late */
+"""
+    served = b"""/** @license MIT */
+
+
+
+ (a).url = "http://b/*"; /* late */
+"""
+    assert without_comments(written) == served
 
 
 @pytest.mark.parametrize(

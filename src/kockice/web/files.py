@@ -31,6 +31,8 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _FILE = re.compile(r"(/[\w-][\w.-]*)+", re.ASCII)
+# Only one that begins its line: further on, telling a comment from a string would take a parser.
+_COMMENT = re.compile(rb"^ *(/\*(?s:.*?)\*/|//.*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def catalogue(request: Request, language: Language, topic: str) -> Response:
         messages = re.sub(r"^(#.*)?\n", "", source(language, topic), flags=re.MULTILINE)
     except FileNotFoundError:
         raise HTTPException(404) from None
-    return _answer(request, messages.encode(), "text/plain")
+    return packed_answer(request, messages.encode(), "text/plain")
 
 
 async def page(scope: Scope, receive: Receive, send: Send) -> None:
@@ -65,8 +67,20 @@ async def page(scope: Scope, receive: Receive, send: Send) -> None:
         content = file.read_bytes()
     except OSError:
         raise HTTPException(404) from None
-    answer = _answer(Request(scope), content, _TYPES.get(file.suffix, "text/plain"))
+    if file.suffix in (".js", ".css"):
+        content = without_comments(content)
+    answer = packed_answer(Request(scope), content, _TYPES.get(file.suffix, "text/plain"))
     return await answer(scope, receive, send)
+
+
+@lru_cache(maxsize=512)
+def without_comments(code: bytes) -> bytes:
+    """Comments would be a sixth of the first load. Licences stay, and every line its number."""
+
+    def blank(comment: re.Match[bytes]) -> bytes:
+        return comment[0] if b"@license" in comment[0] else b"\n" * comment[0].count(b"\n")
+
+    return _COMMENT.sub(blank, code)
 
 
 def _file(path: str) -> Path:
@@ -75,7 +89,8 @@ def _file(path: str) -> Path:
     return _PAGE / path.removeprefix("/")
 
 
-def _answer(request: Request, content: bytes, media_type: str) -> Response:
+def packed_answer(request: Request, content: bytes, media_type: str) -> Response:
+    """For content that many ask for: it is compressed once."""
     packed = _pack(content)
     headers = {"ETag": f'W/"{packed.tag}"', "Vary": "Accept-Encoding"}
     if packed.tag in request.headers.get("if-none-match", ""):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import TypeAdapter
 
 from kockice.coach.levels import LEVELS, level_name
 from kockice.rules.boxes import Box
@@ -12,6 +13,7 @@ from kockice.rules.dice import THROWS
 from kockice.rules.reasons import served_name
 from kockice.rules.ruleset import Bonus, Rules
 from kockice.web.errors import answers_in
+from kockice.web.files import packed_answer
 from kockice.web.needs import Agreed, AtTable, Shelf, Spoken, rate
 from kockice.words.catalogue import Words
 from kockice.words.houserules import HouseRuleChoices, agreed_rules, house_rule_choices
@@ -62,6 +64,9 @@ class Explained(Offered):
     choices: HouseRuleChoices
 
 
+_EXPLAINED = TypeAdapter(Explained)
+
+
 class Pdf(Response):
     media_type = "application/pdf"
 
@@ -75,14 +80,16 @@ def games(shelf: Shelf, words: Spoken) -> Offer:
     return Offer(listed, levels, list(map(words.say, faults)))
 
 
-@router.get("/games/{game}/rules", dependencies=[Depends(rate("papers"))])
-def game_rules(rules: Agreed, words: Spoken) -> Explained:
-    return explain(rules, words)
+@router.get("/games/{game}/rules", dependencies=[Depends(rate("papers"))], response_model=Explained)
+def game_rules(request: Request, rules: Agreed, words: Spoken) -> Response:
+    return _rules(request, rules, words)
 
 
-@router.get("/tables/{table_id}/rules", dependencies=[Depends(rate("papers"))])
-def table_rules(table: AtTable, words: Spoken) -> Explained:
-    return explain(table.game.rules, words)
+@router.get(
+    "/tables/{table_id}/rules", dependencies=[Depends(rate("papers"))], response_model=Explained
+)
+def table_rules(request: Request, table: AtTable, words: Spoken) -> Response:
+    return _rules(request, table.game.rules, words)
 
 
 @router.get(
@@ -127,6 +134,11 @@ def _row(rules: Rules, box: Box, words: Words) -> Row:
     served = words.say(served_name(box)) if box.served_bonus else None
     places = [place.id for place in rules.places.values() if place.box is box]
     return Row(box.id, words.say(box.name), box.face, served, places)
+
+
+def _rules(request: Request, rules: Rules, words: Words) -> Response:
+    """Compressed, for they are part of the page's first load."""
+    return packed_answer(request, _EXPLAINED.dump_json(explain(rules, words)), "application/json")
 
 
 def _sheet(rules: Rules, words: Words, players: Sequence[str]) -> Pdf:
