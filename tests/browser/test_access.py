@@ -48,6 +48,7 @@ def test_at_the_table_and_after(screen, server):
     page.click(".die-place >> nth=0")
     check(screen, ".die-place[aria-pressed=true]")
     check_slip(screen, "button:has(.offer.nothing) >> nth=0")
+    check_slip(screen, ".corner button", ".offers")
     page.click(".bar button >> nth=-1")
     check(screen, "dialog .menu")
     check_slip(screen, "dialog .menu button >> nth=2", ".seating select")

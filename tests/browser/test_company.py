@@ -18,7 +18,7 @@ def test_a_watcher_follows_catches_up_after_being_offline_and_cannot_move(device
     expect(phone.button("You are watching")).to_be_disabled()
     dice = move(server, table, keep=[])["turn"]["dice"]
     expect(page.locator(".offer")).to_have_count(12)
-    expect(page.locator(".sheet button")).to_have_count(0)
+    expect(page.locator(".sheet td button")).to_have_count(0)
     said = page.locator("#announcements")
     expect(said).to_contain_text(f"Ana, throw 1: {' '.join(map(str, dice))}")
 

@@ -1,6 +1,6 @@
 import pytest
 from playwright.sync_api import expect
-from support.at_table import READY_TO_THROW, cell, faces, open_menu, throw, write_best
+from support.at_table import READY_TO_THROW, cell, faces, open_menu, scrolls, throw, write_best
 from support.browser import (
     DESKTOP,
     PHONE,
@@ -10,8 +10,6 @@ from support.browser import (
     state_of,
 )
 
-SCROLLS = """() => [document.documentElement, document.querySelector(".sheet")]
-    .some(part => part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth)"""
 PLACES = """() => [...document.querySelectorAll("td, .die-place, .throw")]
     .map(part => JSON.stringify(part.getBoundingClientRect()))"""
 
@@ -28,7 +26,7 @@ def test_jatzi_fits_the_screen_and_nothing_moves_in_a_turn(device, server, size,
     assert page.evaluate(PLACES) == before
     page.locator(".die-place").first.click()
     assert page.evaluate(PLACES) == before
-    assert not page.evaluate(SCROLLS)
+    assert not scrolls(page)
     names = ["Ana", "Bojan"] if size == DESKTOP else ["Ana"]
     expect(page.locator("thead bdi")).to_have_text(names)
     write_best(page)
@@ -38,10 +36,16 @@ def test_jatzi_fits_the_screen_and_nothing_moves_in_a_turn(device, server, size,
 def test_every_open_box_shows_its_points_and_why(device, server):
     table = make_table(server, "jatzi", "Ana")
     options = move(server, table, keep=[])["options"]
-    page = device().sit(table)
+    phone = device(size=SMALL_PHONE)
+    page = phone.sit(table)
     expect(page.locator(".offer")).to_have_text([str(option["points"]) for option in options])
     expect(page.locator("tr:has(.offer) .why")).to_have_text([option["why"] for option in options])
     expect(page.locator(".sum")).to_contain_text("63 to go")
+
+    phone.button("Why these points?").click()
+    reasons = page.get_by_role("dialog").get_by_role("listitem")
+    expect(reasons).to_contain_text([option["why"] for option in options])
+    expect(reasons.locator("> b")).to_have_text([str(option["points"]) for option in options])
 
 
 def test_kept_dice_stay_where_they_lay(device, server):

@@ -1,6 +1,7 @@
+import pytest
 from playwright.sync_api import expect
-from support.at_table import cell, enter, ranking, tap_in
-from support.browser import make_table, move, play_turns, state_of
+from support.at_table import cell, enter, ranking, scrolls, tap_in
+from support.browser import SMALL_PHONE, make_table, move, play_turns, state_of
 
 
 def test_a_box_offers_only_what_it_can_hold(device, server):
@@ -34,6 +35,15 @@ def test_twelve_players_get_boxes_that_a_finger_can_hit(device, server):
     box = cell(device().sit(table), "fours/2", seat=11)
     expect(box).to_be_in_viewport(ratio=0.9)
     assert min(box.bounding_box()[side] for side in ("width", "height")) >= 24
+
+
+@pytest.mark.parametrize("game", ["jatzi", "jahtzee"])
+def test_the_longest_pads_fit_a_small_phone(device, server, game):
+    table = make_table(server, game, "Ana", "Bojan", "Čeda", dice="real")
+    play_turns(server, table, 4)
+    page = device(size=SMALL_PHONE).sit(table)
+    page.wait_for_selector(".throw")
+    assert not scrolls(page)
 
 
 def test_an_earlier_entry_moves_to_another_box_and_everybody_sees_it(device, server):

@@ -16,6 +16,14 @@ def faces(page):
     return dice.evaluate_all("dice => dice.map(die => Number(die.dataset.face))")
 
 
+def scrolls(page):
+    """Whether the page or its sheet is larger than its room."""
+    return page.locator("html, .sheet").evaluate_all(
+        """parts => parts.some(part =>
+            part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth)"""
+    )
+
+
 def throw(page, number=1):
     """Says whether the game goes on, which after a Big General it doesn't."""
     page.click(READY_TO_THROW)

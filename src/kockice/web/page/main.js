@@ -1,4 +1,4 @@
-import { Frame } from "./parts/frame.js";
+import { DeadEnd } from "./parts/frame.js";
 import { findScreen } from "./routes.js";
 import { html, render, useEffect } from "./shell/preact.js";
 import { address, followLinks } from "./shell/router.js";
@@ -16,12 +16,7 @@ function Page() {
 }
 
 function Nowhere() {
-  return html`<${Frame} title=${t("page-name")}>
-    <div class="paper stack">
-      <h2>${t("page-nowhere")}</h2>
-      <a class="button primary" href="/">${t("page-home")}</a>
-    </div>
-  <//>`;
+  return html`<${DeadEnd} heading=${t("page-nowhere")} />`;
 }
 
 followTheme();

@@ -38,6 +38,20 @@ export function Frame({ title, subtitle, back = "/", tools, look = "", children 
   </div>`;
 }
 
+/**
+ * The screen for an address that leads nowhere.
+ * @param {{heading: string, note?: string}} props
+ */
+export function DeadEnd({ heading, note }) {
+  return html`<${Frame} title=${t("page-name")}>
+    <div class="paper stack">
+      <h2>${heading}</h2>
+      ${note && html`<p>${note}</p>`}
+      <a class="button primary" href="/">${t("page-home")}</a>
+    </div>
+  <//>`;
+}
+
 function SettingsButton() {
   const [open, setOpen] = useState(false);
   const title = t("page-settings");

@@ -17,6 +17,11 @@ export function placeName(rules, place, served = false) {
   return rules.columns > 1 ? t("page-in-column", { box: name, column }) : name;
 }
 
+/** "0", "25" or "25 +100". @param {Score} score */
+export function spellOffer({ points, extra }) {
+  return extra ? `${points} +${extra}` : `${points}`;
+}
+
 /** "25", "25 +100" or "crossed out". @param {Score} score */
 export function spellScore({ points, extra }) {
   return `${points || t("page-crossed")}${extra ? ` +${extra}` : ""}`;

@@ -1,6 +1,6 @@
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { placeName, spellScore } from "./places.js";
+import { placeName, spellOffer, spellScore } from "./places.js";
 
 /**
  * @import { Option } from "../shell/answers.js"
@@ -60,7 +60,7 @@ export function Written({ points, served }) {
       <path d="M4 19C14 16 25 9 36 5" />
     </svg>`;
   }
-  return html`<span class=${served ? "written circled" : "written"}>${points}</span> ${served &&
+  return html`<span class="written numeral ${served ? "circled" : ""}">${points}</span> ${served &&
     html`<span class="unseen">${t("page-served")}</span>`}`;
 }
 
@@ -78,10 +78,7 @@ function Offer({ option: { points, extra } }) {
  * @param {Option} [option]
  */
 function describe(name, box, points, option) {
-  if (option) {
-    const score = option.extra ? `${option.points} +${option.extra}` : option.points;
-    return t("page-cell-offer", { box, score, why: option.why });
-  }
+  if (option) return t("page-cell-offer", { box, score: spellOffer(option), why: option.why });
   const score = points === undefined ? t("page-open") : spellScore({ points, extra: 0 });
   return t("page-cell", { name, box, score });
 }

@@ -58,7 +58,7 @@ export function Totals({ rules, players }) {
       ${players.map(
         ({ total }) =>
           html`<td class="first" colspan=${rules.columns}>
-            <div><span class="written">${total}</span></div>
+            <div><span class="written numeral">${total}</span></div>
           </td>`,
       )}
     </tr>

@@ -3,16 +3,17 @@
  * A screen that draws it needs look/sheet.css and look/pencil.css.
  */
 
-import { html } from "../shell/preact.js";
+import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
+import { Icon } from "./icon.js";
 import { Cell } from "./sheet-cell.js";
+import { Reasons } from "./sheet-reasons.js";
 import { BonusRow, ExtraRow, Totals } from "./sheet-sums.js";
 
 /**
  * @import { Box, Correction, Option, Player, Rules } from "../shell/answers.js"
  *
- * @typedef {Pick<Player, "name" | "boxes"> & Partial<Player>} Writer
- *   The sums are drawn for those who come with `columns` and `total`.
+ * @typedef {Pick<Player, "name" | "boxes" | "columns" | "total"> & Partial<Player>} Writer
  *
  * @typedef {object} SheetProps
  * @property {Rules} rules
@@ -28,53 +29,88 @@ import { BonusRow, ExtraRow, Totals } from "./sheet-sums.js";
 
 /** @param {SheetProps} props */
 export function Sheet(props) {
-  const { rules, players, only, turn } = props;
+  const { rules, players, only, turn, options = [] } = props;
   const seats = only === undefined ? [...players.keys()] : [only];
   const shown = seats.map((seat) => players[seat]);
   const sections = sectionsOf(rules.boxes);
-  const summed = shown.every((player) => player.columns);
-  const folded = summed && only !== undefined && rules.columns === 1 && sections.length === 2;
+  const folded = only !== undefined && rules.columns === 1 && sections.length === 2;
   const foremost = players[only ?? turn ?? -1];
   const numbers = sections.filter(([box]) => box.face).at(-1);
+  const offers = bestOffers(rules, seats.includes(turn ?? -1) ? options : []);
+  const [explaining, explain] = useState(false);
+  if (explaining && !offers.size) explain(false);
   return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>
-    <table
-      class=${folded ? "folded" : "flat"}
-      style=${{ "--seats": seats.length, "--columns": rules.columns }}
-    >
-      <thead>
-        <tr>
-          <th scope="col" class="corner"><span class="unseen">${t("page-box")}</span></th>
-          ${seats.map(
-            (seat) =>
-              html`<th scope="col" colspan=${rules.columns} aria-current=${seat === turn || null}>
-                <bdi class="written clipped" title=${players[seat].name}>${players[seat].name}</bdi>
-              </th>`,
-          )}
-        </tr>
-      </thead>
-      ${sections.map(
-        (boxes) =>
-          html`<tbody>
-            ${boxes.map((box) => html`<${BoxRow} box=${box} seats=${seats} sheet=${props} />`)}
-            ${summed &&
-            boxes === numbers &&
-            html`<${BonusRow} rules=${rules} players=${shown} foremost=${foremost} />`}
-            ${summed &&
-            boxes === sections.at(-1) &&
-            html`<${ExtraRow} rules=${rules} players=${shown} />`}
-          </tbody>`,
-      )}
-      ${summed && html`<${Totals} rules=${rules} players=${shown} />`}
-    </table>
-  </div>`;
+      <table
+        class=${folded ? "folded" : "flat"}
+        style=${{ "--seats": seats.length, "--columns": rules.columns }}
+      >
+        <thead>
+          <tr>
+            <th scope="col" class="corner">
+              <span class="unseen">${t("page-box")}</span>
+              ${offers.size > 0 &&
+              html`<button
+                type="button"
+                aria-label=${t("page-reasons")}
+                title=${t("page-reasons")}
+                onClick=${() => explain(true)}
+              >
+                <${Icon} name="question" />
+              </button>`}
+            </th>
+            ${seats.map(
+              (seat) =>
+                html`<th scope="col" colspan=${rules.columns} aria-current=${seat === turn || null}>
+                  <bdi class="written clipped" title=${players[seat].name}
+                    >${players[seat].name}</bdi
+                  >
+                </th>`,
+            )}
+          </tr>
+        </thead>
+        ${sections.map(
+          (boxes) =>
+            html`<tbody>
+              ${boxes.map(
+                (box) =>
+                  html`<${BoxRow}
+                    box=${box}
+                    best=${offers.get(box)}
+                    seats=${seats}
+                    sheet=${props}
+                  />`,
+              )}
+              ${boxes === numbers &&
+              html`<${BonusRow} rules=${rules} players=${shown} foremost=${foremost} />`}
+              ${boxes === sections.at(-1) && html`<${ExtraRow} rules=${rules} players=${shown} />`}
+            </tbody>`,
+        )}
+        <${Totals} rules=${rules} players=${shown} />
+      </table>
+    </div>
+    ${explaining && html`<${Reasons} offers=${offers} onClose=${() => explain(false)} />`}`;
 }
 
-/** @param {{box: Box, seats: number[], sheet: SheetProps}} props */
-function BoxRow({ box, seats, sheet }) {
-  const offered = seats.includes(sheet.turn ?? -1) ? (sheet.options ?? []) : [];
-  const [best] = offered
-    .filter((option) => box.places.includes(option.box))
-    .sort((one, other) => other.points + other.extra - one.points - one.extra);
+/**
+ * For each box on offer, the column in which the dice would bring most.
+ * @param {Rules} rules
+ * @param {Option[]} options
+ * @returns {Map<Box, Option>}
+ */
+function bestOffers(rules, options) {
+  const ranked = options.toSorted(
+    (one, other) => other.points + other.extra - one.points - one.extra,
+  );
+  return new Map(
+    rules.boxes.flatMap((box) => {
+      const best = ranked.find((option) => box.places.includes(option.box));
+      return best ? [[box, best]] : [];
+    }),
+  );
+}
+
+/** @param {{box: Box, best?: Option, seats: number[], sheet: SheetProps}} props */
+function BoxRow({ box, best, seats, sheet }) {
   return html`<tr class=${best?.served ? "served" : ""}>
     <th scope="row">
       <span class="box-name clipped" title=${box.name}>${box.name}</span>

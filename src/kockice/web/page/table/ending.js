@@ -72,7 +72,7 @@ function Ranking({ players }) {
           html`<li value=${rank} class=${rank === 1 ? "winner" : ""}>
             <b>${rank}.</b>
             <bdi class="written clipped" title=${name}>${name}</bdi>
-            <span class="written total">${total}</span>
+            <span class="written numeral total">${total}</span>
           </li>`,
       )}
   </ol>`;

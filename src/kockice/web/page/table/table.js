@@ -1,6 +1,6 @@
 /** The screen of one table, from waiting for friends to the ranking. */
 
-import { Frame } from "../parts/frame.js";
+import { DeadEnd, Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
 import { lazy, waiting } from "../parts/lazy.js";
 import { RulesButton } from "../parts/rules-button.js";
@@ -40,22 +40,14 @@ export function Table({ id }) {
     if (line === "live" && rulebook.error) rulebook.retry();
   }, [line]);
 
-  if (line === "missing") return html`<${NoTable} />`;
+  if (line === "missing") {
+    return html`<${DeadEnd} heading=${t("game-no-table")} note=${t("game-no-table-note")} />`;
+  }
   if (table && rules && keys) {
     const sitting = { table, rules, keys, accept, offline: line === "offline" };
     return html`<${Seated} sitting=${sitting} onKey=${add} />`;
   }
   return html`<${Frame} title=${t("page-name")}>${waiting(rulebook.error ?? keyring.error)}<//>`;
-}
-
-function NoTable() {
-  return html`<${Frame} title=${t("page-name")}>
-    <div class="paper stack">
-      <h2>${t("game-no-table")}</h2>
-      <p>${t("game-no-table-note")}</p>
-      <a class="button primary" href="/">${t("page-home")}</a>
-    </div>
-  <//>`;
 }
 
 /** @param {{sitting: Sitting, onKey: (key: string) => void}} props */

@@ -32,6 +32,7 @@ page-die =
     }
 page-kept = kept
 page-sheet = Sheet
+page-reasons = Why these points?
 page-box = Box
 page-in-column = { $box } (column { $column })
 page-open = open

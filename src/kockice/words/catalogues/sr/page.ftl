@@ -33,6 +33,7 @@ page-die =
     }
 page-kept = остаје
 page-sheet = Табела
+page-reasons = Зашто толико бодова?
 page-box = Поље
 page-in-column = { $box } ({ $column }. колона)
 page-open = слободно
