@@ -6,8 +6,8 @@ from kockice import load_rules, say
 from kockice.coach.advice import advise
 from kockice.coach.endings import Endings
 from kockice.coach.position import Position
-from kockice.coach.prospects import prospects_of
 from kockice.coach.reasons import percent
+from kockice.coach.winning.chances import win_prospects
 from kockice.game.sheet import Sheet
 from kockice.game.turn import Keep
 
@@ -54,6 +54,46 @@ def test_a_write_that_earns_the_bonus_says_so():
     assert reasons(position(sheet, "11156")) == "That earns the bonus of 50."
 
 
+def test_a_write_says_what_a_better_scoring_number_box_would_do_to_the_bonus():
+    upper = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15}
+    sheet = sheet_with_open("jatzi", "sixes", "five-of-a-kind", **upper)
+    said = reasons(position(sheet, "12366"))
+    assert said.endswith("Writing 12 in Sixes would leave the bonus 0% likely instead of 35%.")
+
+
+def test_five_alike_that_open_the_way_to_extras_are_not_said_to_take_points_off():
+    said = reasons(position(Sheet.blank(load_rules("jahtzee")), "44444"))
+    assert said == "It brings 50, and every further five alike then earn 100 extra."
+
+
+def test_a_keep_for_the_extra_names_it_even_where_its_box_would_hold_nothing():
+    sheet = sheet_with_open("jahtzee", "ones", five_of_a_kind=50)
+    assert reasons(position(sheet, "44442", throw=2)) == (
+        "The chances are 17% for a joker with 100 extra and 17% for 1 in Ones. "
+        "The risk of crossing out a box is 67%."
+    )
+
+
+@pytest.mark.parametrize("ahead", [True, False])
+def test_in_a_decided_game_the_reasons_are_those_of_playing_for_points(ahead):
+    open_boxes = ["ones", "twos", "sixes"]
+    poor = sheet_with_open("jahta", *open_boxes)
+    rich = sheet_with_open("jahta", *open_boxes, five_of_a_kind=50, large_straight=30)
+    own, rival = (rich, poor) if ahead else (poor, rich)
+    # Each of the two dice becomes a six with the chance 11/36.
+    said = reasons(position(own, "34666", throw=1, rivals=[rival]))
+    assert said == "The turn then ends with about 22 in Sixes."
+
+
+def test_a_throw_for_the_big_general_says_so():
+    rules = load_rules("general", {"served": "all-five"})
+    own = sheet_with_open(rules, "five-of-a-kind")
+    rival = sheet_with_open(rules, five_of_a_kind=60, straight=20)
+    said = reasons(position(own, "55552", throw=2, rivals=[rival]))
+    assert "a chance of 0.08%, against 0.00%" in said
+    assert said.startswith("One throw in 1,296 is a Big General")
+
+
 def test_stopping_early_says_what_throwing_again_would_lose():
     sheet = sheet_with_open("jahta", "large-straight")
     assert "Throwing again loses 25.0 on average." in reasons(position(sheet, "23456", throw=2))
@@ -62,12 +102,22 @@ def test_stopping_early_says_what_throwing_again_would_lose():
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_the_endings_of_a_keep_average_to_its_expected_total(rules):
     for game in list(decisions(random_game(rules, ["Ana"], seed=5)))[::4]:
-        endings = Endings(game.sheet, prospects_of(game.sheet))
+        endings = Endings(game.sheet)
         for move in advise(Position.of(game)).moves:
             if isinstance(move.action, Keep):
                 ends = endings.after(move.action.dice, game.turn.throw)
                 assert sum(end.chance for end in ends) == pytest.approx(1)
                 assert sum(end.chance * end.worth for end in ends) == pytest.approx(move.expected)
+
+
+def test_against_a_rival_the_endings_of_a_keep_average_to_its_chance_of_winning():
+    own = sheet_with_open("jahta", "fours", "full-house", "large-straight")
+    rival = sheet_with_open("jahta", "ones", "sixes", "chance")
+    endings = Endings(own, win_prospects(own, [rival])[0])
+    for move in advise(position(own, "23446", throw=1, rivals=[rival])).moves:
+        if isinstance(move.action, Keep):
+            mean = sum(end.chance * end.worth for end in endings.after(move.action.dice, 1))
+            assert mean == pytest.approx(move.win, abs=1e-4)
 
 
 @pytest.mark.parametrize("language", ["en", "sr-Latn", "sr-Cyrl"])

@@ -33,7 +33,8 @@ def test_json_has_keeps_and_writes_with_their_expected_totals(capsys):
 def test_a_rival_adds_the_chance_of_winning(capsys):
     sheets = "--sheet", ALL_BUT_CHOICE, "--rival", f"{ALL_BUT_CHOICE},chance=29"
     said = advise(capsys, "jahta", "55666", "--throw", "2", *sheets)
-    assert "Keep 5 6 6 6.\nIt gives up 1.5 points for the win" in said
+    assert "Keep 5 6 6 6.\nThe turn then ends with about" in said
+    assert "It gives up 1.5 points for the win" in " ".join(said.split())
     assert "8.33%" in said.split("Win")[1]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kockice.coach.moves import Action, Move, ranked_moves
 from kockice.coach.position import Position
-from kockice.coach.prospects import is_exact, prospects_of
+from kockice.coach.prospects import is_exact
 from kockice.coach.reasons import Reasons
 from kockice.coach.winning.chances import win_prospects
 from kockice.game.game import Game
@@ -36,12 +36,11 @@ class Advice:
 def advise(position: Position) -> Advice:
     """With rivals the moves are ranked, and the turn is played on, for the chance of winning."""
     if position.big_general:
-        return Advice(position, [], Reasons(position, prospects_of(position.sheet), []), None)
+        return Advice(position, [], Reasons(position, [], None), None)
     rivals = position.rivals
     chances, win_exact = win_prospects(position.sheet, rivals) if rivals else (None, None)
     moves = ranked_moves(position, chances)
-    reasons = Reasons(position, chances or prospects_of(position.sheet), moves)
-    return Advice(position, moves, reasons, win_exact)
+    return Advice(position, moves, Reasons(position, moves, chances), win_exact)
 
 
 def judge(game: Game, action: Action) -> Move:

@@ -1,18 +1,20 @@
 """How a turn ends after a keep, if it is played on perfectly: the chance of every write."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kockice.coach.prospects import Prospects
+from kockice.coach.moves import SAME_CHANCE
+from kockice.coach.prospects import Prospects, prospects_of
 from kockice.game.column import Score
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import HANDS, THROWS, Hand
 from kockice.rules.ruleset import Place
-from kockice.solver.lattice import INDEX, N_HANDS, N_KEEPS, NOTHING, Floats, keeps_within
+from kockice.solver.lattice import CLOSED, INDEX, N_HANDS, N_KEEPS, NOTHING, Floats, keeps_within
 from kockice.solver.turn import all_five_serve, keep_means, serving_chances
 
 
@@ -22,16 +24,21 @@ class Ending:
     score: Score
     chance: float
     worth: float
-    """In the measure of the prospects: an expected total, or a chance of winning."""
+    """The chance of winning where the turn can change that, and else the expected total."""
 
 
 class Endings:
-    """Of one sheet's turn, in the games that go the distance."""
+    """Of one sheet's turn, in the games that go the distance.
 
-    def __init__(self, sheet: Sheet, prospects: Prospects) -> None:
-        self._sheet, self._prospects = sheet, prospects
+    It is played as its moves are ranked: for the win where `chances` are given, then for points.
+    """
+
+    def __init__(self, sheet: Sheet, chances: Prospects | None = None) -> None:
+        self._sheet, self._points = sheet, prospects_of(sheet)
+        self._goal = chances or self._points
         self._places = list(sheet.rules.places.values())
-        self._writes: dict[tuple[int, Score], float] = {}
+        # Each write's worth towards the goal, and its expected total.
+        self._writes: dict[tuple[int, Score], tuple[float, float]] = {}
         # [hand, write] is 1 where that is the hand's best write.
         written = {served: self._best_writes(served) for served in (False, True)}
         stops = {served: np.eye(len(self._writes))[written[served]] for served in written}
@@ -42,20 +49,29 @@ class Endings:
 
     def after(self, keep: Hand, throw: int) -> list[Ending]:
         chances = self._after[throw][INDEX[keep]].tolist()
+        met = {write: chance for write, chance in zip(self._writes, chances, strict=True) if chance}
+        towards_goal, totals = zip(*(self._writes[write] for write in met), strict=True)
+        worths = towards_goal if max(towards_goal) - min(towards_goal) > SAME_CHANCE else totals
         return [
             Ending(self._places[place], score, chance, worth)
-            for ((place, score), worth), chance in zip(self._writes.items(), chances, strict=True)
-            if chance
+            for ((place, score), chance), worth in zip(met.items(), worths, strict=True)
         ]
+
+    def _best(self, moves: Callable[[Prospects], Floats]) -> NDArray[np.intp]:
+        """Each hand's best of `moves(prospects)[hand]`."""
+        worth = moves(self._goal)
+        as_good = worth >= worth.max(axis=1, keepdims=True) - SAME_CHANCE
+        best: NDArray[np.intp] = np.where(as_good, moves(self._points), CLOSED).argmax(axis=1)
+        return best
 
     def _best_writes(self, served: bool) -> list[int]:
         """Each hand's, numbered in the order in which they are first met."""
-        values = self._prospects.writes[served]
+        goal, points = self._goal.writes[served], self._points.writes[served]
         chosen = []
-        for hand, number in enumerate(values.argmax(axis=1).tolist()):
+        for hand, number in enumerate(self._best(lambda each: each.writes[served]).tolist()):
             place = self._places[number]
             score = self._sheet.columns[place.column].score(place.box, HANDS[hand], served)
-            self._writes[number, score] = float(values[hand, number])
+            self._writes[number, score] = float(goal[hand, number]), float(points[hand, number])
             chosen.append((number, score))
         numbers = {write: number for number, write in enumerate(self._writes)}
         return [numbers[write] for write in chosen]
@@ -69,17 +85,21 @@ class Endings:
 
     def _played_on(self, throw: int, served: bool, stopped: Floats) -> Floats:
         """[hand, write]: a hand is written at once unless a keep is worth more."""
-        values = np.where(_within(), self._prospects.turn.keeps[throw], -np.inf)
-        stops = self._prospects.writes[served].max(axis=1) >= values.max(axis=1)
-        return np.where(stops[:, None], stopped, self._after[throw][values.argmax(axis=1)])
+
+        def moves(prospects: Prospects) -> Floats:
+            keeps = np.where(_within(), prospects.turn.keeps[throw], CLOSED)
+            return np.hstack([prospects.writes[served], keeps])
+
+        keep = self._best(moves) - len(self._places)
+        return np.where(keep[:, None] < 0, stopped, self._after[throw][keep])
 
 
-def by_box(endings: list[Ending]) -> list[list[Ending]]:
-    """Those that score, grouped by their box, whichever column it is in."""
+def by_prize(endings: list[Ending]) -> list[list[Ending]]:
+    """Those that score, grouped by their box in whichever column. The extra is a prize apart."""
     groups = defaultdict(list)
     for ending in endings:
-        if ending.score.points:
-            groups[ending.place.box.id].append(ending)
+        if ending.score != Score(0):
+            groups[None if ending.score.extra else ending.place.box.id].append(ending)
     return list(groups.values())
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from kockice.coach.endings import Ending, Endings, by_box
+from kockice.coach.endings import Ending, Endings, by_prize
 from kockice.coach.grades import AS_GOOD, Grade
 from kockice.coach.moves import Move, best_for_points
 from kockice.coach.position import Position
@@ -12,27 +12,34 @@ from kockice.game.column import Column, Score
 from kockice.game.turn import Keep, Write
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Place
+from kockice.solver.lattice import CHANCES
 from kockice.solver.points import bonus_chance, points_table
+from kockice.solver.turn import all_five_serve, big_generals
 
 _WORTH_TELLING = 0.01
 _REAL_RISK = 0.05
+_LONG_SHOT = 0.02
 _ROUGH = 1e-4
+_ROUNDING = 1e-9
 
 
 class Reasons:
-    """For the ranked moves of a position, whose turn is played on by these prospects."""
+    """For the ranked moves of a position, with the `chances` of winning that ranked them."""
 
-    def __init__(self, position: Position, prospects: Prospects, moves: list[Move]) -> None:
-        self._position, self._prospects, self._moves = position, prospects, moves
+    def __init__(self, position: Position, moves: list[Move], chances: Prospects | None) -> None:
+        self._position, self._moves, self._chances = position, moves, chances
 
     def of(self, move: Move) -> list[Phrase]:
-        action = move.action
-        own = self._of_keep(action) if isinstance(action, Keep) else self._of_write(action, move)
-        return [*self._for_the_win(move), *own]
+        """The first says what the move is after, and can be shown alone."""
+        if isinstance(action := move.action, Keep):
+            own = [*self._last_hope(action, move), *self._of_keep(action)]
+        else:
+            own = list(self._of_write(action, move))
+        return [*own, *self._for_the_win(move)]
 
     @cached_property
     def _endings(self) -> Endings:
-        return Endings(self._position.sheet, self._prospects)
+        return Endings(self._position.sheet, self._chances)
 
     def _for_the_win(self, move: Move) -> Iterator[Phrase]:
         usual = best_for_points(self._moves)
@@ -40,13 +47,17 @@ class Reasons:
             wins = {"win": 100 * move.win, "usual": 100 * usual.win}
             yield Phrase("coach-reason-for-the-win", loss=move.loss, **wins)
 
+    def _last_hope(self, keep: Keep, move: Move) -> Iterator[Phrase]:
+        rules = self._position.rules
+        may_win_outright = rules.big_general and all_five_serve(rules) and not keep.dice
+        if may_win_outright and move.win is not None and move.win < _LONG_SHOT:
+            odds = round(1 / CHANCES[big_generals(rules)].sum())
+            yield Phrase("coach-reason-big-general", odds=odds)
+
     def _of_keep(self, keep: Keep) -> Iterator[Phrase]:
         endings = self._endings.after(keep.dice, self._position.throw)
-        if aims := _aims(endings):
-            yield Phrase("coach-reason-aims", aims=tuple(map(_aim, aims)))
-            if (likeliest := max(by_box(endings), key=_chance)) not in aims:
-                yield Phrase("coach-reason-fallback", aim=_aim(likeliest))
-        risk = _chance([ending for ending in endings if not ending.score.points])
+        yield from _outlook(endings)
+        risk = _chance([ending for ending in endings if ending.score == Score(0)])
         if risk >= _REAL_RISK:
             yield Phrase("coach-reason-risk", chance=percent(risk))
         columns = self._position.sheet.columns
@@ -56,31 +67,40 @@ class Reasons:
 
     def _of_write(self, write: Write, move: Move) -> Iterator[Phrase]:
         place, score = self._entry(write)
-        column = self._column(place)
-        if self._position.sheet.rounds_left == 1:
-            yield Phrase("coach-reason-last-box")
-        elif place.box.face and _plays_for_bonus(column):
-            earned = column.write(place.box, score).bonus
-            outlook = _bonus_outlook(column, self._bonus_after(place, score))
-            yield Phrase("coach-reason-bonus-earned", bonus=earned) if earned else outlook
-        else:
-            message = "coach-reason-takes" if score.points else "coach-reason-gives-up"
-            yield Phrase(message, points=score.points, worth=self._left_open(place))
+        yield self._what_it_brings(place, score)
         if move is self._moves[0] and move.grade is Grade.BEST:
-            yield from self._against_more_points(score)
+            yield from self._against_more_points(place, score)
             yield from self._against_throwing(move)
 
-    def _against_more_points(self, taken: Score) -> Iterator[Phrase]:
+    def _what_it_brings(self, place: Place, score: Score) -> Phrase:
+        column, joker = self._column(place), self._position.rules.joker
+        after = column.write(place.box, score)
+        if self._position.sheet.rounds_left == 1:
+            return Phrase("coach-reason-last-box")
+        if after.bonus > column.bonus:
+            return Phrase("coach-reason-bonus-earned", bonus=after.bonus)
+        if place.box.face and _plays_for_bonus(column):
+            return _bonus_outlook(column, _bonus_chance(after))
+        if joker and joker.extra and after.open_boxes and after.earns_extra > column.earns_extra:
+            return Phrase("coach-reason-opens-extra", points=score.points, extra=joker.extra)
+        message = "coach-reason-takes" if score.points else "coach-reason-gives-up"
+        return Phrase(message, points=score.points, worth=_used_up(column, after))
+
+    def _against_more_points(self, taken: Place, taken_score: Score) -> Iterator[Phrase]:
         writes = [move.action for move in self._moves if isinstance(move.action, Write)]
         place, score = max(map(self._entry, writes), key=lambda entry: entry[1].points)
-        if score.points <= taken.points:
+        if score.points <= taken_score.points:
             return
-        if place.box.face and _plays_for_bonus(self._column(place)):
-            chance = percent(self._bonus_after(place, score))
-            yield Phrase("coach-reason-spares", box=place.name, points=score.points, chance=chance)
+        column = self._column(place)
+        after = column.write(place.box, score)
+        instead = column.write(taken.box, taken_score) if taken.column == place.column else column
+        chance, kept = _bonus_chance(after), _bonus_chance(instead)
+        if place.box.face and chance + _WORTH_TELLING < kept:
+            chances = {"chance": percent(chance), "kept": percent(kept)}
+            yield Phrase("coach-reason-spares", box=place.name, points=score.points, **chances)
         else:
-            worth = self._left_open(place)
-            yield Phrase("coach-reason-saves", box=place.name, points=score.points, worth=worth)
+            points, worth = score.points + after.bonus - column.bonus, _used_up(column, after)
+            yield Phrase("coach-reason-saves", box=place.name, points=points, worth=worth)
 
     def _against_throwing(self, move: Move) -> Iterator[Phrase]:
         keeps = [other.expected for other in self._moves if isinstance(other.action, Keep)]
@@ -93,42 +113,58 @@ class Reasons:
     def _column(self, place: Place) -> Column:
         return self._position.sheet.columns[place.column]
 
-    def _left_open(self, place: Place) -> float:
-        """What the column expects with this box open, over what it would with it crossed out."""
-        column, table = self._column(place), points_table(self._position.rules)
-        return table.to_come(column) - table.to_come(column.write(place.box, Score(0)))
-
     def _bonus_after(self, place: Place, score: Score) -> float:
         return _bonus_chance(self._column(place).write(place.box, score))
 
 
 def percent(chance: float) -> Phrase:
     """Never 0% or 100% unless it is so."""
-    if 1e-9 < chance < 0.01:
+    if _ROUNDING < chance < 0.01:
         return Phrase("coach-percent-under")
-    if 0.99 < chance < 1 - 1e-9:
+    if 0.99 < chance < 1 - _ROUNDING:
         return Phrase("coach-percent-over")
     return Phrase("coach-percent", percent=round(100 * chance))
 
 
+def _outlook(endings: list[Ending]) -> Iterator[Phrase]:
+    if not (aims := _aims(endings)):
+        return
+    if _chance(aims[0]) > 1 - _ROUNDING:
+        yield Phrase("coach-reason-sure", prize=_prize(aims[0]))
+        return
+    yield Phrase("coach-reason-aims", aims=tuple(map(_aim, aims)))
+    if (likeliest := max(by_prize(endings), key=_chance)) not in aims:
+        yield Phrase("coach-reason-fallback", aim=_aim(likeliest))
+
+
 def _aims(endings: list[Ending]) -> list[list[Ending]]:
-    """The two boxes that hold most of the keep's hope: that beat its mean by most, most often."""
+    """The two prizes that hold most of the keep's hope: that beat its mean most, most often."""
     mean = sum(ending.chance * ending.worth for ending in endings)
 
     def hope(group: list[Ending]) -> float:
         return sum(ending.chance * max(ending.worth - mean, 0) for ending in group)
 
-    ranked = sorted(by_box(endings), key=lambda group: (-hope(group), -_chance(group)))
+    ranked = sorted(by_prize(endings), key=lambda group: (-hope(group), -_chance(group)))
     likely = [group for group in ranked if _chance(group) >= _WORTH_TELLING]
     return sorted(likely[:2], key=_chance, reverse=True) or ranked[:1]
 
 
 def _aim(group: list[Ending]) -> Phrase:
-    chance = _chance(group)
-    points = [ending.score.points + ending.score.extra for ending in group]
-    mean = sum(ending.chance * each for ending, each in zip(group, points, strict=True)) / chance
-    message = "coach-aim" if len(set(points)) == 1 else "coach-aim-about"
-    return Phrase(message, box=group[0].place.box.name, chance=percent(chance), points=round(mean))
+    return Phrase("coach-aim", chance=percent(_chance(group)), prize=_prize(group))
+
+
+def _prize(group: list[Ending]) -> Phrase:
+    if extra := group[0].score.extra:
+        return Phrase("coach-prize-extra", extra=extra)
+    mean = sum(ending.chance * ending.score.points for ending in group) / _chance(group)
+    message = "coach-prize" if len({ending.score for ending in group}) == 1 else "coach-prize-about"
+    return Phrase(message, box=group[0].place.box.name, points=round(mean))
+
+
+def _used_up(column: Column, after: Column) -> float:
+    """What a write takes off the points still to come."""
+    table = points_table(column.rules)
+    return table.to_come(column) - table.to_come(after)
 
 
 def _chance(endings: list[Ending]) -> float:

@@ -102,5 +102,6 @@ def _table(screen: Screen, advice: "Advice") -> "Table":
         if move.win is not None:
             cells.append(words("coach-win", win=100 * move.win))
         text = words.say(describe(move.action, advice.position.rules))
-        table.add_row(text, *cells, style="green" if move.grade.is_right else "")
+        as_good = move.grade.is_right and move.win == advice.moves[0].win
+        table.add_row(text, *cells, style="green" if as_good else "")
     return table

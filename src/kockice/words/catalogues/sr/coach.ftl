@@ -25,29 +25,34 @@ coach-move-cross-out = Прецртај поље { $box }
 coach-percent = { $percent }%
 coach-percent-under = испод 1%
 coach-percent-over = преко 99%
-coach-aim = { $chance } за { $points } у пољу { $box }
-coach-aim-about = { $chance } за око { $points } у пољу { $box }
+coach-prize = { $points } у пољу { $box }
+coach-prize-about = око { $points } у пољу { $box }
+coach-prize-extra = џокер уз додатних { $extra }
+coach-aim = { $chance } за { $prize }
+coach-reason-sure = Тако добијаш { $prize }.
+coach-reason-big-general = Једно од { $odds } бацања је Велики генерал, који одмах добија партију и не улази у остале шансе.
 coach-reason-aims = Шансе су { $aims }.
 coach-reason-fallback = У резерви: { $aim }.
 coach-reason-risk = Ризик од прецртавања је { $chance }.
 coach-reason-bonus = Шанса за бонус је онда { $chance }; пре овог потеза била је { $before }.
 coach-reason-bonus-still = Шанса за бонус је и даље { $chance }.
 coach-reason-bonus-earned = Тиме освајаш бонус од { $bonus }.
+coach-reason-opens-extra = Добијаш { $points }, а сваких нових пет истих онда доноси додатних { $extra }.
 coach-reason-last-box = То је последње слободно поље.
 coach-reason-takes = Добијаш { $points }, а без тог поља остатак партије вреди { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } мање.
 coach-reason-gives-up = Без тог поља остатак партије вреди { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } мање.
 coach-reason-saves = Чуваш поље { $box }: сад би донело { $points }, али би остатак вредео { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } мање.
-coach-reason-spares = Са { $points } у пољу { $box } шанса за бонус била би { $chance }.
+coach-reason-spares = Са { $points } у пољу { $box } шанса за бонус била би { $chance } уместо { $kept }.
 coach-reason-stop = Новим бацањем у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-for-the-win = Жртвујеш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бодова за победу: шанса је { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, а у игри на бодове { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+coach-reason-for-the-win = Жртвујеш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода за победу: шанса је { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, а уз најбољи потез за бодове { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
 coach-note-wins = Велики генерал: ове коцкице одмах добијају партију, па нема шта да се игра.
 coach-note-columns = Са више колона бројеви су процене. Свака колона се вреднује као да се игра сама, па су очекивани збирови нешто нижи од правих.
 coach-note-win = Шансе за победу су процене.
 
 ## The tutor and the puzzle
 
-coach-tutor-warns = Тим потезом у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бодова. Постоји бољи.
-coach-lesson = Природан потез је „{ $natural }“, али он у просеку губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бодова. Најбоље је „{ $best }“.
+coach-tutor-warns = Тим потезом у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Постоји бољи.
+coach-lesson = Природан потез је „{ $natural }“, али он у просеку губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Најбоље је „{ $best }“.
 
 ## In the terminal
 
@@ -73,7 +78,7 @@ coach-unknown-level = Не постоји противник „{ $typed }“. �
 coach-no-such-throw = Бацање може да буде 1, 2 или 3, а не { $typed }.
 coach-full-sheet = Сва поља ове табеле су попуњена, па нема шта да се игра. Остави бар једно слободно.
 coach-at-rival = { $number }. противник: { $cause }
-coach-rival-pace = Противник има попуњених поља колико и ти ({ $same }) или једно више ({ $more }), а не { $filled }.
+coach-rival-pace = Противник мора да има попуњених поља колико и ти ({ $same }) или једно више ({ $more }), а не { $filled }.
 coach-too-large = Ова правила су превелика за овај сервер: за њихово решавање треба { $needs } MB, а граница је { $most } MB. Смањи број поља или користи терминал на свом рачунару.
 coach-busy = Тренер сад има превише посла. Покушај поново за који тренутак.
 coach-no-hints = За овим столом савети нису договорени.
