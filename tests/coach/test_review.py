@@ -69,7 +69,7 @@ def test_of_a_last_throw_alone_the_choice_of_box_is_judged():
     assert account.luck == 0
     assert account.skill == -whole.decisions[-1].played.loss
     assert account.decisions[0].best.action.points == 40
-    assert "The luck of the dice can't be judged" in say(verdict(result))
+    assert "in full. The luck of the dice can't be judged" in say(verdict(result))
 
 
 def test_a_player_without_dice_is_not_said_to_play_better():
@@ -104,7 +104,7 @@ def test_the_expected_totals_run_from_par_to_the_totals():
     ("language", "said"),
     [
         ("en", "Ana's dice were worth 45 points more; Bojan played 9 points better."),
-        ("sr-Latn", "Ana ima bolje kockice za 45 bodova; Bojan igra bolje za 9 bodova."),
+        ("sr-Latn", "Ana ima za 45 bodova bolje kockice; Bojan igra za 9 bodova bolje."),
     ],
 )
 def test_the_verdict_compares_luck_and_skill(language, said):

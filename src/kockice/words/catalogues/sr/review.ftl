@@ -4,7 +4,7 @@ review-big-general = { $name } добија партију Великим ген
 review-not-begun = Коцкице још нису бачене.
 review-unknown = Без коцкица не може да се каже шта је срећа, а шта умеће.
 review-both = { $dice }; { $play }.
-review-in-part = Колико се потези знају: { $verdict }
+review-in-part = Нису сви потези познати до краја. { $verdict }
 review-first-two = На врху су { $names }. { $verdict }
 review-so-far = Партија није завршена. { $verdict }
 review-points =
@@ -13,13 +13,13 @@ review-points =
         [few] { $points } бода
        *[other] { $points } бодова
     }
-review-dice-better = { $name } има боље коцкице за { review-points }
+review-dice-better = { $name } има за { review-points } боље коцкице
 review-dice-even = Коцкице су биле подједнаке
 review-dice-above = Коцкице су вределе { review-points } више него обично
 review-dice-below = Коцкице су вределе { review-points } мање него обично
 review-dice-usual = Коцкице су биле просечне
 review-dice-unknown = Срећа не може да се оцени
-review-play-better = { $name } игра боље за { review-points }
+review-play-better = { $name } игра за { review-points } боље
 review-play-even = игра је била изједначена
 review-play-lost = одлуке су коштале { review-points }
 review-play-clean = одлуке нису коштале скоро ништа
@@ -41,7 +41,7 @@ review-note-last-throw =
         [few] За { $count } потеза
        *[other] За { $count } потеза
     } зна се само последње бацање. Оцењује се избор поља, али не и бацања и задржавања пре њега.
-review-note-for-the-win = { $name } жртвује { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бодова за победу. То није грешка, али умеће броји бодове, па су и они у њему.
+review-note-for-the-win = { $name } жртвује { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода за победу. То није грешка, али умеће броји бодове, па су и они у њему.
 review-note-columns = Са више колона бројеви су процене, по вредности сваке колоне кад се игра сама. У норму улази и оно што је избор колоне вредео на табели сваког играча, па није свима иста.
 review-note-win = Неке шансе за победу су процене.
 
@@ -58,7 +58,7 @@ review-total = Укупно
 
 review-working = Анализа
 review-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1, useGrouping: 0) }
-review-right = { $name }: исправне одлуке, { $right } од { $count }
+review-right = { $name }, исправних одлука: { $right } од { $count }
 review-graph = Шанса за победу, од првог до последњег бацања
 review-decision = { $round }. круг, { $throw }. бацање: { $dice } ({ $grade })
 review-slip = Одиграно: { $played }. Боље: { $best }.
