@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from kockice.rules.dice import HANDS, Hand
 from kockice.rules.figures import Figure, Number
@@ -46,10 +46,17 @@ class Box:
 
     @cached_property
     def _scores(self) -> dict[Hand, int]:
-        scores = dict.fromkeys(HANDS, 0)
-        for hand, dice in _hands_with(self.figure).items():
-            scores[hand] = self.fixed_value or sum(dice if self.points is Sum.FIGURE else hand)
-        return scores
+        return _scores_of(self.figure, self.points)
+
+
+@lru_cache(maxsize=1024)
+def _scores_of(figure: Figure, points: int | Sum) -> dict[Hand, int]:
+    """Shared between rule sets, of which a server holds thousands."""
+    scores = dict.fromkeys(HANDS, 0)
+    for hand, dice in _hands_with(figure).items():
+        counted = dice if points is Sum.FIGURE else hand
+        scores[hand] = points if isinstance(points, int) else sum(counted)
+    return scores
 
 
 @cache
