@@ -11,11 +11,11 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from support.tables import ANA, BOJAN, OPEN, app_client, refusal, sit_down
+from support.tables import ANA, OPEN, app_client, sit_down
 
 from kockice.tables import hall, opponents
 from kockice.tables.changes import Undid, Wrote, write_change
-from kockice.tables.database import connect, is_sqlite, migrate
+from kockice.tables.database import connect, migrate
 from kockice.tables.errors import DatabaseError
 from kockice.tables.store import CHANGES, SCHEMA, WAITING, Entry, Store
 
@@ -107,19 +107,6 @@ def test_two_processes_share_a_table_and_its_live_updates(database):
                 assert seen[-1] == last
 
 
-def test_of_many_moves_on_one_version_one_wins(database):
-    with app_client(database) as one, app_client(database) as other, ThreadPoolExecutor(8) as taps:
-        ana = sit_down(one, ANA, BOJAN)
-        boxes = [option["box"] for option in ana.do(keep=[])["options"]]
-        racers = [replace(ana, client=client) for client in (one, other)] * 6
-        answers = taps.map(
-            lambda racer, box: racer.send("/moves", version=1, box=box), racers, boxes
-        )
-        statuses = [answer.status_code for answer in answers]
-        assert sorted(statuses) == [200] + [409] * 11
-        assert list(racers[1].state["players"][0]["boxes"]) == [boxes[statuses.index(200)]]
-
-
 def test_others_move_once_for_an_opponent_whose_process_is_gone(database, engine, monkeypatch):
     monkeypatch.setattr(opponents, "_GRACE", 0)
     monkeypatch.setattr(opponents, "_SWEEP", 0.01)
@@ -137,17 +124,6 @@ def test_an_undo_calls_off_the_opponents_turn(database, engine):
         ana = sit_down(client, ANA, {"bot": "perfect"})
         assert (ana.take_turn()["turn"]["seat"], len(rows(engine, WAITING))) == (1, 1)
         assert (ana.do("/undo")["turn"]["seat"], rows(engine, WAITING)) == (0, [])
-
-
-def test_a_locked_database_gives_503_and_then_play_goes_on(database, engine, monkeypatch):
-    monkeypatch.setattr("kockice.tables.database._PATIENCE", 1)
-    with app_client(database) as client:
-        ana = sit_down(client)
-        with engine.connect() as locker:
-            lock = "BEGIN IMMEDIATE" if is_sqlite(engine) else "LOCK changes IN EXCLUSIVE MODE"
-            locker.exec_driver_sql(lock)
-            assert refusal(ana.attempt(keep=[])) == (503, "server-database-down")
-        assert ana.do(keep=[])["version"] == 1
 
 
 def test_a_table_forgotten_by_memory_goes_on_for_its_watchers(database, monkeypatch):

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from kockice.tables.clerk import Clerk
-from kockice.tables.database import connect, migrate
+from kockice.tables.database import connect_to_serve, migrate
 from kockice.tables.hall import Hall
 from kockice.tables.news import News, listen
 from kockice.tables.opponents import Opponents, Think
@@ -15,7 +15,7 @@ from kockice.tables.store import Store
 
 @asynccontextmanager
 async def open_hall(database: str, think: Think, pace: float) -> AsyncIterator[Hall]:
-    engine = connect(database)
+    engine = connect_to_serve(database)
     await asyncio.to_thread(migrate, engine)
     hall = Hall(Clerk(Store(engine)))
     loop, stop = asyncio.get_running_loop(), threading.Event()

@@ -19,6 +19,12 @@ from kockice.tables.errors import DatabaseError
 _PATIENCE = 2
 """Seconds to wait for a lock or a connection before a request is refused."""
 _PATIENCE_AT_START = 30
+_LONGEST_SILENCE = 10
+"""Seconds that a server may keep PostgreSQL waiting in the middle of a transaction."""
+_ALWAYS_TO_DISK = (
+    "SELECT set_config('synchronous_commit', 'on', false) "
+    "WHERE current_setting('synchronous_commit') = 'off'"
+)
 _MIGRATION_LOCK = int.from_bytes(b"kockice")
 
 
@@ -43,6 +49,14 @@ def connect(typed: str) -> Engine:
     except (ArgumentError, ValueError):
         pass
     raise DatabaseError(Phrase("serve-not-a-database"))
+
+
+def connect_to_serve(typed: str) -> Engine:
+    """If this machine freezes or drops off the network, its locks don't hold up the others."""
+    engine = connect(typed)
+    if not is_sqlite(engine):
+        _on_connect(engine, f"SET idle_in_transaction_session_timeout = '{_LONGEST_SILENCE}s'")
+    return engine
 
 
 def is_sqlite(engine: Engine | Connection) -> bool:
@@ -102,9 +116,15 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _postgresql(url: URL) -> Engine:
-    settings = {"connect_timeout": _PATIENCE, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+    settings = {
+        "client_encoding": "utf8",
+        "connect_timeout": _PATIENCE,
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 10,
+    }
     engine = create_engine(url, connect_args=settings, pool_pre_ping=True, hide_parameters=True)
     _on_connect(engine, f"SET lock_timeout = '{_PATIENCE}s'")
+    _on_connect(engine, _ALWAYS_TO_DISK)
     return engine
 
 

@@ -108,6 +108,10 @@ class Hall:
                 del self._watchers[table.id]
 
     def hear(self, news: News) -> None:
+        if news is None:
+            # The database may come back with less than it had: restored, or a standby that
+            # lagged. A move on top of a version that it lacks would leave the table unreadable.
+            self._remembered.clear()
         unknown = ((table_id, _UNKNOWN) for table_id in self._watchers)
         for table_id, version in unknown if news is None else news:
             self._note(table_id, version)

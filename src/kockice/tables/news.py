@@ -10,7 +10,7 @@ from kockice.tables.database import cause_of, is_sqlite
 from kockice.tables.store import CHANNEL
 
 News = list[tuple[str, int]] | None
-"""Tables with their new versions; None when some may have been missed."""
+"""Tables with their new versions; None when the database was lost or has been found again."""
 
 _PAUSE = 0.05
 _RETRY = 0.5
@@ -32,6 +32,7 @@ def listen(engine: sa.Engine, tell: Callable[[News], object], stop: threading.Ev
         except (sa.exc.SQLAlchemyError, engine.dialect.loaded_dbapi.Error) as error:
             if not failing:
                 _log.warning("Live updates wait for the database: %s", cause_of(error))
+                tell(None)
             failing = True
             stop.wait(_RETRY)
 
