@@ -5,13 +5,14 @@ from contextlib import ExitStack
 from dataclasses import replace
 from threading import Barrier
 
+import psutil
 import pytest
 from support.crowd import client_of, next_state, stored_tables, wait_until, watch
 from support.server import Server
 from support.tables import ANA, BOJAN, sit_down
 
 from kockice import read_record
-from kockice.tables.database import connect, migrate
+from kockice.tables.database import connect, file_url
 
 
 @pytest.fixture
@@ -25,6 +26,12 @@ def servers(database, tmp_path):
             server.client = stack.enter_context(client_of(server))
         yield together
     assert not any("Traceback" in server.log for server in together)
+
+
+def workers_of(server):
+    """Those that have started: each has its own connection to SQLite."""
+    children = psutil.Process(server.process.pid).children()
+    return [each for each in children if any("sqlite-wal" in f.path for f in each.open_files())]
 
 
 def race(racers, version, moves):
@@ -70,20 +77,16 @@ def test_an_opponent_moves_once_though_its_process_dies(servers, database):
     assert [versions[-1].opponent for versions in stored_tables(database).values()] == [None] * 10
 
 
-def test_a_server_leaves_a_newer_database_as_it_was(database, tmp_path):
-    engine = connect(database)
-    migrate(engine)
-    with engine.begin() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
-        connection.exec_driver_sql("DROP TABLE waiting")
-    engine.dispose()
-    before = {file: file.read_bytes() for file in tmp_path.glob("tables.sqlite*")}
-    server = Server(tmp_path, db=database)
-    with pytest.raises(RuntimeError, match="newer release"), server:
-        pass
-    assert server.process.returncode == 2
-    assert {file: file.read_bytes() for file in tmp_path.glob("tables.sqlite*")} == before
-    with engine.connect() as connection:
-        assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [("later",)]
-        assert not engine.dialect.has_table(connection, "waiting")
-    engine.dispose()
+def test_a_worker_that_cannot_start_again_fails_the_server(tmp_path):
+    database = file_url(tmp_path / "tables.sqlite")
+    with Server(tmp_path, db=database, workers=2) as server:
+        wait_until(lambda: len(workers_of(server)) == 2)
+        workers = workers_of(server)
+        engine = connect(database)
+        with engine.begin() as connection:
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
+        engine.dispose()
+        workers[0].kill()
+        assert server.process.wait(120) == 1
+    assert "A worker ended with code -9" in server.log
+    assert "newer release" in server.log

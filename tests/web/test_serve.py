@@ -101,3 +101,14 @@ def test_a_server_that_cannot_start_says_why(tmp_path, capsys, arguments, says):
         ports = {"taken": taken.getsockname()[1], "closed": closed.getsockname()[1]}
         assert main(["serve", *(each.format(folder=tmp_path, **ports) for each in arguments)]) == 2
     assert says in capsys.readouterr().err
+
+
+def test_a_taken_port_leaves_the_database_alone(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        assert main(["serve", "--port", port, "--db", f"sqlite:///{tmp_path}/tables"]) == 2
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_monitor_may_ask_for_health_with_head(client):
+    assert client.head("/healthz").status_code == 200

@@ -40,13 +40,14 @@ def serve(
     host = host or (EVERYWHERE[0] if lan else "127.0.0.1")
     settings = Settings(db or default_url(), host)
     engine = connect(settings.database)
-    try:
-        migrate(engine)
-    finally:
-        engine.dispose()
-    with suppress(OSError):
-        settings.rules_folder.mkdir(parents=True, exist_ok=True)
+    # The port first: what holds it may be an older server, still using this database.
     with server.listen(host, port) as listener:
+        try:
+            migrate(engine)
+        finally:
+            engine.dispose()
+        with suppress(OSError):
+            settings.rules_folder.mkdir(parents=True, exist_ok=True)
         port = listener.getsockname()[1]
         url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         screen.say("serve-running", url=url)

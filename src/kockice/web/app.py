@@ -30,6 +30,7 @@ _health = APIRouter()
 
 
 @_health.get("/healthz")
+@_health.head("/healthz", include_in_schema=False)
 async def health(house: AtHouse) -> dict[str, bool]:
     """200 while the database answers."""
     await house.hall.clerk.read(Store.check)

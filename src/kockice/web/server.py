@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import gc
+import logging
 import multiprocessing
 import os
 import signal
@@ -14,6 +15,7 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from kockice.rules.errors import InputError
@@ -31,6 +33,18 @@ _LOGGING: dict[str, Any] = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
 }
+_log = logging.getLogger(__name__)
+
+
+class _Workers(Multiprocess):
+    """uvicorn tells of a worker's death only at a level that would log tables' ids too."""
+
+    def keep_subprocess_alive(self) -> None:
+        before = list(self.processes)
+        super().keep_subprocess_alive()
+        for worker in before:
+            if worker not in self.processes:
+                _log.error("A worker ended with code %s, and was replaced", worker.exitcode)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -73,8 +87,9 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> bool:
         log_config=_LOGGING,
     )
     if workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
-        return True
+        supervisor = _Workers(config, sockets=[listener])
+        supervisor.run()
+        return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
     server = uvicorn.Server(config)
     with contextlib.suppress(KeyboardInterrupt):
         server.run(sockets=[listener])
