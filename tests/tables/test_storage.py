@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -15,6 +16,7 @@ from support.tables import ANA, OPEN, app_client, sit_down
 
 from kockice.tables import hall, opponents
 from kockice.tables.changes import Undid, Wrote, write_change
+from kockice.tables.clerk import Clerk
 from kockice.tables.database import connect, migrate
 from kockice.tables.errors import DatabaseError
 from kockice.tables.store import CHANGES, SCHEMA, WAITING, Entry, Store
@@ -137,6 +139,19 @@ def test_a_table_forgotten_by_memory_goes_on_for_its_watchers(database, monkeypa
                 ana.send("/moves", version=version, keep=[])
                 versions.append(socket.receive_json()["version"])
     assert versions == [0, 1, 2, 3]
+
+
+def test_all_who_come_back_to_a_table_at_once_share_one_replay(database, engine):
+    with app_client(database) as client:
+        ana = sit_down(client)
+        version = ana.take_turn()["version"]
+
+    async def come_back():
+        restarted = hall.Hall(clerk)
+        return await asyncio.gather(*(restarted.table(ana.id) for _ in range(12)))
+
+    with closing(Clerk(Store(engine))) as clerk:
+        assert [table.version for table in set(asyncio.run(come_back()))] == [version]
 
 
 def test_a_watcher_that_does_not_read_keeps_only_the_latest_versions():

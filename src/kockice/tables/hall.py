@@ -7,6 +7,7 @@ from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import accumulate
 
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
@@ -53,6 +54,7 @@ class Hall:
         self.clerk = clerk
         self.on_saved: Callable[[Table], object] = lambda table: None
         self._remembered: OrderedDict[str, Table] = OrderedDict()
+        self._recalling: dict[str, asyncio.Task[Table]] = {}
         self._watchers: dict[str, set[Watcher]] = {}
         self._saving: Counter[str] = Counter()
         self._behind: dict[str, float] = {}
@@ -60,13 +62,10 @@ class Hall:
 
     async def table(self, table_id: str) -> Table:
         """As the database has it now."""
-        known = self._remembered.get(table_id)
-        if is_table_id(table_id):
-            for table in await self.clerk.read(partial(_versions, table_id, known)):
-                self._show(table)
-                known = table
-        if known is None:
-            raise NotFoundError(Phrase("server-no-table"))
+        known = self._remembered.get(table_id) or await self._recall(table_id)
+        for table in await self.clerk.read(partial(_later_versions, known)):
+            self._show(table)
+            known = table
         return known
 
     async def open(self, table_id: str, opened: Opened) -> None:
@@ -123,6 +122,25 @@ class Hall:
             behind, self._behind = self._behind, {}
             await asyncio.gather(*map(self._catch_up, behind, behind.values()))
 
+    async def _recall(self, table_id: str) -> Table:
+        """A long table takes seconds to replay, so that is done once for all who ask."""
+        if table_id not in self._recalling:
+            replay = self._recalling[table_id] = asyncio.create_task(self._replay(table_id))
+            replay.add_done_callback(lambda _: self._recalling.pop(table_id))
+        return await asyncio.shield(self._recalling[table_id])
+
+    async def _replay(self, table_id: str) -> Table:
+        """Outside the database's threads and its deadline, which a slow machine might miss."""
+        changes: list[Change] = []
+        if is_table_id(table_id):
+            changes = await self.clerk.read(lambda store: store.changes(table_id))
+        if not changes:
+            raise NotFoundError(Phrase("server-no-table"))
+        versions = await asyncio.to_thread(_replayed, table_id, changes)
+        for table in versions:
+            self._show(table)
+        return versions[-1]
+
     def _note(self, table_id: str, version: float) -> None:
         if self._lags(table_id, version):
             self._behind[table_id] = max(version, self._behind.get(table_id, 0))
@@ -168,14 +186,16 @@ class Hall:
             watcher.show(table)
 
 
-def _versions(table_id: str, table: Table | None, store: Store) -> deque[Table]:
-    """The last few of those that follow this one."""
-    versions: deque[Table] = deque(maxlen=_BACKLOG)
-    for change in store.changes(table_id, table.version if table else -1):
-        if table is None:
-            assert isinstance(change, Opened)
-            table = Table.open(table_id, change)
-        else:
-            table = table.after(change)
-        versions.append(table)
-    return versions
+def _replayed(table_id: str, changes: list[Change]) -> deque[Table]:
+    opened, *later = changes
+    assert isinstance(opened, Opened)
+    return _last_versions(Table.open(table_id, opened), later)
+
+
+def _later_versions(table: Table, store: Store) -> deque[Table]:
+    changes = store.changes(table.id, table.version)
+    return _last_versions(table.after(changes[0]), changes[1:]) if changes else deque()
+
+
+def _last_versions(table: Table, changes: list[Change]) -> deque[Table]:
+    return deque(accumulate(changes, Table.after, initial=table), maxlen=_BACKLOG)
