@@ -1,4 +1,5 @@
 import io
+from importlib.resources import files
 
 import pytest
 from pypdf import PdfReader
@@ -68,20 +69,23 @@ def test_the_page_is_compressed_cached_and_under_a_strict_policy(client):
     assert client.get("/api/games/jatzi/rules").headers["content-encoding"] == "gzip"
 
 
-def test_code_is_served_without_comments_but_with_its_licence_and_line_numbers():
-    written = b"""/** @license MIT */
-/**
+def test_code_is_served_without_comments_but_with_its_line_numbers():
+    written = b"""/**
  * A type. */
   // A note.
   /** @type {A} */ (a).url = "http://b/*"; /* late */
 """
-    served = b"""/** @license MIT */
-
+    served = b"""
 
 
  (a).url = "http://b/*"; /* late */
 """
     assert without_comments(written) == served
+
+
+def test_a_library_is_served_unchanged(client):
+    shipped = files("kockice.web") / "page" / "vendor" / "fluent" / "bundle.js"
+    assert client.get("/vendor/fluent/bundle.js").content == shipped.read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ async def page(scope: Scope, receive: Receive, send: Send) -> None:
         content = file.read_bytes()
     except OSError:
         raise HTTPException(404) from None
-    if file.suffix in (".js", ".css"):
+    if file.suffix in (".js", ".css") and not file.is_relative_to(_PAGE / "vendor"):
         content = without_comments(content)
     answer = packed_answer(Request(scope), content, _TYPES.get(file.suffix, "text/plain"))
     return await answer(scope, receive, send)
@@ -75,12 +75,8 @@ async def page(scope: Scope, receive: Receive, send: Send) -> None:
 
 @lru_cache(maxsize=512)
 def without_comments(code: bytes) -> bytes:
-    """Comments would be a sixth of the first load. Licences stay, and every line its number."""
-
-    def blank(comment: re.Match[bytes]) -> bytes:
-        return comment[0] if b"@license" in comment[0] else b"\n" * comment[0].count(b"\n")
-
-    return _COMMENT.sub(blank, code)
+    """Ours would be a tenth of the first load. Every line keeps its number."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code)
 
 
 def _file(path: str) -> Path:
