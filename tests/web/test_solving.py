@@ -5,9 +5,10 @@ import pytest
 
 from kockice import Game, RulesError, load_rules
 from kockice.rules.shelf import restore_rules
+from kockice.solver import points
 from kockice.tables.errors import UnavailableError
 from kockice.web import solving
-from kockice.web.solving import REVIEWS, SOLVES, Queue, once_solved, think
+from kockice.web.solving import REVIEWS, SOLVES, TABLES, Queue, once_solved, think
 
 
 def while_blocked(queue, scenario):
@@ -97,6 +98,20 @@ def test_a_rule_set_is_solved_once_however_many_ask(monkeypatch):
 
     assert asyncio.run(crowd()) == [0] * 100
     assert len(solved) == 1
+
+
+def test_the_second_table_of_a_bonus_is_solved_before_the_work_too(monkeypatch):
+    definition = "base = 'jahta'\nbonus = { at = 20, points = 7 }"
+    rules, threads, solve = restore_rules("ours", definition, {}), [], points._solve
+    points.points_table(rules)
+
+    def noted(*arguments):
+        threads.append(current_thread().name)
+        return solve(*arguments)
+
+    monkeypatch.setattr(points, "_solve", noted)
+    asyncio.run(once_solved(TABLES, rules, lambda: points.richer_table(rules)))
+    assert threads == ["solves_0"]
 
 
 def test_rules_too_large_for_a_server_are_refused_unsolved():

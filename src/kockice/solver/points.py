@@ -134,6 +134,11 @@ def cached_table(rules: Rules) -> PointsTable | None:
     return _find(*_keyed_layout(rules))
 
 
+def is_solved(rules: Rules) -> bool:
+    """Whether neither the points table nor the richer one needs solving."""
+    return all(_find(*_keyed_layout(rules, richer)) for richer in (0, _RICHER))
+
+
 def solve(rules: Rules, progress: Progress | None = None) -> tuple[PointsTable, float]:
     """A table solved afresh and not kept, and the seconds that took, compiling aside."""
     return _solve(layout_of(rules), progress)
@@ -153,6 +158,13 @@ def bonus_chance(rules: Rules, column: Column) -> float:
         return float(bool(column.bonus))
     gain = richer_table(rules).to_come(column) - points_table(rules).to_come(column)
     return min(max(gain / _RICHER, 0.0), 1.0)
+
+
+def bonus_chances_at(rules: Rules, filled: ArrayLike, upper_sum: ArrayLike) -> Floats:
+    """The same for arrays of positions that earn no extra, but 0 where the bonus is earned."""
+    richer, plain = richer_table(rules), points_table(rules)
+    gain = richer.to_come_at(filled, upper_sum, False) - plain.to_come_at(filled, upper_sum, False)
+    return np.clip(gain / _RICHER, 0, 1)
 
 
 def richer_table(rules: Rules, progress: Progress | None = None) -> PointsTable:

@@ -17,7 +17,7 @@ from kockice.coach.moves import Action
 from kockice.game.game import Game
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.solver.points import cached_table, points_table, richer_table
+from kockice.solver.points import is_solved, points_table, richer_table
 from kockice.tables.errors import UnavailableError
 
 Answer = TypeVar("Answer")
@@ -66,7 +66,7 @@ async def once_solved(
     queue: Queue, rules: Rules, work: Callable[[], Answer], key: Hashable = None
 ) -> Answer:
     """The work waits for its rules to be solved, without taking a place in its queue meanwhile."""
-    if not await TABLES.run(lambda: _is_solved(rules), key=rules):
+    if not await TABLES.run(lambda: _is_ready(rules), key=rules):
         await SOLVES.run(lambda: (points_table(rules), richer_table(rules)), key=rules)
     return await queue.run(work, key)
 
@@ -76,6 +76,6 @@ async def think(game: Game, level: str) -> Action:
     return await once_solved(TABLES, game.rules, lambda: choose(level, game, SystemRandom()))
 
 
-def _is_solved(rules: Rules) -> bool:
+def _is_ready(rules: Rules) -> bool:
     check_size(rules)
-    return cached_table(rules) is not None
+    return is_solved(rules)
