@@ -9,6 +9,8 @@ from kockice.coach.review import Account, Decision, Known, Review, ReviewedTurn
 from kockice.coach.verdict import notes, verdict
 from kockice.game.turn import Write
 from kockice.web.advice_json import MoveJson, SetupJson, move_json, setup_json
+from kockice.web.answers import ColumnState, Entry
+from kockice.web.sheet_json import column_state
 from kockice.words.catalogue import Words
 from kockice.words.typed import write_sheet
 
@@ -41,20 +43,16 @@ class AccountJson(TypedDict):
     decisions: list[DecisionJson]
 
 
-class WriteJson(TypedDict):
-    box: str
-    points: int
-    extra: int
-
-
 class TurnJson(TypedDict):
     seat: int
     round: int
     known: Known
     throws: list[list[int]]
     keeps: list[list[int]]
-    write: WriteJson | None
+    write: Entry | None
     sheet: str
+    total: int
+    columns: list[ColumnState]
     luck: float
     skill: float
     unjudged: float
@@ -81,7 +79,6 @@ class ReviewJson(TypedDict):
     setup: SetupJson
     name: str
     boxes: list[BoxJson]
-    grades: dict[str, str]
     labels: dict[str, str]
     players: list[AccountJson]
     turns: list[TurnJson]
@@ -103,7 +100,6 @@ def review_json(review: Review, words: Words) -> ReviewJson:
         "boxes": [
             {"id": key, "name": words.say(place.name)} for key, place in rules.places.items()
         ],
-        "grades": {grade.value: words.say(grade.phrase) for grade in Grade},
         "labels": {label: words(f"review-{label}") for label in labels},
         "players": [_account(account, words) for account in review.accounts],
         "turns": [_turn(turn) for turn in review.turns],
@@ -157,11 +153,13 @@ def _turn(reviewed: ReviewedTurn) -> TurnJson:
         "keeps": [list(dice) for dice in turn.keeps],
         "write": _write(turn.write) if turn.write else None,
         "sheet": write_sheet(reviewed.sheet),
+        "total": reviewed.sheet.total,
+        "columns": [column_state(column) for column in reviewed.sheet.columns],
         "luck": reviewed.luck,
         "skill": reviewed.skill,
         "unjudged": reviewed.unjudged,
     }
 
 
-def _write(write: Write) -> WriteJson:
+def _write(write: Write) -> Entry:
     return {"box": write.box, "points": write.points or 0, "extra": write.extra or 0}

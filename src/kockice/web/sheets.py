@@ -14,7 +14,8 @@ from kockice.web.bodies import Body
 from kockice.web.games import Games
 from kockice.web.library import Explained, explain
 from kockice.web.needs import Shelf, Spoken, rate
-from kockice.web.state import option_state, sheet_state
+from kockice.web.sheet_json import sheet_state
+from kockice.web.state import option_state
 from kockice.words.typed import read_sheet
 
 router = APIRouter(prefix="/api", dependencies=[Depends(rate("solving"))])

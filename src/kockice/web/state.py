@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from pydantic_core import to_json
 
-from kockice.game.column import Column, Score
+from kockice.game.column import Score
 from kockice.game.game import Game
-from kockice.game.sheet import Option, Sheet
+from kockice.game.sheet import Option
 from kockice.game.turn import Turn, Write
-from kockice.rules.dice import DICE, THROWS
+from kockice.rules.dice import THROWS
 from kockice.rules.names import Name
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.reasons import served_name
@@ -17,7 +17,11 @@ from kockice.rules.ruleset import Rules
 from kockice.tables.corrections import possible_scores
 from kockice.tables.table import Table
 from kockice.web import answers
+from kockice.web.sheet_json import sheet_state
 from kockice.words.catalogue import Words
+
+# A move changes one sheet at most.
+_sheet_state = lru_cache(maxsize=8192)(sheet_state)
 
 
 @lru_cache(maxsize=128)
@@ -69,7 +73,7 @@ def _player(table: Table, index: int, rank: int) -> answers.PlayerState:
         last = {**_entry(write), "dice": turns[-1].dice, "served": _paid_for(turns[-1], rules)}
     return {
         "name": seat.name,
-        **sheet_state(game.sheets[index]),
+        **_sheet_state(game.sheets[index]),
         "rank": rank,
         "open": seat.name is None,
         "bot": seat.bot,
@@ -88,28 +92,6 @@ def _paid_for(turn: Turn, rules: Rules) -> bool:
     if turn.dice:
         return turn.is_served(rules)
     return points - box.served_bonus == box.fixed_value
-
-
-@lru_cache(maxsize=8192)
-def sheet_state(sheet: Sheet) -> answers.SheetState:
-    columns = list(map(_column, sheet.columns))
-    return {"boxes": sheet.boxes, "bonus": sheet.bonus, "total": sheet.total, "columns": columns}
-
-
-def _column(column: Column) -> answers.ColumnState:
-    """`ahead` compares the number boxes with their even shares of the sum that the bonus needs."""
-    upper, needed = column.upper_sum, column.rules.bonus.at if column.rules.bonus else 0
-    faces = sum(box.face or 0 for box in column.rules.boxes)
-    open_faces = sum(box.face or 0 for box in column.open_boxes)
-    return {
-        "upper": upper,
-        "bonus": column.bonus,
-        "extra": column.extra,
-        "total": column.total,
-        "missing": max(needed - upper, 0),
-        "reachable": bool(needed) and upper + DICE * open_faces >= needed,
-        "ahead": upper - round(needed * (1 - open_faces / faces)) if needed and faces else 0,
-    }
 
 
 def _turn(table: Table, words: Words) -> answers.TurnState:

@@ -75,6 +75,8 @@ export type ReviewedTurn = {
   throws: number[][];
   write: Entry | null;
   sheet: string;
+  total: number;
+  columns: Column[];
   luck: number;
   skill: number;
   unjudged: number;

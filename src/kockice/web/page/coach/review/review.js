@@ -39,35 +39,29 @@ export function Reviewed({ review, query, back }) {
 
 /** @param {{review: Review, addressed: number}} props */
 function Turns({ review, addressed }) {
-  const settled = addressed in review.turns ? addressed : 0;
-  const stepping = useStepping(review.turns, settled);
+  const stepping = useStepping(review.turns, addressed in review.turns ? addressed : 0);
   return html`
     <div class="pile">
       <${Course} review=${review} stepping=${stepping} />
       <${Turn} review=${review} stepping=${stepping} />
     </div>
-    <div class="pile"><${SheetAfter} review=${review} at=${stepping.at} settled=${settled} /></div>
+    <div class="pile"><${SheetAfter} review=${review} at=${stepping.at} /></div>
   `;
 }
 
-/**
- * The paper as it lay after a turn. Its sums are the server's, and follow once the steps settle.
- * @param {{review: Review, at: number, settled: number}} props
- */
-function SheetAfter({ review, at, settled }) {
-  const sheetsAfter = (/** @type {number} */ turn) =>
-    review.players.map((_, seat) => latestTurn(review, seat, turn + 1)?.sheet ?? "");
-  const [sheet, ...rivals] = sheetsAfter(settled);
-  const { answer: drawn, ...asking } = useAnswer({ ...review.setup, sheet, rivals }, draw);
+/** The paper as it lay after a turn. @param {{review: Review, at: number}} props */
+function SheetAfter({ review, at }) {
+  const { answer: drawn, ...asking } = useAnswer(review.setup, draw);
   if (!drawn) return html`<${Waiting} ...${asking} />`;
 
+  const [blank] = drawn.sheets;
   const { seat, write } = review.turns[at];
-  const players = sheetsAfter(at).map((text, each) => ({
-    ...drawn.sheets[each],
-    name: review.players[each].name,
-    boxes: readSheet(text).boxes,
-    last: each === seat ? write : null,
-  }));
+  const players = review.players.map(({ name }, each) => {
+    const latest = latestTurn(review, each, at + 1);
+    const { total, columns } = latest ?? blank;
+    const { boxes } = readSheet(latest?.sheet ?? "");
+    return { name, boxes, total, columns, last: each === seat ? write : null };
+  });
   const crowded = players.length * drawn.rules.columns > MOST_SIDE_BY_SIDE;
   return html`<${Sheet}
     rules=${drawn.rules}
