@@ -51,6 +51,8 @@ def test_my_games_add_up_and_follow_a_correction(server, device):
     call(server, f"/tables/{table['id']}/corrections", mended, table["key"])
     page.reload()
     expect(page.locator(".duels")).to_have_text("Ana 1 : 1 Bojan 1 tie")
+    page.locator(".played li", has_text="Bojan 27").get_by_role("link", name="Review").click()
+    expect(page.locator("[data-part=total] dd")).to_have_text(["27", "25"])
 
 
 def test_my_games_show_skill_and_give_records_and_a_spreadsheet(server, device):

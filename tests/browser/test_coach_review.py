@@ -26,16 +26,16 @@ def check_sum(parts):
     assert sum(parts.values()) == pytest.approx(total, abs=1e-9)
 
 
+def upload(page, saved):
+    file = {"name": "notepad.txt", "mimeType": "text/plain", "buffer": saved}
+    page.get_by_label("Open a file").set_input_files(file)
+
+
 def test_an_uploaded_record_shows_the_figures_of_the_command(device):
     path, reader = CASES / "jahta.txt", device(size=DESKTOP)
     told = said_by_command("review", path)
     page = reader.open("/coach/review")
-    saved = {
-        "name": "notepad.txt",
-        "mimeType": "text/plain",
-        "buffer": path.read_text().encode("utf-16"),
-    }
-    page.get_by_label("Open a file").set_input_files(saved)
+    upload(page, path.read_text().encode("utf-16"))
 
     expect(page.locator(".said")).to_have_text(
         "Ana's dice were worth 45 points more; Bojan played 9 points better."
@@ -64,11 +64,13 @@ def test_an_uploaded_record_shows_the_figures_of_the_command(device):
 
     page.get_by_label("Chance of winning", exact=True).check()
     expect(page.get_by_role("img", name="At the end: Ana 100%, Bojan 0%")).to_be_visible()
-    decision.get_by_role("link").click()
+    decision.get_by_role("link", name="Why?").click()
     played = page.locator(".moves li", has_text=f"{first['played']['expected']:.2f}").first
     page.get_by_role("button", name="Show all").click()
     expect(played).to_contain_text(f"−{first['loss']:.2f}")
     page.go_back()
+    expect(page.locator(".turn h2")).to_contain_text(f"Round {first['round']}:")
+    page.reload()
     expect(page.locator(".turn h2")).to_contain_text(f"Round {first['round']}:")
 
 
@@ -86,6 +88,7 @@ def test_the_turns_are_stepped_through_by_keyboard_and_on_the_graph(device):
     expect(turn).to_have_text("Round 2: Bojan")
     page.get_by_role("slider").press("End")
     expect(turn).to_have_text("Round 12: Bojan")
+    assert page.locator(".sheet .total td").all_inner_texts() == ["188", "152"]
     page.locator(".graph").click()
     expect(turn).to_have_text("Round 6: Bojan")
     reader.check_access()
@@ -140,6 +143,7 @@ def test_several_columns_are_marked_as_estimates_in_every_language(device):
     parts = shown_parts(page, "Ана")
     assert parts["total"] == game.sheets[0].total
     check_sum(parts)
+    expect(page.locator(".graph [data-grade]")).to_have_count(10)
 
     reader.button("Језик и тема").click()
     page.get_by_label("Srpski").check()
@@ -173,6 +177,21 @@ def test_a_bad_record_names_its_line_and_stays_to_be_mended(device):
     page.get_by_role("textbox").fill(text.replace("twos 5", "twos 4"))
     reader.button("Review the game").click()
     expect(page.locator(".said")).to_contain_text("The game is not over.")
+
+
+def test_a_bad_file_takes_the_place_of_the_text_so_that_its_line_is_found(device):
+    reader = device()
+    reader.expect_error("status of 422")
+    page = reader.open("/coach/review")
+    page.get_by_role("textbox").fill("Another game")
+    text = record("jahta", ["Ђорђе"], "Ђорђе: 22345 twos 5")
+    upload(page, text.encode())
+    expect(page.get_by_role("alert")).to_contain_text("Line 4")
+    expect(page.get_by_role("textbox")).to_have_value(text)
+
+    upload(page, bytes(100))
+    expect(page.get_by_role("alert")).not_to_contain_text("Line 4")
+    expect(page.get_by_role("textbox")).to_be_empty()
 
 
 def test_either_of_two_equal_moves_is_right_when_tried_again(device):

@@ -49,6 +49,6 @@ history-played = The games
 history-older = Older games
 history-big-general = Big General
 history-gone = no longer on the server
-history-review = Review this game
+history-review = Review
 history-record = Download the record of { $when }
 history-csv = All results, as CSV

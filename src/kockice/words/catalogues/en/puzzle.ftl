@@ -10,7 +10,11 @@ puzzle-throw =
        *[other] Throw { $count } dice
     }
 puzzle-choose-box = Choose a box
-puzzle-rivals = Against: { $totals }
+puzzle-rivals =
+    { $count ->
+        [one] Rival: { $totals }
+       *[other] Rivals: { $totals }
+    }
 
 ## The answer
 

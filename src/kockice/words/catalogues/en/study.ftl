@@ -14,11 +14,7 @@ study-my-games = My games
 ## The totals
 
 study-won = winner
-study-right =
-    { $count ->
-        [one] { $right } of { $count } move right
-       *[other] { $right } of { $count } moves right
-    }
+study-right = Right moves: { $right } of { $count }
 study-estimated = The split is an estimate.
 study-everybody = Show all { $count } players
 study-fewer = Show only the first
@@ -36,7 +32,7 @@ study-expected = Expected total
 study-wins = Chance of winning
 study-expected-note = The total that each player was heading for, round by round.
 study-wins-note = How likely each player was to win, round by round.
-study-rings = Red rings are mistakes.
+study-rings = Red rings are the worst mistakes.
 study-graph-estimate = These are estimates, at least in part.
 study-graph = { $what }, turn by turn. At the end: { $ends }.
 study-follow = Tap a name to follow only that player.
@@ -50,7 +46,8 @@ study-after = The next turn
 study-next-mistake = Next mistake
 study-throw = throw { $throw }
 study-last-throw = last throw
-study-analyse = Throw { $throw } on the analysis board
+study-why = Why?
+study-analyse = Every move of throw { $throw }, with its reason
 study-played = Played
 study-best = Best
 study-for-points = For points

@@ -7,14 +7,14 @@ analysis-own-rules = { $game } (из записа)
 
 analysis-thrown = Бацање
 analysis-tap = Додирни или откуцај пет коцкица.
-analysis-tap-again = Унеси нове коцкице или врати неку одозго.
+analysis-tap-again = Унеси нове, или додиром склони неку горе.
 analysis-which-throw = Које је бацање у потезу
 analysis-throw = { $throw }. бацање
 analysis-all-five = Бачено је свих пет коцкица
 
 ## The moves
 
-analysis-needs-dice = Кад унесеш пет коцкица, овде су сви потези, сваки са разлогом.
+analysis-needs-dice = Кад унесеш пет коцкица, овде ће бити сви потези, сваки са разлогом.
 analysis-best = Најбоље: { $move }.
 analysis-copy = Копирај линк до позиције
 analysis-copied = Линк је копиран
@@ -23,11 +23,11 @@ analysis-link = Линк до ове позиције
 ## The sheets
 
 analysis-sheets = Табеле
-analysis-sheet-note = Додирни поље да упишеш шта већ стоји у њему. Додај противника да видиш шансу за победу.
-analysis-sheets-note = Додирни поље да упишеш шта већ стоји у њему. Противник има попуњених поља колико и ти, или једно више.
-analysis-rival = Противник { $number }
-analysis-add-rival = Додај противника
-analysis-drop-rival = Уклони противника
+analysis-sheet-note = Додирни поље да упишеш шта већ стоји у њему. Додај ривала да видиш шансу за победу.
+analysis-sheets-note = Додирни поље да упишеш шта већ стоји у њему. Ривал има попуњених поља колико и ти, или једно више.
+analysis-rival = Ривал { $number }
+analysis-add-rival = Додај ривала
+analysis-drop-rival = Уклони ривала
 analysis-clear = Обриши сва поља
 analysis-erase = Остави поље слободно
 analysis-extra = { $name }: додатак за џокере

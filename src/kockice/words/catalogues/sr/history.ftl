@@ -51,6 +51,6 @@ history-played = Партије
 history-older = Старије партије
 history-big-general = Велики генерал
 history-gone = више није на серверу
-history-review = Прегледај ову партију
+history-review = Преглед
 history-record = Преузми запис партије: { $when }
 history-csv = Сви резултати, као CSV

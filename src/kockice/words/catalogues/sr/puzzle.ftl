@@ -11,22 +11,27 @@ puzzle-throw =
        *[other] Баци { $count } коцкица
     }
 puzzle-choose-box = Изабери поље
-puzzle-rivals = Противници: { $totals }
+puzzle-rivals =
+    { $count ->
+        [one] Противник: { $totals }
+        [few] Противници: { $totals }
+       *[other] Противници: { $totals }
+    }
 
 ## The answer
 
 puzzle-right = Тачно!
-puzzle-close = Умало
+puzzle-close = Замало
 puzzle-wrong = Може боље
 puzzle-found = То је најбољи потез.
 puzzle-as-good = То вреди исто колико и најбољи потез.
 puzzle-for-the-win = Тиме жртвујеш бодове, али чешће побеђујеш.
 puzzle-for-points = То је најбољи потез на бодове, мада један други чешће побеђује.
-puzzle-loses = Тиме у просеку губиш { $loss } бодова.
+puzzle-loses = Тиме у просеку губиш { $loss } бода.
 puzzle-yours = Твој потез
 puzzle-best = Најбољи потез
 puzzle-to-win = Најбоље за победу
-puzzle-analyse = Види све потезе
+puzzle-analyse = Погледај све потезе
 puzzle-solved = решено
 puzzle-missed = промашено
 

@@ -8,18 +8,13 @@ study-paste = Налепи запис партије и види шта је б�
 study-record = Запис
 study-go = Прегледај партију
 study-file = Отвори датотеку
-study-own-games = Оно што је играно на овом уређају већ је ту:
+study-own-games = Партије са овог уређаја не мораш да лепиш:
 study-my-games = Моје партије
 
 ## The totals
 
 study-won = победа
-study-right =
-    { $count ->
-        [one] Тачно { $right } од { $count } одлуке
-        [few] Тачно { $right } од { $count } одлуке
-       *[other] Тачно { $right } од { $count } одлука
-    }
+study-right = Исправне одлуке: { $right } од { $count }
 study-estimated = Подела је процена.
 study-everybody = Прикажи све играче ({ $count })
 study-fewer = Прикажи само прве
@@ -35,9 +30,9 @@ study-course = Ток партије
 study-graph-shows = Графикон приказује
 study-expected = Очекивани збир
 study-wins = Шанса за победу
-study-expected-note = Збир коме се ко могао надати, из круга у круг.
-study-wins-note = Колике су чије шансе биле, из круга у круг.
-study-rings = Црвени кружићи су грешке.
+study-expected-note = Колико је ко могао да очекује на крају, из круга у круг.
+study-wins-note = Како су се шансе мењале из круга у круг.
+study-rings = Црвени кружићи су највеће грешке.
 study-graph-estimate = Ово су, бар делом, процене.
 study-graph = { $what }, потез по потез. На крају: { $ends }.
 study-follow = Додирни име да пратиш само тог играча.
@@ -51,7 +46,8 @@ study-after = Следећи потез
 study-next-mistake = Следећа грешка
 study-throw = { $throw }. бацање
 study-last-throw = последње бацање
-study-analyse = Анализирај { $throw }. бацање
+study-why = Зашто?
+study-analyse = Сви потези за { $throw }. бацање, са разлозима
 study-played = Одиграно
 study-best = Најбоље
 study-for-points = На бодове
@@ -67,5 +63,5 @@ study-again = Пробај опет
 study-progress = Одлука { $nth } од { $count }
 study-in-the-game = У партији
 study-next = Следећа одлука
-study-score = Овог пута: тачно { $right } од { $count }.
+study-score = Овог пута решено: { $right } од { $count }.
 study-to-review = Назад на преглед

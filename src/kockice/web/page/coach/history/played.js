@@ -44,7 +44,10 @@ function Game({ result: { id, game, created, players, cutShort, gone } }) {
   `;
   if (gone) return html`<li><div>${summary}</div></li>`;
   return html`<li>
-    <a href="/t/${id}/review" title=${t("history-review")}>${summary}</a>
+    <div id="game-${id}">${summary}</div>
+    <a class="button" href="/t/${id}/review" aria-describedby="game-${id}"
+      >${t("history-review")}</a
+    >
     <a
       class="round"
       href=${apiUrl(`/tables/${id}/record`)}

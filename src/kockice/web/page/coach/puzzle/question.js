@@ -137,5 +137,5 @@ function useKept(dice, faces = []) {
 /** @param {{rivals: {name: string, total: number}[]}} props */
 function Rivals({ rivals }) {
   const totals = rivals.map(({ name, total }) => `${name} ${total}`).join(" · ");
-  return html`<p class="rivals">${t("puzzle-rivals", { totals })}</p>`;
+  return html`<p class="rivals">${t("puzzle-rivals", { totals, count: rivals.length })}</p>`;
 }

@@ -9,6 +9,8 @@ import { hereWith, worstDecisions } from "./reading.js";
 
 /** @import { Part, Review } from "../answers.js" */
 
+/** @type {Part[]} */
+const PARTS = ["par", "luck", "skill", "unjudged", "unplayed"];
 const FEW = 4;
 /** A bar is full at the largest figure, but small figures never look large. */
 const LEAST_FULL_BAR = 30;
@@ -23,7 +25,7 @@ export function Accounts({ review }) {
   );
   const sizes = players.flatMap(({ parts }) => [Math.abs(parts.luck), Math.abs(parts.skill)]);
   const full = Math.max(LEAST_FULL_BAR, ...sizes);
-  const used = new Set(ranked.flatMap((seat) => partsOf(review, seat)));
+  const used = PARTS.filter((part) => ranked.some((seat) => partsOf(review, seat).includes(part)));
   return html`<section class="paper verdict" aria-labelledby="verdict">
     <div class="stack">
       <h2 id="verdict">${t("study-question")}</h2>
@@ -49,9 +51,7 @@ export function Accounts({ review }) {
     </div>
     <div class="stack small-print">
       <ul class="note">
-        ${[...used].map(
-          (part) => html`<li><b>${labels[part]}:</b> ${t(`study-means-${part}`)}</li>`,
-        )}
+        ${used.map((part) => html`<li><b>${labels[part]}:</b> ${t(`study-means-${part}`)}</li>`)}
       </ul>
       ${review.notes.map((note) => html`<p class="note">${note}</p>`)}
     </div>
@@ -72,7 +72,7 @@ function partsOf({ players, turns }, seat) {
     unjudged: unjudgedTurns > 0,
     unplayed: false,
   };
-  return /** @type {Part[]} */ (Object.keys(shown)).filter((part) => shown[part] || rounded[part]);
+  return PARTS.filter((part) => shown[part] || rounded[part]);
 }
 
 /** @param {{review: Review, seat: number, full: number}} props */

@@ -7,7 +7,7 @@ import { figure } from "../parts/figures.js";
 import { Graph, levelsAround, roundGap } from "../parts/graph.js";
 import { Legend } from "../parts/legend.js";
 import { percent } from "../parts/percent.js";
-import { mistakes } from "./reading.js";
+import { byLoss, mistakes } from "./reading.js";
 
 /**
  * @import { Review } from "../answers.js"
@@ -15,6 +15,10 @@ import { mistakes } from "./reading.js";
  */
 
 const MOST_CAPTIONS = 10;
+/** More would hide the lines. */
+const MOST_RINGS = 10;
+/** Points shown on either side of par at the least, lest a trifle look like a plunge. */
+const LEAST_REACH = 10;
 /** With more lines than this, that of the player on turn stands out. */
 const MOST_EQUAL_LINES = 4;
 
@@ -31,6 +35,8 @@ export function Course({ review, stepping: { at, stops, goTo, followed, follow }
   const dot = (turn, seat) => ({ step: turn + 1, value: rows[turn + 1][seat], seat });
   const rings = mistakes(review)
     .filter(({ turn }) => isBold(turns[turn].seat))
+    .sort(byLoss)
+    .slice(0, MOST_RINGS)
     .map(({ turn, played }) => ({ ...dot(turn, turns[turn].seat), grade: played.grade }));
   const lines = players.map((_, seat) => ({
     seat,
@@ -96,12 +102,13 @@ export function Course({ review, stepping: { at, stops, goTo, followed, follow }
 
 /** @param {Review} review */
 function ofTotals({ graph: { expected }, exact, labels }) {
+  const [[par]] = expected;
   return {
     rows: expected,
     estimated: !exact,
-    levels: levelsAround(expected.flat()),
+    levels: levelsAround([par - LEAST_REACH, par + LEAST_REACH, ...expected.flat()]),
     spell: (/** @type {number} */ total) => figure(total, 0),
-    norm: exact && { value: expected[0][0], text: labels.par },
+    norm: exact && { value: par, text: labels.par },
   };
 }
 

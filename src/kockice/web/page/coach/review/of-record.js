@@ -12,14 +12,11 @@ import { useStore } from "../../shell/store.js";
 import { language, t } from "../../shell/words.js";
 import { Reviewed } from "./review.js";
 
-/**
- * @import { Review } from "../answers.js"
- * @typedef {string | File} Saved A file goes as it is, for the server to tell its encoding.
- */
+/** @import { Review } from "../answers.js" */
 
 const FORM = "/coach/review";
 const MOST_NUMBERED_LINES = 2000;
-const LONGEST_REMEMBERED = 100_000;
+const LONGEST_KEPT = 100_000;
 const EXAMPLE = `[Game "general"]
 [Player "Ana"]
 [Player "Bojan"]
@@ -28,7 +25,7 @@ Ana: 13356 (33) 23336 (333) 33355 full-house
 Bojan: 23456 straight
 Ana: sixes 18`;
 
-/** The last one that was reviewed, for the way back from another screen. @type {Saved} */
+/** The last one that was reviewed, for the way back from another screen. @type {string | File} */
 let latest = recall("record", "");
 
 /** @param {{query: URLSearchParams}} props */
@@ -37,18 +34,18 @@ export function RecordReview({ query }) {
   const { run, busy, error } = useAction();
   const shown = query.has("shown");
 
-  /** @param {Saved} body */
+  /** @param {string | File} body */
   const fetchReview = (body) => run(async () => setReview(await api("/records/review", { body })));
   useEffect(() => void ((shown || review) && latest && fetchReview(latest)), [useStore(language)]);
 
-  /** @param {Saved} record */
-  async function submit(record) {
-    if (!(await fetchReview(record))) return;
-    latest = record;
-    remember(
-      "record",
-      typeof record === "string" && record.length <= LONGEST_REMEMBERED ? record : "",
-    );
+  /**
+   * @param {string} text
+   * @param {File} [file] It goes as it is, for the server to judge its encoding and size.
+   */
+  async function submit(text, file) {
+    if (!(await fetchReview(file ?? text))) return;
+    latest = file ?? text;
+    remember("record", text.length <= LONGEST_KEPT ? text : "");
     go(`${FORM}?shown`);
   }
 
@@ -60,9 +57,16 @@ export function RecordReview({ query }) {
   <//>`;
 }
 
-/** @param {{busy: boolean, error: Error | null, onRecord: (record: Saved) => void}} props */
+/** @param {{busy: boolean, error: Error | null, onRecord: (text: string, file?: File) => void}} props */
 function RecordForm({ busy, error, onRecord }) {
-  const [text, setText] = useState(typeof latest === "string" ? latest : "");
+  const [text, setText] = useState(() => recall("record", ""));
+
+  /** Its text fills the form, where a line that is refused can be found and mended. @param {File} file */
+  async function open(file) {
+    const opened = await textOf(file).catch(() => "");
+    setText(opened);
+    onRecord(opened, file);
+  }
 
   /** @param {Event} submit */
   function onSubmit(submit) {
@@ -75,12 +79,12 @@ function RecordForm({ busy, error, onRecord }) {
     const file = drop.dataTransfer?.files[0];
     if (!file) return;
     drop.preventDefault();
-    onRecord(file);
+    open(file);
   }
 
   /** Emptied, so that the same file can be chosen again once mended. @param {{target: HTMLInputElement}} change */
   function onFile({ target }) {
-    if (target.files?.length) onRecord(target.files[0]);
+    if (target.files?.length) open(target.files[0]);
     target.value = "";
   }
 
@@ -103,6 +107,15 @@ function RecordForm({ busy, error, onRecord }) {
     </label>
     <p class="note">${t("study-own-games")} <a href="/coach/games">${t("study-my-games")}</a></p>
   </form>`;
+}
+
+/** Nothing, unless it is a modest text in UTF-8 or in UTF-16 with its mark. @param {File} file */
+async function textOf(file) {
+  if (file.size > LONGEST_KEPT) return "";
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
+  return text.includes("\0") ? "" : text;
 }
 
 /**

@@ -6,11 +6,20 @@ import { address } from "../../shell/router.js";
 
 const MOST_TO_TRY_AGAIN = 5;
 
+/**
+ * The costliest first.
+ * @param {Decision} one
+ * @param {Decision} other
+ */
+export function byLoss(one, other) {
+  return other.played.loss - one.played.loss;
+}
+
 /** The costliest of the decisions that were not right. @param {Account} account */
 export function worstDecisions({ decisions }) {
   return decisions
     .filter(({ played }) => !played.right)
-    .sort((one, other) => other.played.loss - one.played.loss)
+    .sort(byLoss)
     .slice(0, MOST_TO_TRY_AGAIN);
 }
 

@@ -106,14 +106,11 @@ function Decided({ review, decision, onLeave }) {
       <${Hand} dice=${decision.dice} />
       <small>${t(counted ? "study-throw" : "study-last-throw", { throw: decision.throw })}</small>
       <a
-        class="round"
         href=${addressOf(positionOf(review, decision))}
-        aria-label=${t("study-analyse", { throw: decision.throw })}
         title=${t("study-analyse", { throw: decision.throw })}
         onClick=${onLeave}
+        >${t("study-why")}</a
       >
-        <${Icon} name="pencil" />
-      </a>
     </div>
     <dl>
       ${line(t("study-played"), played, true)}
