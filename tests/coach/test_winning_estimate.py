@@ -54,6 +54,14 @@ def test_a_spread_is_a_distribution_with_the_tables_mean(rules):
             assert mean == pytest.approx(points_table(rules).to_come(column), abs=0.25)
 
 
+def test_a_game_with_a_bonus_is_spread_as_widely_as_it_is_in_play():
+    """Perfect play pays for its bonus in other boxes, so it is likelier than its worth suggests."""
+    spread = spread_of(Column.blank(load_rules("jatzi", {"lesser": "kinds"})))
+    points = np.arange(len(spread))
+    deviation = np.sqrt(spread @ points**2 - (spread @ points) ** 2)
+    assert deviation == pytest.approx(38.5, abs=1)  # Published by Delta Yatzy.
+
+
 def test_the_last_number_box_has_its_true_spread_with_the_bonus():
     column = late_sheet(load_rules("jatzi"), "fours").columns[0]  # Three fours earn the bonus.
     assert spread_of(column)[[0, 4, 8, 62, 66, 70]] == pytest.approx(COUNTS, abs=1e-3)

@@ -1,7 +1,7 @@
 """The expected points still to come in every position of a game, played perfectly for points."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
@@ -149,27 +149,29 @@ def keep(rules: Rules, table: PointsTable) -> None:
 
 
 def bonus_chance(rules: Rules, column: Column) -> float:
-    """That perfect play earns the bonus, at the start of a turn. Good to about 0.002.
-
-    It is the rate at which the points to come grow with the bonus, so it takes a second table,
-    solved with a slightly richer one.
-    """
+    """That perfect play earns the bonus, at the start of a turn. Good to about 0.002."""
     if not rules.bonus or column.bonus:
         return float(bool(column.bonus))
-    gain = richer_table(rules).to_come(column) - points_table(rules).to_come(column)
-    return min(max(gain / _RICHER, 0.0), 1.0)
+    return float(_bonus_rate(rules, lambda table: table.to_come(column)))
 
 
 def bonus_chances_at(rules: Rules, filled: ArrayLike, upper_sum: ArrayLike) -> Floats:
     """The same for arrays of positions that earn no extra, but 0 where the bonus is earned."""
-    richer, plain = richer_table(rules), points_table(rules)
-    gain = richer.to_come_at(filled, upper_sum, False) - plain.to_come_at(filled, upper_sum, False)
-    return np.clip(gain / _RICHER, 0, 1)
+    return _bonus_rate(rules, lambda table: table.to_come_at(filled, upper_sum, False))
 
 
 def richer_table(rules: Rules, progress: Progress | None = None) -> PointsTable:
     """The second table of `bonus_chance`. Without a bonus it is the points table itself."""
     return _fetch(*_keyed_layout(rules, _RICHER), progress)
+
+
+def _bonus_rate(rules: Rules, to_come: Callable[[PointsTable], Floats | float]) -> Floats:
+    """The bonus's chance is the rate at which the points to come grow with the bonus.
+
+    So it takes a second table, solved with a slightly richer one.
+    """
+    gain = np.asarray(to_come(richer_table(rules)) - to_come(points_table(rules)))
+    return np.clip(gain / _RICHER, 0, 1)
 
 
 @lru_cache(maxsize=32)

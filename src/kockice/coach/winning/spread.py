@@ -15,7 +15,7 @@ from kockice.rules.dice import HANDS
 from kockice.rules.ruleset import Rules
 from kockice.solver.duel.standings import Wholes, standings_of
 from kockice.solver.lattice import Floats
-from kockice.solver.points import points_table
+from kockice.solver.points import bonus_chances_at, points_table
 from kockice.solver.turn import solve_turn
 
 _TRIES = np.geomspace(1 / 64, 4096, 73)
@@ -43,14 +43,15 @@ def spreads(rules: Rules, standings: Wholes) -> Floats:
     """[standing, points]: the chance that just so many are still to come."""
     book, table = standings_of(rules), points_table(rules)
     filled, sums = standings % book.extra_bit, book.upper_sum(standings)
-    in_boxes = table.to_come_at(filled, book.mark, False)
     with_bonus = table.to_come_at(filled, sums, False)
     with_extras = table.to_come_at(filled, sums, book.extra(standings) > 0)
+    bonus = rules.bonus.points if rules.bonus else 0
+    bonus_chances = bonus_chances_at(rules, filled, sums)
 
-    means = _box_means(rules, filled, in_boxes)
+    means = _box_means(rules, filled, with_bonus - bonus * bonus_chances)
     spread = _with_boxes(np.ones((len(standings), 1)), rules, means * (book.faces > 0))
-    if rules.bonus:
-        spread = _with_bonus(spread, rules.bonus.points, with_bonus - in_boxes)
+    if bonus:
+        spread = _with_bonus(spread, bonus, bonus_chances)
     spread = _with_boxes(spread, rules, means * (book.faces == 0))
     if rules.joker and book.extra(standings).any():
         rounds = int(book.is_open(standings).sum(axis=1).max())
@@ -89,10 +90,10 @@ def _with_boxes(spread: Floats, rules: Rules, means: Floats) -> Floats:
     return spread
 
 
-def _with_bonus(upper: Floats, bonus: int, means: Floats) -> Floats:
-    """It comes with the highest sums of the number boxes, as many as its mean pays for."""
+def _with_bonus(upper: Floats, bonus: int, chances: Floats) -> Floats:
+    """It comes with the highest sums of the number boxes, as many as make up its chance."""
     higher = np.cumsum(upper[:, ::-1], axis=1)[:, ::-1] - upper
-    earning = np.clip(means[:, None] / bonus - higher, 0, upper)
+    earning = np.clip(chances[:, None] - higher, 0, upper)
     spread = np.zeros((len(upper), upper.shape[1] + bonus))
     spread[:, :-bonus] = upper - earning
     spread[:, bonus:] += earning
