@@ -26,6 +26,7 @@ def test_it_shows_the_split_and_the_costliest_decisions(capsys, tmp_path):
 def test_par_luck_and_skill_add_up_whatever_is_known(capsys, tmp_path, turns):
     said = review(capsys, tmp_path, f'[Game "general"]\n[Player "Ana"]\n{turns}', "--json")
     (player,) = json.loads(said)["players"]
+    assert player["par"] == pytest.approx(162.714555, abs=1e-4)
     assert player["par"] + player["luck"] + player["skill"] == pytest.approx(player["total"])
     assert sum(player["parts"].values()) == pytest.approx(player["total"])
 

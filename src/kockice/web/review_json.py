@@ -114,8 +114,8 @@ def _account(account: Account, words: Words) -> AccountJson:
     return {
         "name": account.name,
         "total": account.total,
-        "par": account.par + account.unplayed,
-        "luck": account.luck + account.unjudged,
+        "par": account.par,
+        "luck": account.luck + account.unjudged + account.unplayed,
         "skill": account.skill,
         "parts": account.parts,
         "rounded": account.rounded,
