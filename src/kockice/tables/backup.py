@@ -38,6 +38,7 @@ def back_up(database: str, file: Path) -> int:
         # Unlike a rename, this fails if the name was taken in the meantime.
         file.touch(exist_ok=False)
         draft.replace(file)
+        _sync_folder(file.parent)
     return games
 
 
@@ -45,6 +46,16 @@ def restore(file: Path, database: str) -> int:
     """Gives the number of games. The database must have none, and gets either all or none."""
     with _explained():
         return _copy(file_url(file), database)
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that a file's new name outlasts a power cut. Windows can't open a folder."""
+    if os.name != "nt":
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _copy(source: str, target: str) -> int:
