@@ -171,7 +171,8 @@ def _bonus_rate(rules: Rules, to_come: Callable[[PointsTable], Floats | float]) 
     So it takes a second table, solved with a slightly richer one.
     """
     gain = np.asarray(to_come(richer_table(rules)) - to_come(points_table(rules)))
-    return np.clip(gain / _RICHER, 0, 1)
+    chance: Floats = np.clip(gain / _RICHER, 0, 1)
+    return chance
 
 
 @lru_cache(maxsize=32)
