@@ -4,7 +4,7 @@ import random
 from itertools import combinations
 
 import pytest
-from support.duels import JOKERS, SERVED, late_sheet, small_rules
+from support.duels import FAR_APART, JOKERS, SERVED, late_sheet, small_rules
 from support.games import random_step
 from support.plain_duel import PlainDuel
 
@@ -85,7 +85,7 @@ def test_an_endgame_gives_every_move_its_chance(game, house, own, other):
                 assert_moves_agree(plain, position, within=2e-6)
 
 
-@pytest.mark.parametrize("definition", [SERVED, JOKERS], ids=["served", "jokers"])
+@pytest.mark.parametrize("definition", [SERVED, JOKERS, FAR_APART], ids=["served", "jokers", "far"])
 def test_a_whole_duel_is_right_from_disk(definition, monkeypatch, tmp_path):
     monkeypatch.setenv("KOCKICE_HOME", str(tmp_path))
     rules = small_rules(definition)

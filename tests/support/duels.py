@@ -28,6 +28,13 @@ ones = {}
 full-house = { points = 3 }
 five-of-a-kind = { points = 5 }
 """
+# Between its few large values, the chance stands still over many leads.
+FAR_APART = """
+[boxes]
+sixes = {}
+full-house = { points = 110 }
+four-of-a-kind = { points = 200 }
+"""
 # Eight boxes: more than an endgame, and solved whole in a fraction of a second.
 EIGHT_BOXES = """
 [boxes]

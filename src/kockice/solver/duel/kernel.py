@@ -18,6 +18,9 @@ from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
 from kockice.solver.turn import big_generals
 from kockice.solver.workers import thread_pool
 
+# Over leads where the writes' chances together rise by less, the turn's is copied, not solved.
+_FLAT = 1e-6
+
 
 class Table(NamedTuple):
     """The rules, as the kernel reads them."""
@@ -94,8 +97,17 @@ def _solve_mover(
         last = first + span - 1
         # The mover's lowest lead is the waiter's highest, so the row is filled from its end.
         lowest = 1 - rows.low[place, waiter] - span
+        solved_at = -1.0
         for done in range(0, span, WIDTH):
-            baseline = _fill_hands(values, worth, table, mover, later, waiter, lowest + done)
+            lead = lowest + done
+            filled = _weigh_writes(worth, table.writes, mover, later, waiter, lead)
+            height = _height(worth, table.writes, filled)
+            if abs(height - solved_at) < _FLAT and not mover.extra:
+                for lane in range(WIDTH):
+                    rows.chances[last - done - lane] = rows.chances[last - done + 1]
+                continue
+            solved_at = height
+            baseline = _fill_hands(values, worth, table, mover, later, waiter, lead, filled)
             value = turn_value(values[0], values[-1], table.chances, table.all_five)
             store(worth, 0, spread(1) - baseline - value)
             for lane in range(WIDTH):
@@ -106,15 +118,35 @@ def _solve_mover(
 
 
 @inline
+def _height(worth: Vectors, writes: Writes, filled: int) -> float:
+    """The sum of the open writes' chances at the highest of the sixteen leads.
+
+    No chance falls as the lead grows, so while the sum stands still, each of them does.
+    """
+    height = 0.0
+    for box in range(len(writes.filled_bits)):
+        if not filled & writes.filled_bits[box]:
+            for write in range(writes.first[box], writes.first[box + 1]):
+                height += worth[write, WIDTH - 1]
+    return height
+
+
+@inline
 def _fill_hands(
-    values: Vectors, worth: Vectors, table: Table, mover: Mover, later: Rows, waiter: int, lead: int
+    values: Vectors,
+    worth: Vectors,
+    table: Table,
+    mover: Mover,
+    later: Rows,
+    waiter: int,
+    lead: int,
+    filled: int,
 ) -> Lanes:
     """The mover's chance with each final hand, at sixteen leads from `lead` up.
 
-    They come out less a baseline, which is returned.
+    `worth` has the writes' chances. The hands' come out less a baseline, which is returned.
     """
     writes, jokers = table.writes, table.jokers
-    filled = _weigh_writes(worth, writes, mover, later, waiter, lead)
     baseline = best_crossing_out(worth, writes)
     for served in range(len(values)):
         kind = min(served, len(writes.of_hand) - 1)
