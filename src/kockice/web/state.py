@@ -7,9 +7,9 @@ from pydantic_core import to_json
 
 from kockice.game.column import Score
 from kockice.game.game import Game
-from kockice.game.sheet import Option
+from kockice.game.sheet import Option, Sheet
 from kockice.game.turn import Turn, Write
-from kockice.rules.dice import THROWS
+from kockice.rules.dice import THROWS, Hand
 from kockice.rules.names import Name
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.reasons import served_name
@@ -120,8 +120,18 @@ def _joker(game: Game, words: Words) -> str | None:
 
 
 def _options(game: Game, words: Words) -> list[answers.OptionState]:
-    served = game.served
-    return [option_state(option, game.rules, served, words) for option in game.options()]
+    """Jokers aside, dice bring in an open box what they would on a blank sheet."""
+    rules, dice, served = game.rules, game.dice, game.served
+    if game.finished or not dice or any(column.is_joker(dice) for column in game.sheet.columns):
+        return [option_state(option, rules, served, words) for option in game.options()]
+    filled = _sheet_state(game.sheet)["boxes"]
+    return [each for each in _on_a_blank(rules, dice, served, words) if each["box"] not in filled]
+
+
+@lru_cache(maxsize=1024)
+def _on_a_blank(rules: Rules, dice: Hand, served: bool, words: Words) -> list[answers.OptionState]:
+    options = Sheet.blank(rules).options(dice, served)
+    return [option_state(option, rules, served, words) for option in options]
 
 
 def option_state(option: Option, rules: Rules, served: bool, words: Words) -> answers.OptionState:
