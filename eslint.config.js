@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "src/kockice/web/page/vendor/"] },
+  { ignores: [".venv/", "src/kockice/page/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

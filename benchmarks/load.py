@@ -27,10 +27,10 @@ import sqlalchemy as sa
 import uvloop
 from load_players import HOST, Pair, add_rows, seated
 
-from kockice.tables.database import connect, file_url, migrate
 from kockice.tables.keys import new_table_id
-from kockice.tables.store import CHANGES
-from kockice.web.server import collect_garbage_seldom
+from kockice.tables.storage.database import connect, file_url, migrate
+from kockice.tables.storage.log import CHANGES
+from kockice.web.hosting.server import collect_garbage_seldom
 
 KOCKICE = ["-m", "kockice", "serve", "--port", "{port}", "--db", "{database}"]
 BASELINE = [str(Path(__file__).with_name("load_baseline.py")), "{port}", "{database}"]

@@ -8,8 +8,8 @@ import sqlalchemy as sa
 import uvicorn
 from fastapi import FastAPI, Request, Response
 
-from kockice.tables.database import connect, is_sqlite, migrate
-from kockice.web.server import collect_garbage_seldom
+from kockice.tables.storage.database import connect, is_sqlite, migrate
+from kockice.web.hosting.server import collect_garbage_seldom
 
 ROWS = sa.Table("baseline", sa.MetaData(), sa.Column("body", sa.Text))
 

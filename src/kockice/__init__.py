@@ -7,9 +7,9 @@ Every module below this one is private, and may change in any release.
 from kockice.game.game import Game
 from kockice.game.record import read_record, write_record
 from kockice.rules.errors import InputError, KockiceError, MoveError, RecordError, RulesError
+from kockice.rules.loading import load_rules
 from kockice.rules.phrase import Phrase as _Phrase
 from kockice.rules.ruleset import Rules
-from kockice.rules.shelf import load_rules
 from kockice.words.catalogue import Words as _Words
 from kockice.words.languages import read_language as _read_language
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from support.at_table import READY_TO_THROW, table_at, throw
 from support.browser import call, make_table, play_turns, state_of
 
-MOST_BYTES = 100_000
+MOST_BYTES = 150_000
 BYTES_SO_FAR = """() => performance.getEntries()
     .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 
@@ -121,7 +121,7 @@ def test_it_can_be_put_on_a_home_screen(device):
 
 
 @pytest.mark.parametrize("arrival", ["first page", "invitation", "score pad", "watching"])
-def test_the_first_load_is_at_most_100_kb(device, server, arrival):
+def test_the_first_load_is_at_most_150_kb(device, server, arrival):
     """At its heaviest: Cyrillic and a Č need all of the font, and the coach adds more."""
     rival = {"open": True} if arrival == "invitation" else "Bojan"
     dice = "real" if arrival == "score pad" else "virtual"

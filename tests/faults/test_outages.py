@@ -10,7 +10,7 @@ from support.needs import missing
 from support.server import Server
 from support.tables import ANA, BOJAN, refusal, sit_down
 
-from kockice.tables.database import connect, is_sqlite
+from kockice.tables.storage.database import connect, is_sqlite
 
 
 @contextmanager

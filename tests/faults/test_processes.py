@@ -12,7 +12,7 @@ from support.server import Server
 from support.tables import ANA, BOJAN, sit_down
 
 from kockice import read_record
-from kockice.tables.database import connect, file_url
+from kockice.tables.storage.database import connect, file_url
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from support.tables import Player, app_client
 from kockice import Game, load_rules
 from kockice.game.record import open_record
 from kockice.game.turn import Keep
-from kockice.tables.backup import restore
-from kockice.tables.database import connect, file_url, migrate, revision_of
 from kockice.tables.fairness import verify_dice
+from kockice.tables.storage.backup import restore
+from kockice.tables.storage.database import connect, file_url, migrate, revision_of
 from kockice.terminal.playing.sitting import Sitting
 
 HERE = Path(__file__).parent

@@ -42,7 +42,7 @@ levels = {{ values = ["beginner", "expert"] }}
 
 
 def test_no_request_breaks_the_server_or_its_description(tmp_path, monkeypatch):
-    monkeypatch.setattr("kockice.web.seating.new_key", lambda: "key")
+    monkeypatch.setattr("kockice.web.routes.seats.new_key", lambda: "key")
     database = f"sqlite:///{tmp_path / 'tables.sqlite'}"
     with app_client(database) as client:
         finished, thrown = sit_down(client), sit_down(client, ANA, BOJAN, hints=True, tutor=1)

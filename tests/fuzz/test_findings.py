@@ -6,7 +6,7 @@ from support.games import random_game
 from kockice import InputError, RecordError, RulesError, load_rules, read_record, write_record
 from kockice.game.players import read_name
 from kockice.game.record import LARGEST_RECORD
-from kockice.rules.notation import read_toml
+from kockice.rules.toml import read_toml
 
 HEAD = '[Game "jatzi"]\n' + "".join(f'[Player "P {seat}"]\n' for seat in range(12))
 ACCENTS = "\u0301" * 250_000 + "\u0316" * 250_000

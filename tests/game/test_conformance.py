@@ -7,9 +7,9 @@ import pytest
 from support.games import EXAMPLES, random_step
 
 from kockice import Game, KockiceError, load_rules, read_record, write_record
-from kockice.game.summary import summary
+from kockice.answers.summary import summary
 from kockice.rules.house import values_of
-from kockice.rules.shelf import SHIPPED
+from kockice.rules.loading import SHIPPED
 
 ROUNDS = {
     "general": 10,

@@ -6,7 +6,7 @@ from support.games import EXAMPLES
 
 from kockice import load_rules
 from kockice.paper.sheets import sheet_pdf
-from kockice.rules.shelf import SHIPPED
+from kockice.rules.loading import SHIPPED
 from kockice.words.catalogue import Words
 from kockice.words.languages import Language
 

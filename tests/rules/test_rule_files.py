@@ -2,7 +2,7 @@ import pytest
 from support.games import EXAMPLES
 
 from kockice import InputError, RulesError, load_rules
-from kockice.rules.shelf import SHIPPED, restore_rules
+from kockice.rules.loading import SHIPPED, restore_rules
 
 YACHT = (EXAMPLES / "twelve-box-yacht.toml").read_text("utf-8")
 NO_ACES = 'base = "general"\nrules.wild-aces = "off"\n'

@@ -1,8 +1,8 @@
 import pytest
 
 from kockice import InputError, load_rules
+from kockice.rules.alphabets import to_cyrillic, to_latin
 from kockice.rules.dice import read_hand
-from kockice.rules.scripts import to_cyrillic, to_latin
 
 
 @pytest.mark.parametrize(

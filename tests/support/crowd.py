@@ -13,8 +13,8 @@ from support.tables import ANA, BOJAN, Player
 from websockets.sync.client import connect as connect_socket
 
 from kockice.tables.changes import read_change
-from kockice.tables.database import connect, is_sqlite
-from kockice.tables.store import CHANGES, WAITING
+from kockice.tables.storage.database import connect, is_sqlite
+from kockice.tables.storage.log import CHANGES, WAITING
 from kockice.tables.table import Table
 
 _PATIENCE = 120

@@ -1,7 +1,7 @@
 """Small games and late positions, for the tests of playing to win."""
 
 from kockice.game.sheet import Sheet
-from kockice.rules.shelf import restore_rules
+from kockice.rules.loading import restore_rules
 
 # Three boxes each, so that plain recursion solves them whole.
 SERVED = """

@@ -7,9 +7,9 @@ from pathlib import Path
 from support.games import EXAMPLES, ROOT, random_game
 
 from kockice import KockiceError, load_rules, read_record, write_record
-from kockice.game.summary import summary
+from kockice.answers.summary import summary
 from kockice.rules.dice import read_hand, spell
-from kockice.rules.shelf import SHIPPED
+from kockice.rules.loading import SHIPPED
 from kockice.rules.text import printable
 from kockice.words.catalogue import Words
 from kockice.words.languages import Language

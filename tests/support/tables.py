@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fastapi.testclient import TestClient
 
 from kockice.web.app import make_app
-from kockice.web.settings import Settings
+from kockice.web.hosting.settings import Settings
 
 ANA, BOJAN, OPEN = {"name": "Ana"}, {"name": "Bojan"}, {"open": True}
 

@@ -8,8 +8,8 @@ from support.crowd import Crowd, client_of, stored_tables
 from support.server import Server
 from support.tables import app_client, sit_down
 
-from kockice.tables import backup as backups
-from kockice.tables.database import connect, default_url, file_url
+from kockice.tables.storage import backup as backups
+from kockice.tables.storage.database import connect, default_url, file_url
 from kockice.terminal.app import main
 
 

@@ -6,8 +6,8 @@ from sqlalchemy.exc import DBAPIError
 from support.tables import app_client, refusal, sit_down
 
 from kockice.tables.changes import Undid, write_change
-from kockice.tables.database import connect, connect_to_serve, migrate
-from kockice.tables.store import CHANGES, Entry, Store
+from kockice.tables.storage.database import connect, connect_to_serve, migrate
+from kockice.tables.storage.log import CHANGES, ChangeLog, Row
 
 
 @pytest.fixture
@@ -39,14 +39,14 @@ def test_a_commit_waits_for_the_disk_whatever_the_operator_chose(operator, chose
 
 
 def test_a_server_that_freezes_in_a_commit_loses_its_lock(postgres, monkeypatch):
-    monkeypatch.setattr("kockice.tables.database._PATIENCE", 60)
-    monkeypatch.setattr("kockice.tables.database._LONGEST_SILENCE", 1)
+    monkeypatch.setattr("kockice.tables.storage.database._PATIENCE", 60)
+    monkeypatch.setattr("kockice.tables.storage.database._LONGEST_SILENCE", 1)
     database = postgres.new_database()
     frozen, other = connect_to_serve(database), connect(database)
     migrate(other)
     with frozen.connect() as connection:
         connection.execute(CHANGES.insert().values(table_id="a", version=0, made=0, change=""))
-        assert Store(other).append([Entry("a", 0, write_change(Undid()))]) == [True]
+        assert ChangeLog(other).append([Row("a", 0, write_change(Undid()))]) == [True]
         with pytest.raises(DBAPIError):
             connection.commit()
     frozen.dispose()

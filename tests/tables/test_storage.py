@@ -14,12 +14,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from support.tables import ANA, OPEN, app_client, sit_down
 
-from kockice.tables import hall, opponents
+from kockice.tables import opponents, store
 from kockice.tables.changes import Undid, Wrote, write_change
-from kockice.tables.clerk import Clerk
-from kockice.tables.database import connect, migrate
 from kockice.tables.errors import DatabaseError
-from kockice.tables.store import CHANGES, SCHEMA, WAITING, Entry, Store
+from kockice.tables.storage.async_log import AsyncLog
+from kockice.tables.storage.database import connect, migrate
+from kockice.tables.storage.log import CHANGES, SCHEMA, WAITING, ChangeLog, Row
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_the_migrations_make_the_schema_that_the_code_uses(engine):
 
 
 def test_processes_may_start_together(database, engine):
-    code = "from kockice.tables.database import *; print(); migrate(connect(input()))"
+    code = "from kockice.tables.storage.database import *; print(); migrate(connect(input()))"
     pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
     processes = [subprocess.Popen([sys.executable, "-uc", code], **pipes) for _ in range(3)]
     for process in processes:
@@ -65,13 +65,13 @@ def test_a_newer_database_is_refused_untouched(engine, tmp_path):
 
 def test_one_change_takes_each_version(engine):
     migrate(engine)
-    store = Store(engine)
+    log = ChangeLog(engine)
     undo, write = write_change(Undid()), write_change(Wrote("ones"))
-    batch = [Entry("b", 0, write), Entry("a", 0, undo), Entry("b", 0, undo), Entry("b", 0, write)]
-    assert store.append(batch) == [True, True, False, False]
-    assert store.append([Entry("b", 0, undo), Entry("b", 1, undo)]) == [False, True]
-    assert store.changes("b") == [Wrote("ones"), Undid()]
-    assert store.changes("b", after=0) == [Undid()]
+    batch = [Row("b", 0, write), Row("a", 0, undo), Row("b", 0, undo), Row("b", 0, write)]
+    assert log.append(batch) == [True, True, False, False]
+    assert log.append([Row("b", 0, undo), Row("b", 1, undo)]) == [False, True]
+    assert log.changes("b") == [Wrote("ones"), Undid()]
+    assert log.changes("b", after=0) == [Undid()]
 
 
 def test_every_kind_of_change_outlasts_the_process_and_no_key_is_stored(database, engine):
@@ -129,7 +129,7 @@ def test_an_undo_calls_off_the_opponents_turn(database, engine):
 
 
 def test_a_table_forgotten_by_memory_goes_on_for_its_watchers(database, monkeypatch):
-    monkeypatch.setattr(hall, "_REMEMBERED", 1)
+    monkeypatch.setattr(store, "_REMEMBERED", 1)
     with app_client(database) as client:
         ana = sit_down(client)
         with ana.watch() as socket:
@@ -147,15 +147,15 @@ def test_all_who_come_back_to_a_table_at_once_share_one_replay(database, engine)
         version = ana.take_turn()["version"]
 
     async def come_back():
-        restarted = hall.Hall(clerk)
+        restarted = store.TableStore(log)
         return await asyncio.gather(*(restarted.table(ana.id) for _ in range(12)))
 
-    with closing(Clerk(Store(engine))) as clerk:
+    with closing(AsyncLog(ChangeLog(engine))) as log:
         assert [table.version for table in set(asyncio.run(come_back()))] == [version]
 
 
 def test_a_watcher_that_does_not_read_keeps_only_the_latest_versions():
-    watcher = hall.Watcher()
+    watcher = store.Watcher()
     for version in range(1000):
         watcher.show(SimpleNamespace(version=version))
     assert asyncio.run(watcher.next()).version == 1000 - 16

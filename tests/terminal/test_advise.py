@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from kockice import Game, load_rules
-from kockice.terminal.advise import hint
 from kockice.terminal.app import main
-from kockice.terminal.screen import Screen
+from kockice.terminal.commands.advise import hint
+from kockice.terminal.drawing.screen import Screen
 from kockice.words.catalogue import Words
 from kockice.words.languages import Language
 

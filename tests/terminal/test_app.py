@@ -60,7 +60,7 @@ def test_the_systems_language_is_the_default(terminal, monkeypatch):
 
 
 def test_no_command_serves_and_opens_the_page(terminal, monkeypatch):
-    from kockice.terminal.serve import serve
+    from kockice.terminal.commands.serve import serve
 
     asked = {}
     monkeypatch.setattr(serve, "callback", lambda **options: asked.update(options))

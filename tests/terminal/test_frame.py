@@ -8,9 +8,9 @@ from rich.text import Text
 from support.games import random_step
 
 from kockice import Game, load_rules
-from kockice.rules.shelf import SHIPPED
-from kockice.terminal.cells import short_name
-from kockice.terminal.pips import draw_dice
+from kockice.rules.loading import SHIPPED
+from kockice.terminal.drawing.cells import short_name
+from kockice.terminal.drawing.pips import draw_dice
 from kockice.terminal.playing.frame import Frame
 from kockice.terminal.playing.keys import box_keys
 from kockice.terminal.playing.remarks import guidance

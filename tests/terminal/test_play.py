@@ -10,7 +10,7 @@ from support.games import EXAMPLES
 from kockice import Game, load_rules
 from kockice.game.record import open_record
 from kockice.rules.dice import spell
-from kockice.rules.shelf import SHIPPED
+from kockice.rules.loading import SHIPPED
 from kockice.terminal.playing.keys import box_keys
 from kockice.terminal.playing.orders import Order, order_key, read_order
 from kockice.terminal.playing.sitting import Sitting

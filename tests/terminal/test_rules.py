@@ -3,7 +3,7 @@ import re
 import pytest
 from support.games import EXAMPLES
 
-from kockice.rules.shelf import SHIPPED
+from kockice.rules.loading import SHIPPED
 
 
 def test_without_a_game_the_games_are_listed(terminal):

@@ -10,8 +10,8 @@ import pytest
 
 from kockice.solver import points
 from kockice.terminal.app import main
-from kockice.terminal.histogram import histogram
-from kockice.terminal.screen import Screen
+from kockice.terminal.drawing.histogram import histogram
+from kockice.terminal.drawing.screen import Screen
 from kockice.words.catalogue import Words
 from kockice.words.languages import Language
 

@@ -7,7 +7,7 @@ from support.games import CASES, EXAMPLES, random_game
 from kockice import load_rules, write_record
 from kockice.terminal.app import main
 from kockice.web.app import make_app
-from kockice.web.settings import Settings
+from kockice.web.hosting.settings import Settings
 
 PEOPLE = [{"name": "Ana"}, {"name": "Bojan"}]
 

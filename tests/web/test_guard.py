@@ -4,8 +4,8 @@ from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 from support.tables import ANA, app_client, refusal, sit_down
 
-from kockice.web.errors import TooOftenError
-from kockice.web.rates import MOST_OPEN_SOCKETS, RATES, Rates, address_of
+from kockice.web.guards.rates import MOST_OPEN_SOCKETS, RATES, Rates, address_of
+from kockice.web.refusals import TooOftenError
 
 TABLE = {"game": "jahta", "seats": [ANA]}
 PROXIED = {"x-forwarded-for": "203.0.113.7", "x-forwarded-proto": "https"}

@@ -5,8 +5,6 @@ import pytest
 from pypdf import PdfReader
 from support.tables import ANA, BOJAN, refusal, sit_down
 
-from kockice.web.files import without_comments
-
 
 def test_rule_files_appear_as_games_and_old_tables_keep_their_rules(client, rules_folder):
     file = rules_folder / "Baka Mara.toml"
@@ -69,23 +67,9 @@ def test_the_page_is_compressed_cached_and_under_a_strict_policy(client):
     assert client.get("/api/games/jatzi/rules").headers["content-encoding"] == "gzip"
 
 
-def test_code_is_served_without_comments_but_with_its_line_numbers():
-    written = b"""/**
- * A type. */
-  // A note.
-  /** @type {A} */ (a).url = "http://b/*"; /* late */
-"""
-    served = b"""
-
-
- (a).url = "http://b/*"; /* late */
-"""
-    assert without_comments(written) == served
-
-
-def test_a_library_is_served_unchanged(client):
-    shipped = files("kockice.web") / "page" / "vendor" / "fluent" / "bundle.js"
-    assert client.get("/vendor/fluent/bundle.js").content == shipped.read_bytes()
+@pytest.mark.parametrize("path", ["vendor/fluent/bundle.js", "shell/api.js", "look/sheet.css"])
+def test_code_is_served_as_it_is_written(client, path):
+    assert client.get(f"/{path}").content == (files("kockice") / "page" / path).read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from starlette.websockets import WebSocketDisconnect
 from support.tables import ANA, BOJAN, OPEN, refusal, sit_down
 
 from kockice import read_record
-from kockice.game.summary import summary
+from kockice.answers.forms import State
+from kockice.answers.summary import summary
 from kockice.tables.fairness import Cup
-from kockice.web.answers import State
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from support.tables import ANA, BOJAN, OPEN, app_client, refusal, sit_down
 
 from kockice.tables.keys import holder_of
-from kockice.web.addresses import home_address
+from kockice.web.hosting.addresses import home_address
 
 
 def names(state):
@@ -154,7 +154,7 @@ def test_an_invitation_names_an_address_that_friends_can_reach(client, interface
     "host", ["[", "[x]", "localhost:x", "localhost:99999", "", "a" * 5000], ids=len
 )
 def test_a_malformed_host_breaks_no_invitation(client, monkeypatch, host):
-    monkeypatch.setattr("kockice.web.addresses.shared_host", lambda _: "10.0.0.7")
+    monkeypatch.setattr("kockice.web.hosting.addresses.shared_host", lambda _: "10.0.0.7")
     answer = client.get(f"{sit_down(client).path}/invitation", headers={"host": host})
     assert answer.status_code in (200, 422)
 

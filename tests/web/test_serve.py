@@ -14,8 +14,8 @@ from support.tables import ANA, Player, sit_down
 from websockets.sync.client import connect
 
 from kockice.terminal.app import main
-from kockice.web import addresses, server
-from kockice.web.rates import RATES
+from kockice.web.guards.rates import RATES
+from kockice.web.hosting import addresses, server
 
 
 def client_of(running):

@@ -4,11 +4,11 @@ from threading import Event, current_thread, main_thread
 import pytest
 
 from kockice import Game, RulesError, load_rules
-from kockice.rules.shelf import restore_rules
+from kockice.rules.loading import restore_rules
 from kockice.solver import points
 from kockice.tables.errors import UnavailableError
-from kockice.web import solving
-from kockice.web.solving import REVIEWS, SOLVES, TABLES, Queue, once_solved, think
+from kockice.web import queues
+from kockice.web.queues import REVIEWS, SOLVES, TABLES, Queue, once_solved, think
 
 
 def while_blocked(queue, scenario):
@@ -90,8 +90,8 @@ def test_an_opponent_moves_while_other_work_is_stuck(busy):
 
 
 def test_a_rule_set_is_solved_once_however_many_ask(monkeypatch):
-    rules, solved, solve = load_rules("jahta", {"small-straight": 17}), [], solving.points_table
-    monkeypatch.setattr(solving, "points_table", lambda rules: solved.append(solve(rules)))
+    rules, solved, solve = load_rules("jahta", {"small-straight": 17}), [], queues.points_table
+    monkeypatch.setattr(queues, "points_table", lambda rules: solved.append(solve(rules)))
 
     async def crowd():
         return await asyncio.gather(*(once_solved(REVIEWS, rules, int) for _ in range(100)))

@@ -1,7 +1,7 @@
 import pytest
 
 from kockice import load_rules
-from kockice.rules.shelf import SHIPPED
+from kockice.rules.loading import SHIPPED
 from kockice.words.catalogue import Words
 from kockice.words.houserules import house_rule_choices
 from kockice.words.languages import Language

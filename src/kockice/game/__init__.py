@@ -1,1 +1,1 @@
-"""Private. Sheet, turn, game and record: immutable values and pure functions."""
+"""Private. A game as it is played: sheets, turns, legal moves and the record. All immutable."""

@@ -14,9 +14,9 @@ from kockice.game.turn import Turn
 from kockice.game.turnline import read_turn, write_turn
 from kockice.rules.agreement import read_house_rules
 from kockice.rules.errors import InputError, KockiceError, MoveError, RecordError
+from kockice.rules.loading import agree, is_shipped, restore_rules, shipped_rules
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Rules
-from kockice.rules.shelf import agree, is_shipped, restore_rules, shipped_rules
 from kockice.rules.text import lines_of, read_file, size_of
 
 LARGEST_RECORD = 1024 * 1024

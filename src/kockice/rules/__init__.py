@@ -1,1 +1,1 @@
-"""Private. Hands, figures, boxes and rule sets; the shipped games are the files in games/."""
+"""Private. What a game is: dice, figures, boxes, house rules and the rule files that state them."""

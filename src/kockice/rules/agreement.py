@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box
 from kockice.rules.errors import RulesError
 from kockice.rules.house import BOX_VALUES, COLUMNS, UNLESS_OFFERED, values_of
 from kockice.rules.names import pick
 from kockice.rules.phrase import Either, Phrase
-from kockice.rules.scripts import fold
 
 HouseRules = Mapping[str, str | int]
 

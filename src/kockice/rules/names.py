@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from kockice.rules.alphabets import fold, to_cyrillic, to_latin
 from kockice.rules.errors import KockiceError
 from kockice.rules.phrase import Either, Phrase
-from kockice.rules.scripts import fold, to_cyrillic, to_latin
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from itertools import takewhile
 from typing import Any
 
 from kockice.rules.agreement import HouseRules, understand
+from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, Sum
 from kockice.rules.dice import DICE
 from kockice.rules.errors import RulesError
@@ -25,11 +26,10 @@ from kockice.rules.house import (
     values_of,
 )
 from kockice.rules.names import Name
-from kockice.rules.notation import write_toml
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Bonus, Joker, Rules
-from kockice.rules.scripts import fold
 from kockice.rules.section import Section
+from kockice.rules.toml import write_toml
 
 MOST_BOXES = 20
 _BOX_ID = re.compile(r"[a-z][a-z0-9-]{0,39}")

@@ -1,1 +1,1 @@
-"""Private. Games shared by people: seats, keys, checkable dice, storage."""
+"""Private. A game that people share: its seats, keys, dice and opponents, and how it is stored."""

@@ -11,9 +11,9 @@ from contextlib import suppress
 
 from kockice.game.game import Game
 from kockice.game.turn import Keep, Write
-from kockice.tables import moves
+from kockice.tables import actions
 from kockice.tables.errors import UnavailableError
-from kockice.tables.hall import Hall
+from kockice.tables.store import TableStore
 from kockice.tables.table import Table
 
 Think = Callable[[Game, str], Awaitable[Keep | Write]]
@@ -27,10 +27,10 @@ _log = logging.getLogger(__name__)
 
 
 class Opponents:
-    def __init__(self, hall: Hall, think: Think, pace: float) -> None:
-        self._hall, self._think, self._pace = hall, think, pace
+    def __init__(self, store: TableStore, think: Think, pace: float) -> None:
+        self._store, self._think, self._pace = store, think, pace
         self._moving: dict[str, asyncio.Task[None]] = {}
-        hall.on_saved = self._wake
+        store.on_saved = self._wake
 
     async def watch_over(self) -> None:
         """Takes up, for ever, the tables whose opponent nobody is moving for."""
@@ -38,8 +38,8 @@ class Opponents:
         try:
             while True:
                 with suppress(UnavailableError):
-                    read = self._hall.clerk.read
-                    for table_id in await read(lambda store: store.overdue(late, _MOST_AT_A_SWEEP)):
+                    read = self._store.log.read
+                    for table_id in await read(lambda log: log.overdue(late, _MOST_AT_A_SWEEP)):
                         if table_id not in self._moving:
                             self._begin(table_id, None)
                 await asyncio.sleep(_SWEEP)
@@ -64,7 +64,7 @@ class Opponents:
             if table:
                 await self._move(table, self._pace * (1 if table.undoer is None else _TO_UNDO))
             else:
-                await self._move(await self._hall.table(table_id), 0)
+                await self._move(await self._store.table(table_id), 0)
         except UnavailableError:
             pass
         except Exception:
@@ -81,7 +81,7 @@ class Opponents:
         due = clock() + pause
         move = await self._think(table.game, table.opponent) if table.game.dice else Keep(())
         await asyncio.sleep(due - clock())
-        change = moves.opponents_move(table, move)
-        await self._hall.change(
+        change = actions.opponents_move(table, move)
+        await self._store.change(
             table.id, lambda now: change if now.version == table.version else None, table.version
         )

@@ -1,104 +1,201 @@
-"""The stored tables: a row for each change, never altered.
+"""All the tables, as one process sees them. The database decides; memory only saves reading it."""
 
-The primary key lets only one change be version N of a table. That alone settles every race,
-between people and between the processes that move for an opponent.
-"""
+import asyncio
+import logging
+import math
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import accumulate
 
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from kockice.rules.errors import MoveError
+from kockice.rules.phrase import Phrase
+from kockice.tables.changes import Change, Opened, write_change
+from kockice.tables.errors import NotFoundError, UnavailableError
+from kockice.tables.keys import is_table_id
+from kockice.tables.storage.async_log import AsyncLog
+from kockice.tables.storage.log import ChangeLog, Row
+from kockice.tables.storage.notifications import Notification
+from kockice.tables.table import Table
 
-import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
-
-from kockice.tables.changes import Change, read_change
-from kockice.tables.database import is_sqlite
-
-CHANNEL = "kockice"
-"""PostgreSQL announces each change here, as the table's id and the version."""
-
-SCHEMA = sa.MetaData()
-CHANGES = sa.Table(
-    "changes",
-    SCHEMA,
-    sa.Column("table_id", sa.Text, primary_key=True),
-    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("made", sa.Double, nullable=False),
-    sa.Column("change", sa.Text, nullable=False),
-)
-WAITING = sa.Table(
-    "waiting",
-    SCHEMA,
-    sa.Column("table_id", sa.Text, primary_key=True),
-    sa.Column("since", sa.Double, nullable=False, index=True),
-)
-
-_READ = (
-    sa.select(CHANGES.c.change)
-    .where(CHANGES.c.table_id == sa.bindparam("id"), CHANGES.c.version > sa.bindparam("after"))
-    .order_by(CHANGES.c.version)
-)
-_NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:news AS text[])) AS each")
+MOST_CHANGES = 20_000
+"""Over four times what the longest game needs."""
+_REMEMBERED = 3000
+_BACKLOG = 16
+_UNKNOWN = math.inf
+"""In place of a version: the table must be read, however current its watchers seem."""
+_log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, order=True)
-class Entry:
-    """A change to be stored, and whether an opponent was to move before it and is after it."""
+class Watcher:
+    """The versions of a table that somebody has yet to see. A slow one skips the older."""
 
-    table_id: str
-    version: int
-    change: str
-    waited: bool = False
-    waits: bool = False
+    def __init__(self) -> None:
+        self.version = -1
+        self._unseen: deque[Table] = deque(maxlen=_BACKLOG)
+        self._arrived = asyncio.Event()
 
+    def show(self, table: Table) -> None:
+        if table.version > self.version:
+            self.version = table.version
+            self._unseen.append(table)
+            self._arrived.set()
 
-class Store:
-    """Every method blocks, and raises SQLAlchemy's errors."""
-
-    def __init__(self, engine: sa.Engine) -> None:
-        self.engine = engine
-        insert = sqlite.insert(CHANGES) if is_sqlite(engine) else postgresql.insert(CHANGES)
-        self._append = insert.on_conflict_do_nothing().returning(
-            CHANGES.c.table_id, CHANGES.c.version
-        )
-
-    def append(self, entries: Sequence[Entry]) -> list[bool]:
-        """In one transaction. For each entry, whether it was the first to claim its version."""
-        first = {(entry.table_id, entry.version): entry for entry in reversed(entries)}
-        now = time.time()
-        # In one order everywhere, so that two processes can't wait for each other's rows.
-        rows = [
-            {"table_id": each.table_id, "version": each.version, "made": now, "change": each.change}
-            for each in sorted(first.values())
-        ]
-        with self.engine.begin() as connection:
-            claimed = connection.execute(self._append, rows)
-            stored = [first[table_id, version] for table_id, version in claimed]
-            _note_waiting(connection, stored, now)
-            if stored and not is_sqlite(connection):
-                news = [f"{entry.table_id} {entry.version}" for entry in stored]
-                connection.execute(_NOTIFY, {"news": news})
-        won = set(map(id, stored))
-        return [id(entry) in won for entry in entries]
-
-    def changes(self, table_id: str, after: int = -1) -> list[Change]:
-        with self.engine.connect() as connection:
-            stored = connection.scalars(_READ, {"id": table_id, "after": after}).all()
-        return list(map(read_change, stored))
-
-    def overdue(self, seconds: float, most: int) -> list[str]:
-        """Tables that have waited this long for an opponent, the latest first."""
-        query = sa.select(WAITING.c.table_id).where(WAITING.c.since < time.time() - seconds)
-        with self.engine.connect() as connection:
-            return list(connection.scalars(query.order_by(WAITING.c.since.desc()).limit(most)))
-
-    def check(self) -> None:
-        with self.engine.connect() as connection:
-            connection.execute(sa.select(CHANGES.c.version).limit(1)).all()
+    async def next(self) -> Table:
+        while not self._unseen:
+            self._arrived.clear()
+            await self._arrived.wait()
+        return self._unseen.popleft()
 
 
-def _note_waiting(connection: sa.Connection, stored: Sequence[Entry], now: float) -> None:
-    if ended := [entry.table_id for entry in stored if entry.waited or entry.waits]:
-        connection.execute(WAITING.delete().where(WAITING.c.table_id.in_(ended)))
-    if begun := {entry.table_id for entry in stored if entry.waits}:
-        connection.execute(WAITING.insert(), [{"table_id": each, "since": now} for each in begun])
+class TableStore:
+    def __init__(self, log: AsyncLog) -> None:
+        self.log = log
+        self.on_saved: Callable[[Table], object] = lambda table: None
+        self._remembered: OrderedDict[str, Table] = OrderedDict()
+        self._recalling: dict[str, asyncio.Task[Table]] = {}
+        self._watchers: dict[str, set[Watcher]] = {}
+        self._saving: Counter[str] = Counter()
+        self._behind: dict[str, float] = {}
+        self._heard = asyncio.Event()
+
+    async def table(self, table_id: str) -> Table:
+        """As the database has it now."""
+        known = self._remembered.get(table_id) or await self._recall(table_id)
+        for table in await self.log.read(partial(_later_versions, known)):
+            self._show(table)
+            known = table
+        return known
+
+    async def open(self, table_id: str, opened: Opened) -> None:
+        """Does nothing if there is such a table already."""
+        await self._save(None, Table.open(table_id, opened))
+
+    async def change(
+        self, table_id: str, make: Callable[[Table], Change | None], seen: int | None = None
+    ) -> Table:
+        """Store the change that `make` gives, asking it again whenever another came first.
+
+        If the asker has `seen` the version that is in memory, the database need not be read.
+        """
+        table = self._remembered.get(table_id)
+        if table is None or table.version != seen:
+            table = await self.table(table_id)
+        while change := make(table):
+            if table.version >= MOST_CHANGES:
+                raise MoveError(Phrase("server-many-changes", most=MOST_CHANGES))
+            changed = table.after(change)
+            if await self._save(table, changed):
+                return changed
+            table = await self.table(table_id)
+        return table
+
+    @contextmanager
+    def watching(self, table: Table) -> Iterator[Watcher]:
+        watcher = Watcher()
+        watcher.show(table)
+        watchers = self._watchers.setdefault(table.id, set())
+        watchers.add(watcher)
+        # It may have changed between being read and being watched.
+        self._note(table.id, _UNKNOWN)
+        try:
+            yield watcher
+        finally:
+            watchers.remove(watcher)
+            if not watchers:
+                del self._watchers[table.id]
+
+    def notice(self, changed: Notification) -> None:
+        if changed is None:
+            # The database may come back with less than it had: restored, or a standby that
+            # lagged. A move on top of a version that it lacks would leave the table unreadable.
+            self._remembered.clear()
+        unknown = ((table_id, _UNKNOWN) for table_id in self._watchers)
+        for table_id, version in unknown if changed is None else changed:
+            self._note(table_id, version)
+
+    async def keep_watchers_current(self) -> None:
+        """Reads, for ever, the watched tables that have changed in other processes."""
+        while await self._heard.wait():
+            self._heard.clear()
+            behind, self._behind = self._behind, {}
+            await asyncio.gather(*map(self._catch_up, behind, behind.values()))
+
+    async def _recall(self, table_id: str) -> Table:
+        """A long table takes seconds to replay, so that is done once for all who ask."""
+        if table_id not in self._recalling:
+            replay = self._recalling[table_id] = asyncio.create_task(self._replay(table_id))
+            replay.add_done_callback(lambda _: self._recalling.pop(table_id))
+        return await asyncio.shield(self._recalling[table_id])
+
+    async def _replay(self, table_id: str) -> Table:
+        """Outside the database's threads and its deadline, which a slow machine might miss."""
+        changes: list[Change] = []
+        if is_table_id(table_id):
+            changes = await self.log.read(lambda log: log.changes(table_id))
+        if not changes:
+            raise NotFoundError(Phrase("server-no-table"))
+        versions = await asyncio.to_thread(_replayed, table_id, changes)
+        for table in versions:
+            self._show(table)
+        return versions[-1]
+
+    def _note(self, table_id: str, version: float) -> None:
+        if self._lags(table_id, version):
+            self._behind[table_id] = max(version, self._behind.get(table_id, 0))
+            self._heard.set()
+
+    def _lags(self, table_id: str, version: float) -> bool:
+        return any(watcher.version < version for watcher in self._watchers.get(table_id, ()))
+
+    async def _catch_up(self, table_id: str, version: float) -> None:
+        later = asyncio.get_running_loop().call_later
+        if self._saving[table_id]:
+            # Most likely the notification is of our own change, which is about to be shown.
+            later(0.02, self._note, table_id, version)
+        elif self._lags(table_id, version):
+            try:
+                self._show(await self.table(table_id))
+            except UnavailableError:
+                later(0.5, self._note, table_id, version)
+            except Exception:
+                _log.exception("A watched table can't be read")
+
+    async def _save(self, old: Table | None, new: Table) -> bool:
+        waited, waits = bool(old and old.opponent), bool(new.opponent)
+        row = Row(new.id, new.version, write_change(new.change), waited, waits)
+        self._saving[new.id] += 1
+        try:
+            saved = await self.log.append(row)
+        finally:
+            self._saving[new.id] -= 1
+            if not self._saving[new.id]:
+                del self._saving[new.id]
+        if saved:
+            self._show(new)
+            self.on_saved(new)
+        return saved
+
+    def _show(self, table: Table) -> None:
+        known = self._remembered.pop(table.id, table)
+        self._remembered[table.id] = table if table.version > known.version else known
+        if len(self._remembered) > _REMEMBERED:
+            self._remembered.popitem(last=False)
+        for watcher in self._watchers.get(table.id, ()):
+            watcher.show(table)
+
+
+def _replayed(table_id: str, changes: list[Change]) -> deque[Table]:
+    opened, *later = changes
+    assert isinstance(opened, Opened)
+    return _last_versions(Table.open(table_id, opened), later)
+
+
+def _later_versions(table: Table, log: ChangeLog) -> deque[Table]:
+    changes = log.changes(table.id, table.version)
+    return _last_versions(table.after(changes[0]), changes[1:]) if changes else deque()
+
+
+def _last_versions(table: Table, changes: list[Change]) -> deque[Table]:
+    return deque(accumulate(changes, Table.after, initial=table), maxlen=_BACKLOG)

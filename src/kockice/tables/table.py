@@ -10,9 +10,9 @@ from kockice.game.record import write_record
 from kockice.game.turn import Keep, Throw, Turn, Write
 from kockice.game.turnline import write_turn
 from kockice.rules.errors import MoveError
+from kockice.rules.loading import restore_rules
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.rules.shelf import restore_rules
 from kockice.tables.changes import (
     Change,
     Corrected,

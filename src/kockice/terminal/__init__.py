@@ -1,1 +1,1 @@
-"""Private. Commands and screens."""
+"""Private. The `kockice` program."""

@@ -10,9 +10,9 @@ import click
 from kockice.rules.errors import InputError, KockiceError
 from kockice.rules.names import pick
 from kockice.rules.phrase import Phrase
-from kockice.terminal import usage
-from kockice.terminal.screen import Screen
-from kockice.terminal.streams import prepare_streams
+from kockice.terminal.arguments import usage
+from kockice.terminal.drawing.screen import Screen
+from kockice.terminal.drawing.streams import prepare_streams
 from kockice.words.catalogue import Words
 from kockice.words.languages import read_language, system_language
 
@@ -84,7 +84,7 @@ def _run(screen: Screen, arguments: list[str]) -> int:
 
 def _find(typed: str) -> click.Command:
     name = pick(typed, dict.fromkeys(COMMANDS, ()), "cli-unknown-command", InputError)
-    command: click.Command = getattr(import_module(f"kockice.terminal.{name}"), name)
+    command: click.Command = getattr(import_module(f"kockice.terminal.commands.{name}"), name)
     return command
 
 

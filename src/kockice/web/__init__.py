@@ -1,1 +1,1 @@
-"""Private. HTTP, live updates and the page."""
+"""Private. The server: it offers the HTTP API and hands out the page's files."""

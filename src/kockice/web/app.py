@@ -9,16 +9,16 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from kockice.rules.errors import KockiceError
-from kockice.tables.club import open_hall
-from kockice.tables.store import Store
-from kockice.web import coaching, files, library, live, playing, seating, sheets
-from kockice.web.errors import REFUSALS, refuse
-from kockice.web.games import Games
-from kockice.web.guard import Guard
-from kockice.web.needs import AtHouse, House
-from kockice.web.rates import Rates
-from kockice.web.settings import Settings
-from kockice.web.solving import think
+from kockice.tables.startup import open_store
+from kockice.tables.storage.log import ChangeLog
+from kockice.web.guards.rates import Rates
+from kockice.web.guards.requests import Guard
+from kockice.web.hosting.offered_games import OfferedGames
+from kockice.web.hosting.settings import Settings
+from kockice.web.queues import think
+from kockice.web.refusals import REFUSALS, refuse
+from kockice.web.routes import coach, games, live, moves, page, positions, seats
+from kockice.web.routes.dependencies import OfServer, Services
 
 _ABOUT = (
     "Tables for five-dice games. Anyone with a table's id may watch it, and a key moves for its "
@@ -31,18 +31,18 @@ _health = APIRouter()
 
 @_health.get("/healthz")
 @_health.head("/healthz", include_in_schema=False)
-async def health(house: AtHouse) -> dict[str, bool]:
+async def health(services: OfServer) -> dict[str, bool]:
     """200 while the database answers."""
-    await house.hall.clerk.read(Store.check)
+    await services.store.log.read(ChangeLog.check)
     return {"ok": True}
 
 
 def make_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, House]]:
-        async with open_hall(settings.database, think, settings.pace) as hall:
-            games, rates = Games(settings.rules_folder), Rates(settings.rate_factor)
-            yield {"house": House(settings, hall, games, rates)}
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        async with open_store(settings.database, think, settings.pace) as store:
+            offered, rates = OfferedGames(settings.rules_folder), Rates(settings.rate_factor)
+            yield {"services": Services(settings, store, offered, rates)}
 
     app = FastAPI(
         title="Kockice",
@@ -59,9 +59,9 @@ def make_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for routes in (playing, seating, live, library, sheets, coaching, files):
+    for routes in (moves, seats, live, games, positions, coach, page):
         app.include_router(routes.router)
     app.include_router(_health)
-    app.router.default = files.page
+    app.router.default = page.page
     app.add_middleware(Guard, hosts=settings.hosts)
     return app

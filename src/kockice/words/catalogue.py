@@ -9,9 +9,9 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
+from kockice.rules.alphabets import to_latin
 from kockice.rules.names import Name
 from kockice.rules.phrase import Either, Phrase
-from kockice.rules.scripts import to_latin
 from kockice.rules.text import printable
 from kockice.words.languages import Language
 

@@ -16,8 +16,8 @@ from threading import Lock, Thread
 from filelock import FileLock
 
 from kockice.home import cache_folder
+from kockice.rules.loading import restore_rules
 from kockice.rules.ruleset import Rules
-from kockice.rules.shelf import restore_rules
 from kockice.solver.duel.endgame import ENDGAME_PAIRS
 from kockice.solver.duel.whole import WholeDuel, whole_duel
 

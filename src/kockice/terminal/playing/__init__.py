@@ -1,1 +1,1 @@
-"""Private. The parts of `kockice play`."""
+"""Private. A game at the terminal: setting it up, reading moves, showing and saving it."""

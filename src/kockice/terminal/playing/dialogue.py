@@ -18,7 +18,7 @@ from rich.text import Text
 
 from kockice.rules.errors import KockiceError
 from kockice.rules.text import printable
-from kockice.terminal.screen import Screen
+from kockice.terminal.drawing.screen import Screen
 
 Answer = TypeVar("Answer")
 

@@ -11,11 +11,11 @@ from rich.text import Text
 
 from kockice.game.game import Game
 from kockice.rules.dice import Hand
-from kockice.terminal.cells import left, right, short_name, side_by_side, width_of
-from kockice.terminal.grid import Grid
-from kockice.terminal.pips import dice_in_a_line, draw_dice
+from kockice.terminal.drawing.cells import left, right, short_name, side_by_side, width_of
+from kockice.terminal.drawing.grid import Grid
+from kockice.terminal.drawing.pips import dice_in_a_line, draw_dice
+from kockice.terminal.drawing.rows import sheet_rows
 from kockice.terminal.playing.orders import Order, order_key
-from kockice.terminal.rows import sheet_rows
 from kockice.words.catalogue import Words
 
 _AROUND_THE_SHEET = 10

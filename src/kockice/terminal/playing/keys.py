@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from string import ascii_lowercase
 
+from kockice.rules.alphabets import fold
 from kockice.rules.ruleset import Rules
-from kockice.rules.scripts import fold
 from kockice.words.catalogue import Words
 
 

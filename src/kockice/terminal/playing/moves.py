@@ -11,12 +11,12 @@ from difflib import get_close_matches
 
 from kockice.game.game import Game
 from kockice.game.turn import Keep, Throw, Turn, Write
+from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box
 from kockice.rules.dice import DICE, Hand, read_dice, read_hand
 from kockice.rules.errors import InputError, MoveError
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Place
-from kockice.rules.scripts import fold
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.orders import Verb, split_verb
 from kockice.terminal.playing.sitting import Sitting

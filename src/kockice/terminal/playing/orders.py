@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from functools import cache
 
-from kockice.rules.scripts import fold
+from kockice.rules.alphabets import fold
 from kockice.words.catalogue import Words
 from kockice.words.languages import Language
 

@@ -9,7 +9,7 @@ from kockice.game.turnline import write_turn
 from kockice.rules.dice import DICE, FACES, THROWS, spell
 from kockice.rules.phrase import Either
 from kockice.rules.reasons import describe
-from kockice.terminal.cells import short_name
+from kockice.terminal.drawing.cells import short_name
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.orders import Order, order_key
 from kockice.terminal.playing.sitting import Sitting

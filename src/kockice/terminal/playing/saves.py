@@ -15,9 +15,9 @@ from filelock import FileLock, Timeout
 from kockice.game.game import Game
 from kockice.game.record import LARGEST_RECORD, open_record, read_record, write_record
 from kockice.home import data_folder
+from kockice.rules.alphabets import fold
 from kockice.rules.errors import InputError, KockiceError
 from kockice.rules.phrase import Phrase
-from kockice.rules.scripts import fold
 from kockice.rules.text import read_file
 
 

@@ -10,6 +10,8 @@ from kockice.game.turn import Keep, Turn
 from kockice.rules.dice import spell
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
+from kockice.terminal.commands.rules import explained
+from kockice.terminal.drawing.results import all_sheets, outcome
 from kockice.terminal.playing import pages, remarks
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.frame import Frame
@@ -18,8 +20,6 @@ from kockice.terminal.playing.moves import after_line
 from kockice.terminal.playing.orders import Order, read_order
 from kockice.terminal.playing.saves import SaveFile
 from kockice.terminal.playing.sitting import Sitting
-from kockice.terminal.results import all_sheets, outcome
-from kockice.terminal.rules import explained
 
 _PACE = 0.8
 """Seconds for each step of a lone computer's turn. Several computers hurry."""
@@ -120,7 +120,7 @@ class Session:
         self._note(self._words("play-undone"), "green")
 
     def _hint(self) -> None:
-        from kockice.terminal.advise import hint
+        from kockice.terminal.commands.advise import hint
 
         game = self._with_dice()
         if game.turn.only_last:
@@ -135,7 +135,7 @@ class Session:
     def _let_computers_play(self) -> None:
         """Then the next person's first throw is made too, as nothing is left to take back."""
         from kockice.coach.bots import choose
-        from kockice.terminal.advise import prepare
+        from kockice.terminal.commands.advise import prepare
 
         prepare(self._screen, self.game.rules)
         self._pace = _PACE / sqrt(len(self.sitting.bots))

@@ -10,13 +10,13 @@ from kockice.game.game import Game
 from kockice.game.players import MOST_PLAYERS, read_players
 from kockice.rules.agreement import HouseRules, read_house_rules
 from kockice.rules.errors import InputError
+from kockice.rules.loading import SHIPPED, agree, load_rules, shipped_rules
 from kockice.rules.names import pick
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.rules.shelf import SHIPPED, agree, load_rules, shipped_rules
+from kockice.terminal.commands.rules import introduced
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import forget
-from kockice.terminal.rules import introduced
 from kockice.words.catalogue import Words
 from kockice.words.houserules import Amount, Choice, house_rule_choices
 

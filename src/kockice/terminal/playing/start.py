@@ -9,10 +9,10 @@ from kockice.game.game import Game
 from kockice.game.players import read_players
 from kockice.game.record import open_record
 from kockice.rules.errors import InputError, RulesError
+from kockice.rules.loading import agree
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.rules.shelf import agree
-from kockice.terminal.options import command_line, unwritable
+from kockice.terminal.arguments.options import command_line, unwritable
 from kockice.terminal.playing import setup
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import SaveFile, unfinished_games

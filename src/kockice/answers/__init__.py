@@ -1,0 +1,1 @@
+"""Private. The JSON that the commands print and the HTTP API sends."""

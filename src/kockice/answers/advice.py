@@ -1,0 +1,118 @@
+"""Advice and puzzles as plain data: what `kockice advise --json` and the HTTP API give."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
+
+from kockice.coach.advice import Advice, advise
+from kockice.coach.grades import Grade
+from kockice.coach.moves import Move, describe
+from kockice.coach.puzzle import Puzzle
+from kockice.game.turn import Keep
+from kockice.rules.dice import spell
+from kockice.rules.loading import is_shipped
+from kockice.rules.ruleset import Rules
+from kockice.words.catalogue import Words
+from kockice.words.typed import write_sheet
+
+
+class MoveJson(TypedDict):
+    """Either `keep`, or `box` with `points` and `extra`."""
+
+    keep: NotRequired[list[int]]
+    box: NotRequired[str]
+    points: NotRequired[int]
+    extra: NotRequired[int]
+    expected: float
+    loss: float
+    win: NotRequired[float]
+    grade: Grade
+    right: bool
+    text: str
+    reasons: NotRequired[list[str]]
+
+
+class AdviceJson(TypedDict):
+    exact: bool
+    win_exact: NotRequired[bool]
+    wins: bool
+    served: bool
+    notes: list[str]
+    moves: list[MoveJson]
+    version: NotRequired[int]
+
+
+class SetupJson(TypedDict):
+    game: str
+    rules: dict[str, str]
+    rule_file: NotRequired[str]
+
+
+class PositionJson(SetupJson):
+    dice: str
+    throw: int
+    all_five: bool
+    sheet: str
+
+
+class PuzzleJson(TypedDict):
+    day: str
+    position: PositionJson
+    natural: MoveJson
+    advice: AdviceJson
+    lesson: str
+
+
+def advice_json(advice: Advice, words: Words) -> AdviceJson:
+    position = advice.position
+    moves = [move_json(move, position.rules, words) for move in advice.moves]
+    for move, shown in zip(advice.moves, moves, strict=True):
+        shown["reasons"] = [words.say(reason) for reason in advice.reasons.of(move)]
+    answer: AdviceJson = {
+        "exact": advice.exact,
+        "wins": position.big_general,
+        "served": position.served,
+        "notes": [words.say(note) for note in advice.notes],
+        "moves": moves,
+    }
+    if advice.win_exact is not None:
+        answer["win_exact"] = advice.win_exact
+    return answer
+
+
+def move_json(move: Move, rules: Rules, words: Words) -> MoveJson:
+    action = move.action
+    shown: MoveJson = {
+        "expected": move.expected,
+        "loss": move.loss,
+        "grade": move.grade,
+        "right": move.grade.is_right,
+        "text": words.say(describe(action, rules)),
+    }
+    if move.win is not None:
+        shown["win"] = move.win
+    if isinstance(action, Keep):
+        return {"keep": list(action.dice), **shown}
+    return {"box": action.box, "points": action.points or 0, "extra": action.extra or 0, **shown}
+
+
+def puzzle_json(puzzle: Puzzle, words: Words) -> PuzzleJson:
+    position = puzzle.position
+    return {
+        "day": puzzle.day.isoformat(),
+        "position": {
+            **setup_json(position.rules),
+            "dice": spell(position.dice),
+            "throw": position.throw,
+            "all_five": position.served,
+            "sheet": write_sheet(position.sheet),
+        },
+        "natural": move_json(puzzle.natural, position.rules, words),
+        "advice": advice_json(advise(position), words),
+        "lesson": words.say(puzzle.lesson),
+    }
+
+
+def setup_json(rules: Rules) -> SetupJson:
+    setup: SetupJson = {"game": rules.id, "rules": dict(rules.house_rules)}
+    return setup if is_shipped(rules) else {**setup, "rule_file": rules.definition}

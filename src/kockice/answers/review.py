@@ -1,0 +1,165 @@
+"""A review as plain data: what `kockice review --json` and the HTTP API give."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
+
+from kockice.answers.advice import MoveJson, SetupJson, move_json, setup_json
+from kockice.answers.forms import ColumnState, Entry
+from kockice.answers.sheet import column_state
+from kockice.coach.grades import Grade
+from kockice.coach.review import Account, Decision, Known, Review, ReviewedTurn
+from kockice.coach.verdict import notes, verdict
+from kockice.game.turn import Write
+from kockice.words.catalogue import Words
+from kockice.words.typed import write_sheet
+
+
+class DecisionJson(TypedDict):
+    turn: int
+    round: int
+    throw: int
+    dice: list[int]
+    all_five: bool
+    sheet: str
+    played: MoveJson
+    best: MoveJson
+    to_win: NotRequired[MoveJson]
+    loss: float
+    grade: Grade
+
+
+class AccountJson(TypedDict):
+    """Par, luck and skill add up to the total, and so do the five finer `parts`."""
+
+    name: str
+    total: int
+    par: float
+    luck: float
+    skill: float
+    parts: dict[str, float]
+    rounded: dict[str, float]
+    unjudged_turns: int
+    decisions: list[DecisionJson]
+
+
+class TurnJson(TypedDict):
+    seat: int
+    round: int
+    known: Known
+    throws: list[list[int]]
+    keeps: list[list[int]]
+    write: Entry | None
+    sheet: str
+    total: int
+    columns: list[ColumnState]
+    luck: float
+    skill: float
+    unjudged: float
+
+
+class BoxJson(TypedDict):
+    id: str
+    name: str
+
+
+class GraphJson(TypedDict):
+    expected: list[list[float]]
+    wins: list[list[float]] | None
+
+
+class ReviewJson(TypedDict):
+    exact: bool
+    win_exact: NotRequired[bool]
+    finished: bool
+    winners: list[str]
+    big_general: int | None
+    verdict: str
+    notes: list[str]
+    setup: SetupJson
+    name: str
+    boxes: list[BoxJson]
+    labels: dict[str, str]
+    players: list[AccountJson]
+    turns: list[TurnJson]
+    graph: GraphJson
+
+
+def review_json(review: Review, words: Words) -> ReviewJson:
+    game, rules = review.game, review.game.rules
+    labels = (*review.accounts[0].parts, "total")
+    answer: ReviewJson = {
+        "exact": review.exact,
+        "finished": game.finished,
+        "winners": list(game.winners),
+        "big_general": game.seat if game.big_general else None,
+        "verdict": words.say(verdict(review)),
+        "notes": [words.say(note) for note in notes(review)],
+        "setup": setup_json(rules),
+        "name": words.say(rules.name),
+        "boxes": [
+            {"id": key, "name": words.say(place.name)} for key, place in rules.places.items()
+        ],
+        "labels": {label: words(f"review-{label}") for label in labels},
+        "players": [_account(account, words) for account in review.accounts],
+        "turns": [_turn(turn) for turn in review.turns],
+        "graph": {"expected": review.expected, "wins": review.wins},
+    }
+    if review.win_exact is not None:
+        answer["win_exact"] = review.win_exact
+    return answer
+
+
+def _account(account: Account, words: Words) -> AccountJson:
+    return {
+        "name": account.name,
+        "total": account.total,
+        "par": account.par,
+        "luck": account.luck + account.unjudged + account.unplayed,
+        "skill": account.skill,
+        "parts": account.parts,
+        "rounded": account.rounded,
+        "unjudged_turns": account.unjudged_turns,
+        "decisions": [_decision(decision, words) for decision in account.decisions],
+    }
+
+
+def _decision(decision: Decision, words: Words) -> DecisionJson:
+    position, played = decision.position, decision.played
+    shown: DecisionJson = {
+        "turn": decision.turn,
+        "round": decision.round,
+        "throw": position.throw,
+        "dice": list(position.dice),
+        "all_five": decision.all_five,
+        "sheet": write_sheet(position.sheet),
+        "played": move_json(played, position.rules, words),
+        "best": move_json(decision.best, position.rules, words),
+        "loss": played.loss,
+        "grade": played.grade,
+    }
+    if decision.to_win:
+        shown["to_win"] = move_json(decision.to_win, position.rules, words)
+    return shown
+
+
+def _turn(reviewed: ReviewedTurn) -> TurnJson:
+    turn = reviewed.turn
+    return {
+        "seat": reviewed.seat,
+        "round": reviewed.round,
+        "known": reviewed.known,
+        "throws": [list(dice) for dice in turn.throws],
+        "keeps": [list(dice) for dice in turn.keeps],
+        "write": _write(turn.write) if turn.write else None,
+        "sheet": write_sheet(reviewed.sheet),
+        "total": reviewed.sheet.total,
+        "columns": [column_state(column) for column in reviewed.sheet.columns],
+        "luck": reviewed.luck,
+        "skill": reviewed.skill,
+        "unjudged": reviewed.unjudged,
+    }
+
+
+def _write(write: Write) -> Entry:
+    return {"box": write.box, "points": write.points or 0, "extra": write.extra or 0}

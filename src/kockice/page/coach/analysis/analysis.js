@@ -1,0 +1,113 @@
+/** The analysis board. The position is the address: every change goes there, and comes back. */
+
+import { Frame } from "../../parts/frame.js";
+import { HouseRules } from "../../parts/house-rules.js";
+import { refusedWith, useApi } from "../../shell/api.js";
+import { html } from "../../shell/preact.js";
+import { address, go } from "../../shell/router.js";
+import { useStore } from "../../shell/store.js";
+import { t } from "../../shell/words.js";
+import { draw, useAnswer, usualGame } from "../parts/asking.js";
+import { addressOf, ANALYSIS, positionAt } from "../parts/position.js";
+import { Waiting } from "../parts/waiting.js";
+import { Ranking } from "./ranking.js";
+import { Sheets } from "./sheets.js";
+import { isWhole, Thrown } from "./thrown.js";
+
+/**
+ * @import { Game, Rules } from "../../shell/answers.js"
+ * @import { Drawn, Position } from "../answers.js"
+ *
+ * @typedef {(change: Partial<Position>, how?: {undoable?: boolean}) => void} Change
+ *   The browser's Back takes back an undoable one.
+ */
+
+export function Analysis() {
+  const { value: offer, ...loading } = useApi("/games");
+  return html`<${Frame} title=${t("analysis-title")} look="desk analysis">
+    ${offer ? html`<${Board} games=${offer.games} />` : html`<${Waiting} ...${loading} />`}
+  <//>`;
+}
+
+/** @param {{games: Game[]}} props */
+function Board({ games }) {
+  const position = positionAt(useStore(address), usualGame(games));
+  const asked = { ...position, dice: isWhole(position.dice) ? position.dice : undefined };
+  const { answer: drawn, fresh, ...asking } = useAnswer(asked, drawAnyway);
+
+  /** @type {Change} */
+  const change = (changed, { undoable = false } = {}) =>
+    go(addressOf({ ...position, ...changed }), { replace: !undoable });
+
+  if (!drawn) {
+    return html`<${Waiting} ...${asking} /> ${asking.error &&
+      html`<a class="button" href=${ANALYSIS}>${t("analysis-afresh")}</a>`}`;
+  }
+  return html`
+    <${Agreement} games=${games} position=${position} rules=${drawn.rules} change=${change} />
+    <div class="pile">
+      <${Thrown} position=${position} drawn=${drawn} change=${change} />
+      <${Ranking} position=${position} fault=${drawn.fault ?? asking.error} />
+    </div>
+    <${Sheets}
+      key="${drawn.rules.id} ${drawn.rules.columns}"
+      position=${position}
+      drawn=${drawn}
+      current=${fresh && !drawn.fault}
+      change=${change}
+    />
+  `;
+}
+
+/**
+ * An impossible position is drawn on blank sheets, with its fault, so that it can be mended.
+ * @param {Omit<Position, "dice">} position
+ * @returns {Promise<Drawn & {fault?: unknown}>}
+ */
+async function drawAnyway(position) {
+  try {
+    return await draw(position);
+  } catch (fault) {
+    if (!refusedWith(fault, 422)) throw fault;
+    const { game, rules, rule_file: file } = position;
+    return { ...(await draw({ game, rules, rule_file: file })), fault };
+  }
+}
+
+/** @param {{games: Game[], position: Position, rules: Rules, change: Change}} props */
+function Agreement({ games, position, rules, change }) {
+  const blank = { sheet: "", rivals: position.rivals?.map(() => "") };
+  const own = position.rule_file !== undefined;
+
+  /** @param {{target: HTMLSelectElement}} choice */
+  const onGame = ({ target }) =>
+    change({ game: target.value, rules: {}, rule_file: undefined, ...blank }, { undoable: true });
+
+  /** @param {Record<string, string>} house */
+  function onHouse(house) {
+    const { rule } = rules.choices.columns;
+    const redrawn = house[rule] !== position.rules[rule];
+    change({ rules: house, ...(redrawn && blank) }, { undoable: redrawn });
+  }
+
+  return html`<div class="paper agreement">
+    <label>
+      <span class="caption">${t("analysis-game")}</span>
+      <select onChange=${onGame}>
+        ${own && html`<option selected>${t("analysis-own-rules", { game: rules.name })}</option>`}
+        ${games.map(
+          ({ id, name }) =>
+            html`<option value=${id} selected=${!own && id === rules.id}>${name}</option>`,
+        )}
+      </select>
+    </label>
+    ${own
+      ? html`<p class="note">${rules.agreed.join(" · ")}</p>`
+      : html`<${HouseRules}
+          key=${position.game}
+          game=${position.game}
+          house=${position.rules}
+          onChange=${onHouse}
+        />`}
+  </div>`;
+}

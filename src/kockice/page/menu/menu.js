@@ -1,0 +1,88 @@
+/** All that a table offers besides playing. */
+
+import { Dialog } from "../parts/dialog.js";
+import { Icon } from "../parts/icon.js";
+import { Settings } from "../parts/settings.js";
+import { apiUrl } from "../shell/api.js";
+import { html, useState } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { spellCorrection } from "../table/sentences.js";
+import { Agreed } from "./agreed.js";
+import { FairDice } from "./fair-dice.js";
+import { Invitation } from "./invitation.js";
+import { Seating } from "./seating.js";
+
+/** @import { Sitting } from "../table/sitting.js" */
+
+/** @param {{sitting: Sitting, onClose: () => void}} props */
+export function Menu({ sitting, onClose }) {
+  const { table } = sitting;
+  const [opened, open] = useState("");
+  const slips = slipsOf(sitting).filter((slip) => slip.offered);
+  const slip = slips.find(({ name }) => name === opened);
+  if (slip) {
+    return html`<${Dialog} key=${opened} title=${t(`menu-${opened}`)} onClose=${onClose}>
+      ${slip.content}
+    <//>`;
+  }
+  return html`<${Dialog} title=${t("game-menu")} onClose=${onClose}>
+    <${Agreed} sitting=${sitting} />
+    <div class="menu">
+      ${slips.map(
+        ({ name, icon }) =>
+          html`<button type="button" onClick=${() => open(name)}>
+            <${Icon} name=${icon} />${t(`menu-${name}`)}
+          </button>`,
+      )}
+      ${(table.hints || table.tutor !== null) &&
+      html`<a href="/t/${table.id}/review"><${Icon} name="chart" />${t("menu-review")}</a>`}
+      <a href=${apiUrl(`/tables/${table.id}/record`)} download="kockice-${table.game}.txt">
+        <${Icon} name="download" />${t("menu-record")}
+      </a>
+    </div>
+    <${Settings} />
+  <//>`;
+}
+
+/** @param {Sitting} sitting */
+function slipsOf(sitting) {
+  const { table, keys } = sitting;
+  const invite = t(table.begun ? "menu-invite-to-watch" : "menu-invite-to-seat");
+  return [
+    {
+      name: "invite",
+      icon: "link",
+      offered: true,
+      content: html`<${Invitation} id=${table.id} note=${invite} />`,
+    },
+    {
+      name: "carry",
+      icon: "person",
+      offered: keys.any,
+      content: html`<${Invitation}
+        id=${table.id}
+        seatKey=${keys.any}
+        note=${t("menu-carry-note")}
+      />`,
+    },
+    {
+      name: "hand-over",
+      icon: "computer",
+      offered: keys.creator && !table.finished,
+      content: html`<p>${t("menu-hand-over-note")}</p>
+        <${Seating} sitting=${sitting} />`,
+    },
+    {
+      name: "fair",
+      icon: "shield",
+      offered: table.fairness,
+      content: html`<${FairDice} table=${table} />`,
+    },
+    {
+      name: "corrections",
+      icon: "pencil",
+      offered: table.corrections.length,
+      content: table.corrections.map((made) => html`<p>${spellCorrection(sitting, made)}</p>`),
+    },
+  ];
+}

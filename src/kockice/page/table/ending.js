@@ -1,0 +1,136 @@
+/** After the game: the ranking, the ways on, and the whole sheet. */
+
+import { FairDice } from "../menu/fair-dice.js";
+import { PadEntry } from "../pad/pad.js";
+import { Dialog } from "../parts/dialog.js";
+import { Die } from "../parts/dice.js";
+import { Icon } from "../parts/icon.js";
+import { Problem } from "../parts/notices.js";
+import { Sheet } from "../parts/sheet.js";
+import { useAction } from "../shell/action.js";
+import { api, apiUrl } from "../shell/api.js";
+import { addKey, knownTable } from "../shell/device.js";
+import { html, useEffect, useRef, useState } from "../shell/preact.js";
+import { go } from "../shell/router.js";
+import { t } from "../shell/words.js";
+import { outcome, spellCorrection } from "./sentences.js";
+import { send } from "./sitting.js";
+
+/**
+ * @import { Player, Table } from "../shell/answers.js"
+ * @import { Sitting } from "./sitting.js"
+ */
+
+/** @param {{sitting: Sitting}} props */
+export function Ending({ sitting }) {
+  const { table, rules, keys } = sitting;
+  const [entering, enter] = useState(/** @type {{seat: number, place: string} | null} */ (null));
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  /** @type {(seat: number, place: string) => boolean} */
+  const canCorrect = (seat, place) =>
+    table.dice === "real" &&
+    keys.ofSeat.has(seat) &&
+    Object.hasOwn(table.players[seat].boxes, place);
+  return html`
+    ${table.big_general !== null && html`<${BigGeneral} dice=${table.turn.dice} />`}
+    <section class="paper stack result">
+      <h2 ref=${heading} tabindex="-1">${outcome(sitting)}</h2>
+      ${table.players.length > 1 && html`<${Ranking} players=${table.players} />`}
+      ${table.corrections.map((made) => html`<small>${spellCorrection(sitting, made)}</small>`)}
+      <${WaysOn} sitting=${sitting} />
+    </section>
+    <${Sheet}
+      rules=${rules}
+      players=${table.players}
+      corrections=${table.corrections}
+      canPick=${canCorrect}
+      onPick=${(/** @type {number} */ seat, /** @type {string} */ place) => enter({ seat, place })}
+    />
+    ${entering &&
+    html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`}
+  `;
+}
+
+/** @param {{dice: number[]}} props */
+function BigGeneral({ dice }) {
+  return html`<div class="big-general">
+    <p>${t("menu-big-general")}</p>
+    <div role="img" aria-label=${dice.join(" ")}>
+      ${dice.map((face, at) => html`<span style=${{ "--at": at }}><${Die} face=${face} /></span>`)}
+    </div>
+  </div>`;
+}
+
+/** @param {{players: Player[]}} props */
+function Ranking({ players }) {
+  return html`<ol class="ranking">
+    ${players
+      .toSorted((one, other) => one.rank - other.rank)
+      .map(
+        ({ rank, name, total }) =>
+          html`<li value=${rank} class=${rank === 1 ? "winner" : ""}>
+            <b>${rank}.</b>
+            <bdi class="written clipped" title=${name}>${name}</bdi>
+            <span class="written numeral total">${total}</span>
+          </li>`,
+      )}
+  </ol>`;
+}
+
+/** @param {{sitting: Sitting}} props */
+function WaysOn({ sitting }) {
+  const { table, keys, offline } = sitting;
+  const { id, rematch, undo } = table;
+  const { run, error } = useAction();
+  const [checking, setChecking] = useState(false);
+  const follow = useRematch(table);
+  const playAgain = async () =>
+    follow(rematch ?? (await api(`/tables/${id}/rematch`, { key: keys.any, method: "POST" })).id);
+
+  return html`
+    ${offline && html`<p class="problem" role="alert">${t("game-offline")}</p>`}
+    <${Problem} error=${error} />
+    ${(keys.any || rematch) &&
+    html`<button type="button" class="button primary" onClick=${() => run(playAgain)}>
+      ${t(rematch ? "menu-to-rematch" : "menu-rematch")}
+    </button>`}
+    <div class="menu">
+      <a href="/t/${id}/review"><${Icon} name="chart" />${t("menu-review")}</a>
+      ${table.fairness &&
+      html`<button type="button" onClick=${() => setChecking(true)}>
+        <${Icon} name="shield" />${t("menu-check-dice")}
+      </button>`}
+      ${undo !== null &&
+      keys.ofSeat.has(undo) &&
+      html`<button type="button" onClick=${() => run(() => send(sitting, "undo", undo))}>
+        <${Icon} name="undo" />${t("game-undo")}
+      </button>`}
+      <a href=${apiUrl(`/tables/${id}/record`)} download="kockice-${table.game}.txt">
+        <${Icon} name="download" />${t("menu-record")}
+      </a>
+    </div>
+    ${checking &&
+    html`<${Dialog} title=${t("menu-fair")} onClose=${() => setChecking(false)}>
+      <${FairDice} table=${table} />
+    <//>`}
+  `;
+}
+
+/**
+ * Whoever has the ranking on the screen when a rematch is called goes along, keys and all.
+ * @param {Table} table
+ */
+function useRematch({ id, rematch }) {
+  const settled = useRef(rematch !== null);
+  /** @param {string} next */
+  function follow(next) {
+    settled.current = true;
+    for (const key of knownTable(id).keys) addKey(next, key);
+    if (location.pathname !== `/t/${next}`) go(`/t/${next}`);
+  }
+  useEffect(() => {
+    if (rematch && !settled.current) follow(rematch);
+  }, [rematch]);
+  return follow;
+}

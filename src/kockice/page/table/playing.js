@@ -1,0 +1,102 @@
+/** A game under way: the players, the sheet and the tray. */
+
+import { PadButton, PadEntry } from "../pad/pad.js";
+import { Sheet } from "../parts/sheet.js";
+import { html, useEffect, useState } from "../shell/preact.js";
+import { mediaStore, useStore } from "../shell/store.js";
+import { Chances } from "./coaching.js";
+import { useDicePositions } from "./dice-positions.js";
+import { useMoves } from "./moves.js";
+import { Players } from "./players.js";
+import { movesFor } from "./sitting.js";
+import { Tray } from "./tray.js";
+
+/**
+ * @import { Move } from "../shell/answers.js"
+ * @import { Sitting } from "./sitting.js"
+ * @typedef {{version: number, text: string, move?: Move}} Hinted
+ */
+
+const isWide = mediaStore("(min-width: 56rem)");
+
+/** @param {{sitting: Sitting}} props */
+export function Playing({ sitting }) {
+  const { table, rules, keys } = sitting;
+  const { turn, players, options } = table;
+  const real = table.dice === "real";
+  const myTurn = movesFor(sitting, turn.seat);
+  const moves = useMoves(sitting);
+  const dice = useDicePositions(table);
+  const [looking, look] = useLooking(sitting);
+  const [entering, enter] = useState(/** @type {{seat: number, place: string} | null} */ (null));
+  const [hinted, setHinted] = useState(/** @type {Hinted | null} */ (null));
+  const hint = hinted?.version === table.version ? hinted : null;
+  const sideBySide = useStore(isWide) || real;
+
+  useEffect(() => {
+    document
+      .querySelector(".sheet .flat th[aria-current]")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [turn.seat]);
+  useEffect(() => void (real && PadEntry.preload()), []);
+
+  /** @type {(seat: number, place: string) => boolean} */
+  const isOffered = (seat, place) =>
+    myTurn && seat === turn.seat && options.some(({ box }) => box === place);
+
+  /** @type {(seat: number, place: string) => boolean} */
+  function canEnter(seat, place) {
+    if (!real || !keys.ofSeat.has(seat)) return false;
+    const awaited = myTurn && seat === turn.seat && !turn.dice.length;
+    return awaited || Object.hasOwn(players[seat].boxes, place);
+  }
+
+  /** @param {{text: string, move?: Move}} advice */
+  function showHint(advice) {
+    setHinted({ ...advice, version: table.version });
+    if (advice.move && "keep" in advice.move) dice.keepFaces(advice.move.keep);
+  }
+
+  const withChances = players.length > 1 && (table.hints || !keys.any);
+  return html`
+    ${players.length > 1 &&
+    !(real && !isWide.value) &&
+    html`<${Players} sitting=${sitting} looking=${looking} onLook=${sideBySide ? null : look} />`}
+    ${withChances && html`<div class="chances-slot"><${Chances} table=${table} /></div>`}
+    <${Sheet}
+      rules=${rules}
+      players=${players}
+      only=${sideBySide ? undefined : looking}
+      turn=${turn.seat}
+      options=${options}
+      corrections=${table.corrections}
+      marked=${hint?.move && "box" in hint.move ? hint.move.box : undefined}
+      canPick=${(/** @type {number} */ seat, /** @type {string} */ place) =>
+        isOffered(seat, place) || canEnter(seat, place)}
+      onPick=${(/** @type {number} */ seat, /** @type {string} */ place) =>
+        isOffered(seat, place) ? moves.write(place) : enter({ seat, place })}
+    />
+    <${Tray} sitting=${sitting} moves=${moves} dice=${dice} hint=${hint?.text} onHint=${showHint}>
+      ${real && html`<${PadButton} sitting=${sitting} />`}
+    <//>
+    ${moves.asking}
+    ${entering &&
+    html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`}
+  `;
+}
+
+/**
+ * Whose sheet a phone shows: one's own, or for a watcher that of whoever is on turn. A look at
+ * another's lasts until one's own next throw.
+ * @param {Sitting} sitting
+ * @returns {[number, (seat: number) => void]}
+ */
+function useLooking(sitting) {
+  const { turn, players, version } = sitting.table;
+  const [chosen, choose] = useState(/** @type {number | null} */ (null));
+  useEffect(() => {
+    if (movesFor(sitting, turn.seat)) choose(null);
+  }, [version]);
+  const fromTurn = players.map((_, step) => (turn.seat + step) % players.length);
+  return [chosen ?? fromTurn.find((seat) => sitting.keys.ofSeat.has(seat)) ?? turn.seat, choose];
+}

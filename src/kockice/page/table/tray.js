@@ -1,0 +1,145 @@
+/** Under the thumb: the news, the dice and the buttons. Its size never changes during a game. */
+
+import { Dice, Hand } from "../parts/dice.js";
+import { Icon } from "../parts/icon.js";
+import { explain } from "../parts/notices.js";
+import { html, useEffect, useRef } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Hint } from "./coaching.js";
+import { useKeyboard } from "./keyboard.js";
+import { aside, lastWrite, whoseTurn } from "./sentences.js";
+import { movesFor } from "./sitting.js";
+
+/**
+ * @import { DicePositions, useDicePositions } from "./dice-positions.js"
+ * @import { Moves } from "./moves.js"
+ * @import { Sitting } from "./sitting.js"
+ */
+
+/**
+ * @param {object} props
+ * @param {Sitting} props.sitting
+ * @param {Moves} props.moves
+ * @param {ReturnType<typeof useDicePositions>} props.dice
+ * @param {string} [props.hint]
+ * @param {Function} props.onHint
+ * @param {unknown} [props.children] With real dice, what stands in place of the throw button.
+ */
+export function Tray({ sitting, moves, dice: { positioned, toggle }, hint, onHint, children }) {
+  const { table, keys } = sitting;
+  const { turn, undo } = table;
+  const virtual = table.dice === "virtual";
+  const myTurn = movesFor(sitting, turn.seat);
+  const onToggle = virtual && myTurn && turn.throw > 0 && turn.can_throw ? toggle : undefined;
+  const canUndo = undo !== null && keys.ofSeat.has(undo);
+  const tray = useRef(/** @type {HTMLElement | null} */ (null));
+  useKeyboard(onToggle);
+  useFocusAfterWrite(tray, table.last.kind === "write" && canUndo && table.version);
+
+  return html`<section class="tray" ref=${tray} aria-label=${t("game-turn")}>
+    <${News} sitting=${sitting} error=${moves.error} hint=${hint} />
+    ${virtual && html`<${Dice} ...${positioned} onToggle=${onToggle} />`}
+    <div class="actions">
+      ${keys.any &&
+      html`<button
+        type="button"
+        class="round"
+        aria-label=${t("game-undo")}
+        title=${t("game-undo")}
+        aria-disabled=${String(!canUndo)}
+        onClick=${() => canUndo && moves.undo()}
+      >
+        <${Icon} name="undo" />
+      </button>`}
+      ${children || html`<${ThrowButton} sitting=${sitting} moves=${moves} positioned=${positioned} />`}
+      ${keys.any &&
+      table.hints &&
+      html`<div class="hint-slot">
+        <${Hint} table=${table} ready=${myTurn && turn.dice.length > 0} onHint=${onHint} />
+      </div>`}
+    </div>
+    ${virtual && keys.any && html`<p class="keys-help">${t("game-keys")}</p>`}
+  </section>`;
+}
+
+/** @param {{sitting: Sitting, moves: Moves, positioned: DicePositions}} props */
+function ThrowButton({ sitting, moves, positioned: { dice, kept } }) {
+  const { turn } = sitting.table;
+  const myTurn = movesFor(sitting, turn.seat);
+  const count = dice.length - kept.length;
+  const open = myTurn && turn.can_throw && count > 0;
+  const ready = open && !moves.resting;
+  const again = turn.throw ? t("game-throw-again", { count }) : t("game-throw");
+  /** @param {KeyboardEvent} press */
+  const ignoreHeldKey = (press) => press.repeat && press.key === "Enter" && press.preventDefault();
+  return html`<button
+    type="button"
+    class=${open ? "button primary throw" : "button throw"}
+    aria-disabled=${String(!ready)}
+    onKeyDown=${ignoreHeldKey}
+    onClick=${() => ready && moves.throwDice(kept.map((position) => dice[position]))}
+  >
+    ${open ? again : myTurn ? t("game-choose-box") : whyIdle(sitting)}
+  </button>`;
+}
+
+/** Why this device has nothing to do. @param {Sitting} sitting */
+export function whyIdle({ table, keys }) {
+  if (!keys.ofSeat.size) return t("game-watching");
+  const away = [...keys.ofSeat.keys()].every((seat) => table.players[seat].away);
+  return t(away ? "game-away" : "game-wait");
+}
+
+/** @param {{sitting: Sitting, error: Error | null, hint?: string}} props */
+function News({ sitting, error, hint }) {
+  const { table, rules, offline } = sitting;
+  const { turn } = table;
+  const trouble = offline ? t("game-offline") : error && explain(error);
+  const notice = hint ?? (table.last.kind === "correction" ? aside(sitting) : turn.joker);
+  const served = table.options.find((option) => option.served)?.served;
+  const count = { throw: turn.throw, throws: rules.throws };
+  return html`<div class="news">
+    <p class="status">
+      <b class="clipped">${whoseTurn(sitting)}</b>
+      ${table.dice === "virtual" &&
+      turn.throw > 0 &&
+      html`<span>${t("game-throw-of", count)}</span>`}
+    </p>
+    <p class="latest">
+      ${served ? html`<b class="stamp">${served}!</b>` : html`<${Latest} sitting=${sitting} />`}
+    </p>
+    <div role="status">
+      ${!trouble && notice && html`<p class="slip" tabindex="0">${notice}</p>`}
+    </div>
+    ${trouble && html`<p class="slip trouble" role="alert" tabindex="0">${trouble}</p>`}
+  </div>`;
+}
+
+/** What last happened, or at the very start what to do. @param {{sitting: Sitting}} props */
+function Latest({ sitting }) {
+  const { turn, dice, round } = sitting.table;
+  const write = lastWrite(sitting);
+  const learning = round === 1 && movesFor(sitting, turn.seat);
+  const keeping = learning && dice === "virtual" && turn.throw > 0 && turn.can_throw;
+  const howTo = keeping
+    ? t("game-how-keep")
+    : learning && dice === "real" && !write && t("game-how-pad");
+  const text = aside(sitting) ?? howTo;
+  if (text) return html`<span class="clipped" title=${text}>${text}</span>`;
+  if (!write) return null;
+  return html`<span class="clipped">${write.text}</span> ${write.dice.length > 0 &&
+    html`<${Hand} dice=${write.dice} />`}`;
+}
+
+/**
+ * The box that was pressed is no longer a button, so the keyboard moves on to the next throw.
+ * @param {{current: HTMLElement | null}} tray
+ * @param {number | false} written The version that this device's write made.
+ */
+function useFocusAfterWrite(tray, written) {
+  const atFirst = useRef(written);
+  useEffect(() => {
+    if (!written || written === atFirst.current || document.activeElement !== document.body) return;
+    /** @type {HTMLElement | null | undefined} */ (tray.current?.querySelector(".throw"))?.focus();
+  }, [written]);
+}

@@ -1,0 +1,90 @@
+"""Finding rules: among the shipped games, in a rule file, or as they were stored."""
+
+import os
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from kockice.rules.agreement import HouseRules
+from kockice.rules.based import changed
+from kockice.rules.errors import KockiceError, RulesError
+from kockice.rules.names import pick
+from kockice.rules.phrase import Phrase
+from kockice.rules.rulefile import make_rules
+from kockice.rules.ruleset import Rules
+from kockice.rules.section import Section
+from kockice.rules.text import printable, read_file
+from kockice.rules.toml import LARGEST_RULE_FILE, read_toml
+
+SHIPPED = ("general", "jahta", "jatzi", "jahtzee")
+_LONGEST_ID = 40
+
+
+def load_rules(game: str | os.PathLike[str], house_rules: HouseRules | None = None) -> Rules:
+    """A shipped game by its id or name, or a rule file by its path, with these house rules."""
+    if isinstance(game, str) and not _is_path(game):
+        return shipped_rules(game, house_rules)
+    path = Path(game)
+    saved = read_file(path, LARGEST_RULE_FILE)
+    try:
+        rules = make_rules(_game_id(path.stem), _with_base(read_toml(saved)), {})
+    except KockiceError as error:
+        raise RulesError(Phrase("core-in-file", path=str(path), cause=error.phrase)) from None
+    return agree(rules, house_rules or {})
+
+
+def shipped_rules(game: str, house_rules: HouseRules | None = None) -> Rules:
+    """Never opens a path, so the name may come from anybody."""
+    if game not in SHIPPED:
+        names = {key: _shipped(key).name.spellings for key in SHIPPED}
+        game = pick(game, names, "core-unknown-game", RulesError)
+    return agree(_shipped(game), house_rules or {})
+
+
+def restore_rules(game: str, definition: str, house_rules: HouseRules) -> Rules:
+    """The rules that had this id, definition and house rules. Opens no path either."""
+    asked = tuple((key, str(value)) for key, value in house_rules.items())
+    return _restore(_game_id(game), definition, asked)
+
+
+def agree(rules: Rules, house_rules: HouseRules) -> Rules:
+    """The same game with these house rules on top of those already agreed."""
+    if not house_rules:
+        return rules
+    return restore_rules(rules.id, rules.definition, {**dict(rules.house_rules), **house_rules})
+
+
+def is_shipped(rules: Rules) -> bool:
+    return rules.id in SHIPPED and rules.definition == _shipped(rules.id).definition
+
+
+@lru_cache(maxsize=256)
+def _restore(game: str, definition: str, asked: tuple[tuple[str, str], ...]) -> Rules:
+    return make_rules(game, _with_base(read_toml(definition)), dict(asked))
+
+
+@cache
+def _shipped(game: str) -> Rules:
+    return make_rules(
+        game, read_toml((files(__package__) / "games" / f"{game}.toml").read_bytes()), {}
+    )
+
+
+def _is_path(game: str) -> bool:
+    if game.lower() in SHIPPED:
+        return False
+    # Unlike Path.exists, os.path.exists takes any text, however long.
+    return bool(set(game) & set("./\\")) or os.path.exists(game)  # noqa: PTH110
+
+
+def _game_id(name: str) -> str:
+    return " ".join(printable(name)[:_LONGEST_ID].split()) or "rules"
+
+
+def _with_base(values: dict[str, Any]) -> dict[str, Any]:
+    """A file that names a base is that game with the file's keys laid over it."""
+    if "base" not in values:
+        return values
+    base = read_toml(_shipped(Section(values).choice("base", SHIPPED)).definition)
+    return changed(base, {key: value for key, value in values.items() if key != "base"})

@@ -1,0 +1,123 @@
+"""Copying all the tables from one database to another: to make a backup, or to restore one.
+
+A backup is an SQLite database in the format of its source, which is only ever read.
+"""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from kockice.rules.phrase import Phrase
+from kockice.tables.errors import DatabaseError
+from kockice.tables.storage.database import (
+    cause_of,
+    connect,
+    file_url,
+    is_sqlite,
+    make_private_file,
+    name_of,
+    revision_of,
+    upgrade,
+)
+
+_ROWS_AT_ONCE = 5000
+_GAMES = sa.text("SELECT count(*) FROM changes WHERE version = 0")
+
+
+def back_up(database: str, file: Path) -> int:
+    """Gives the number of games. The file must be new, and appears only once it is whole."""
+    if os.path.lexists(file):
+        raise DatabaseError(Phrase("backup-file-exists", path=str(file)))
+    with _explained(), tempfile.TemporaryDirectory(prefix=".kockice-", dir=file.parent) as folder:
+        draft = Path(folder, "draft")
+        games = _copy(database, file_url(draft))
+        # Unlike a rename, this fails if the name was taken in the meantime.
+        file.touch(exist_ok=False)
+        draft.replace(file)
+        _sync_folder(file.parent)
+    return games
+
+
+def restore(file: Path, database: str) -> int:
+    """Gives the number of games. The database must have none, and gets either all or none."""
+    with _explained():
+        return _copy(file_url(file), database)
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that a file's new name outlasts a power cut. Windows can't open a folder."""
+    if os.name != "nt":
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _copy(source: str, target: str) -> int:
+    with _snapshot(source) as (old, revision), _empty(target, revision) as new:
+        for table in _shared_tables(old, new):
+            query = table.select().execution_options(yield_per=_ROWS_AT_ONCE)
+            for rows in old.execute(query).mappings().partitions():
+                new.execute(table.insert(), list(map(dict, rows)))
+        games: int = new.execute(_GAMES).scalar_one()
+        new.commit()
+    return games
+
+
+def _shared_tables(old: sa.Connection, new: sa.Connection) -> list[sa.Table]:
+    """Those of this format, without any that the operator keeps in the same database."""
+    names = set(sa.inspect(old).get_table_names()) - {"alembic_version"}
+    schema = sa.MetaData()
+    schema.reflect(new, only=lambda name, _: name in names)
+    return schema.sorted_tables
+
+
+@contextmanager
+def _snapshot(database: str) -> Iterator[tuple[sa.Connection, str]]:
+    """The database as it is at one moment, and its format. Play goes on meanwhile."""
+    with _engine(database) as engine:
+        nothing = DatabaseError(Phrase("backup-no-games", database=name_of(engine)))
+        if is_sqlite(engine) and not Path(name_of(engine)).is_file():
+            raise nothing
+        with engine.connect() as connection:
+            isolate = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+            connection.exec_driver_sql("BEGIN" if is_sqlite(engine) else isolate)
+            if not (revision := revision_of(connection)):
+                raise nothing
+            yield connection, revision
+
+
+@contextmanager
+def _empty(database: str, revision: str) -> Iterator[sa.Connection]:
+    """In that format, within a transaction. A server brings it up to date when it starts."""
+    with _engine(database) as engine:
+        make_private_file(engine)
+        with engine.connect() as connection:
+            found = revision_of(connection)
+            if found and (found != revision or connection.scalar(_GAMES)):
+                raise DatabaseError(Phrase("backup-not-empty", database=name_of(engine)))
+            upgrade(connection, revision)
+            yield connection
+
+
+@contextmanager
+def _engine(database: str) -> Iterator[sa.Engine]:
+    engine = connect(database)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (sa.exc.SQLAlchemyError, OSError) as error:
+        cause = getattr(error, "strerror", None) or cause_of(error)
+        raise DatabaseError(Phrase("backup-failed", cause=cause)) from None

@@ -1,0 +1,104 @@
+"""The stored tables: a row for each change, never altered.
+
+The primary key lets only one change be version N of a table. That alone settles every race,
+between people and between the processes that move for an opponent.
+"""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from kockice.tables.changes import Change, read_change
+from kockice.tables.storage.database import is_sqlite
+
+CHANNEL = "kockice"
+"""PostgreSQL announces each change here, as the table's id and the version."""
+
+SCHEMA = sa.MetaData()
+CHANGES = sa.Table(
+    "changes",
+    SCHEMA,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("made", sa.Double, nullable=False),
+    sa.Column("change", sa.Text, nullable=False),
+)
+WAITING = sa.Table(
+    "waiting",
+    SCHEMA,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("since", sa.Double, nullable=False, index=True),
+)
+
+_READ = (
+    sa.select(CHANGES.c.change)
+    .where(CHANGES.c.table_id == sa.bindparam("id"), CHANGES.c.version > sa.bindparam("after"))
+    .order_by(CHANGES.c.version)
+)
+_NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:rows AS text[])) AS each")
+
+
+@dataclass(frozen=True, order=True)
+class Row:
+    """A change to be stored, and whether an opponent was to move before it and is after it."""
+
+    table_id: str
+    version: int
+    change: str
+    waited: bool = False
+    waits: bool = False
+
+
+class ChangeLog:
+    """Every method blocks, and raises SQLAlchemy's errors."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        insert = sqlite.insert(CHANGES) if is_sqlite(engine) else postgresql.insert(CHANGES)
+        self._append = insert.on_conflict_do_nothing().returning(
+            CHANGES.c.table_id, CHANGES.c.version
+        )
+
+    def append(self, rows: Sequence[Row]) -> list[bool]:
+        """In one transaction. For each row, whether it was the first to claim its version."""
+        first = {(row.table_id, row.version): row for row in reversed(rows)}
+        now = time.time()
+        # In one order everywhere, so that two processes can't wait for each other's rows.
+        values = [
+            {"table_id": each.table_id, "version": each.version, "made": now, "change": each.change}
+            for each in sorted(first.values())
+        ]
+        with self.engine.begin() as connection:
+            claimed = connection.execute(self._append, values)
+            stored = [first[table_id, version] for table_id, version in claimed]
+            _note_waiting(connection, stored, now)
+            if stored and not is_sqlite(connection):
+                changed = [f"{row.table_id} {row.version}" for row in stored]
+                connection.execute(_NOTIFY, {"rows": changed})
+        won = set(map(id, stored))
+        return [id(row) in won for row in rows]
+
+    def changes(self, table_id: str, after: int = -1) -> list[Change]:
+        with self.engine.connect() as connection:
+            stored = connection.scalars(_READ, {"id": table_id, "after": after}).all()
+        return list(map(read_change, stored))
+
+    def overdue(self, seconds: float, most: int) -> list[str]:
+        """Tables that have waited this long for an opponent, the latest first."""
+        query = sa.select(WAITING.c.table_id).where(WAITING.c.since < time.time() - seconds)
+        with self.engine.connect() as connection:
+            return list(connection.scalars(query.order_by(WAITING.c.since.desc()).limit(most)))
+
+    def check(self) -> None:
+        with self.engine.connect() as connection:
+            connection.execute(sa.select(CHANGES.c.version).limit(1)).all()
+
+
+def _note_waiting(connection: sa.Connection, stored: Sequence[Row], now: float) -> None:
+    if ended := [row.table_id for row in stored if row.waited or row.waits]:
+        connection.execute(WAITING.delete().where(WAITING.c.table_id.in_(ended)))
+    if begun := {row.table_id for row in stored if row.waits}:
+        connection.execute(WAITING.insert(), [{"table_id": each, "since": now} for each in begun])

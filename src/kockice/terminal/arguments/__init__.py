@@ -1,0 +1,1 @@
+"""Private. Reading a command line, and explaining it in the player's language."""

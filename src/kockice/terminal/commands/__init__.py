@@ -1,0 +1,1 @@
+"""Private. A module for each command, named after it."""

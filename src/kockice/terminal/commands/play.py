@@ -1,0 +1,81 @@
+"""`kockice play`: a whole game at the terminal."""
+
+from contextlib import closing, suppress
+from typing import Any
+
+import click
+
+from kockice.coach.levels import read_level
+from kockice.game.players import read_players
+from kockice.game.record import write_record
+from kockice.rules.loading import load_rules
+from kockice.terminal.arguments.options import (
+    argument,
+    as_path,
+    command,
+    command_line,
+    rule_option,
+    seed_option,
+)
+from kockice.terminal.drawing.results import whole_game
+from kockice.terminal.drawing.screen import Screen
+from kockice.terminal.playing.dialogue import Dialogue
+from kockice.terminal.playing.saves import SaveFile
+from kockice.terminal.playing.session import Session
+from kockice.terminal.playing.start import Wishes, sit_down
+
+
+@command(epilog="setup-epilog")
+@argument("game", "cli-game", required=False)
+@rule_option
+@click.option("--player", "players", multiple=True, metavar="NAME", help="setup-help-player")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="LEVEL",
+    callback=lambda _, __, typed: tuple(map(read_level, typed)),
+    help="setup-help-bot",
+)
+@click.option("--real-dice", is_flag=True, help="setup-help-real-dice")
+@seed_option
+@click.option("--save", metavar="FILE", callback=as_path, help="setup-help-save")
+@click.option("--resume", metavar="FILE", callback=as_path, help="setup-help-resume")
+def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: Any) -> None:
+    rules = None if game is None else load_rules(game, given["house_rules"])
+    wishes = Wishes(rules, players=read_players(players) if players else (), **given)
+    dialogue = Dialogue(screen)
+    with closing(SaveFile()) as file:
+        try:
+            sitting = sit_down(dialogue, wishes, file)
+        except EOFError:
+            screen.line()
+            screen.say("setup-ended")
+            return
+        session = Session(dialogue, sitting, file)
+        try:
+            with suppress(EOFError), dialogue.whole_screen():
+                session.run()
+        finally:
+            _take_leave(dialogue, session, file)
+
+
+def _take_leave(dialogue: Dialogue, session: Session, file: SaveFile) -> None:
+    screen, game = dialogue.screen, session.game
+    session.save()
+    screen.line()
+    if game.finished:
+        from kockice.terminal.commands.review import show_review
+
+        with dialogue.unhurried():
+            screen.lines(whole_game(game, screen.words, screen.console.width))
+            screen.line()
+            show_review(screen, game)
+        screen.line()
+    if session.unsaved or file.path is None:
+        screen.say("play-unsaved-record")
+        print(write_record(game))
+        return
+    screen.say("play-saved-finished" if game.finished else "play-saved")
+    # Unwrapped, so that it can be copied.
+    print(" ", command_line("review" if game.finished else "play --resume", file.path))

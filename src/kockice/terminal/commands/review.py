@@ -1,0 +1,122 @@
+"""`kockice review`, and the review at the end of `play`. NumPy is imported only for one."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kockice.game.game import Game
+from kockice.game.record import open_record
+from kockice.rules.dice import spell
+from kockice.terminal.arguments.options import command, json_option, record_argument
+from kockice.terminal.commands.advise import prepare
+from kockice.terminal.drawing.screen import Screen
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from kockice.coach.review import Account, Decision, Review
+
+_COSTLIEST = 5
+_BARS = "▁▂▃▄▅▆▇█"
+_LONGEST_GRAPH = 36
+
+
+@command()
+@record_argument
+@json_option
+def review(screen: Screen, file: Path, as_json: bool) -> None:
+    game = open_record(file)
+    if as_json:
+        from kockice.answers.review import review_json
+
+        screen.json(review_json(_review(screen, game), screen.words))
+    else:
+        show_review(screen, game, _COSTLIEST)
+
+
+def show_review(screen: Screen, game: Game, most: int = 3) -> None:
+    """The verdict, each total's parts, and so many of each player's costliest decisions."""
+    from kockice.coach.verdict import notes, verdict
+
+    reviewed = _review(screen, game)
+    screen.line(screen.words.say(verdict(reviewed)), "bold")
+    screen.line()
+    screen.show(_parts(screen, reviewed))
+    if reviewed.wins and reviewed.turns:
+        screen.line()
+        screen.line(screen.words("review-graph"), "bold")
+        screen.terms(zip(game.players, map(_graph, zip(*reviewed.wins, strict=True)), strict=True))
+    for account in reviewed.accounts:
+        if account.decisions and most:
+            screen.line()
+            _show_decisions(screen, account, most)
+    if remarks := [screen.words.say(note) for note in notes(reviewed)]:
+        screen.line()
+        for remark in remarks:
+            screen.line(remark, "dim")
+
+
+def _review(screen: Screen, game: Game) -> "Review":
+    from kockice.coach import review
+
+    prepare(screen, game.rules)
+    with screen.progress(screen.words("review-working")) as report:
+        return review.review(game, lambda share: report(share, 1))
+
+
+def _parts(screen: Screen, reviewed: "Review") -> "Table":
+    from rich.table import Column, Table
+
+    words, accounts = screen.words, reviewed.accounts
+    parts = ["par", "luck", "skill"]
+    parts += ["unjudged"] * any(account.unjudged_turns for account in accounts)
+    parts += ["unplayed"] * any(account.unplayed for account in accounts)
+    heads = [words(f"review-{part}") for part in (*parts, "total")]
+    figures = [Column(head, justify="right", no_wrap=True) for head in heads]
+    table = Table(Column(overflow="fold"), *figures, box=None, pad_edge=False)
+    for account in accounts:
+        cells = [_figure(screen, account.rounded[part], signed=part != "par") for part in parts]
+        table.add_row(account.name, *cells, str(account.total))
+    return table
+
+
+def _figure(screen: Screen, points: float, signed: bool) -> str:
+    rounded = round(points, 1)
+    sign = "−" if rounded < 0 else "+" if rounded and signed else ""
+    return sign + screen.words("review-tenths", number=abs(rounded))
+
+
+def _graph(wins: Sequence[float]) -> str:
+    """Counted back from the last moment, so that a long game's end is never left out."""
+    shown = wins[:: -ceil(len(wins) / _LONGEST_GRAPH)][::-1]
+    return "".join(_BARS[round(win * (len(_BARS) - 1))] for win in shown)
+
+
+def _show_decisions(screen: Screen, account: "Account", most: int) -> None:
+    right, count = len(account.decisions) - len(account.slips), len(account.decisions)
+    screen.line(screen.words("review-right", name=account.name, right=right, count=count), "bold")
+    if shown := [*account.slips[:most], *account.sacrifices[: ceil(most / 2)]]:
+        screen.terms(
+            (_figure(screen, -each.played.loss, signed=True), "\n".join(_tell(screen, each)))
+            for each in shown
+        )
+
+
+def _tell(screen: Screen, decision: "Decision") -> Iterator[str]:
+    from kockice.coach.moves import describe
+
+    words, position, played = screen.words, decision.position, decision.played
+    when = {"round": decision.round, "throw": position.throw, "dice": spell(position.dice, " ")}
+    moves = {
+        "played": describe(played.action, position.rules),
+        "best": describe(decision.best.action, position.rules),
+    }
+    yield words("review-decision", grade=played.grade.phrase, **when)
+    if played.grade.is_right:
+        wins = {"win": 100 * (played.win or 0), "usual": 100 * (decision.best.win or 0)}
+        yield words("review-sacrifice", **moves, **wins)
+    else:
+        yield words("review-slip", **moves)
+        if decision.to_win:
+            yield words("review-to-win", move=describe(decision.to_win.action, position.rules))

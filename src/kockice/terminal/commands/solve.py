@@ -1,0 +1,59 @@
+"""`kockice solve`: the mean score of perfect play."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from kockice.rules.ruleset import Rules
+from kockice.terminal.arguments.options import command, json_option, with_rules
+from kockice.terminal.drawing.screen import Screen
+
+if TYPE_CHECKING:
+    from kockice.solver.points import PointsTable
+
+
+@command()
+@with_rules
+@click.option("--no-cache", "fresh", is_flag=True, help="solve-help-no-cache")
+@click.option("--duel", is_flag=True, help="solve-help-duel")
+@json_option
+def solve(screen: Screen, rules: Rules, fresh: bool, duel: bool, as_json: bool) -> None:
+    solved_duel = None
+    if duel:
+        from kockice.terminal.commands.duel import solve_duel
+
+        solved_duel = solve_duel(screen, rules, fresh=fresh)
+    table, seconds = _table(screen, rules, fresh)
+    expected, exact = table.expected * rules.columns, rules.columns == 1
+    answer = {"expected": expected, "seconds": seconds, "exact": exact}
+    if solved_duel:
+        seconds += solved_duel.seconds
+        answer |= {"seconds": seconds, "first_player_wins": solved_duel.first_player_wins}
+    if as_json:
+        screen.json(answer)
+        return
+    if exact:
+        screen.say("solve-mean", game=rules.name, mean=expected)
+    else:
+        screen.say("solve-columns", game=rules.name, mean=expected, one=table.expected)
+    if rules.big_general:
+        screen.say("solve-big-general")
+    if solved_duel:
+        screen.line(solved_duel.sentence)
+    screen.line(screen.words("solve-took" if seconds else "solve-cached", seconds=seconds), "dim")
+
+
+def _table(screen: Screen, rules: Rules, fresh: bool) -> tuple["PointsTable", float]:
+    """With the seconds that solving it took: none, if it was in the cache."""
+    from kockice.solver import points
+
+    table, seconds = None if fresh else points.cached_table(rules), 0.0
+    tables = 2 if rules.bonus and not fresh else 1
+    with screen.progress(screen.words("solve-solving")) as report:
+        if table is None:
+            table, seconds = points.solve(rules, lambda done: report(done, tables))
+            if not fresh:
+                points.keep(rules, table)
+        if tables > 1:  # Advice then has all that it needs.
+            points.richer_table(rules, lambda done: report(1 + done, tables))
+    return table, seconds

@@ -1,0 +1,1 @@
+"""Private. Putting text, sheets and dice on a terminal."""

@@ -1,0 +1,59 @@
+"""How often each total was made, as bars."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Mapping
+from itertools import accumulate, pairwise
+
+from rich.table import Column, Table
+
+from kockice.terminal.drawing.screen import Screen
+
+_MOST_ROWS = 14
+_ROW_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000)
+_TAIL = 0.002  # So small a share at either end joins the first or the last row.
+_LONGEST_BAR = 48
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def histogram(screen: Screen, totals: Mapping[str, Counter[int]]) -> Table:
+    """A column of bars under each name, all to one scale. No counter may be empty."""
+    edges = _edges(sum(totals.values(), Counter()))
+    labels = [str(low) if low == end - 1 else f"{low}–{end - 1}" for low, end in pairwise(edges)]
+    shares = [_shares(counter, edges) for counter in totals.values()]
+    head = screen.words("solve-head-total")
+    room = (screen.console.width - max(map(len, [head, *labels]))) // len(totals) - 2
+    with_percent = room >= 20
+    scale = max(1, min(_LONGEST_BAR, room - 7 * with_percent)) / max(map(max, shares))
+    columns = [Column(name, no_wrap=True, overflow="crop") for name in totals]
+    table = Table(Column(head, justify="right"), *columns, box=None, pad_edge=False)
+    for label, *row in zip(labels, *shares, strict=True):
+        cells = [_bar(share * scale, screen.console.options.ascii_only) for share in row]
+        if with_percent:
+            percents = [screen.words("solve-percent", percent=100 * share) for share in row]
+            cells = [f"{percent:>6} {bar}" for percent, bar in zip(percents, cells, strict=True)]
+        table.add_row(label, *cells)
+    return table
+
+
+def _edges(totals: Counter[int]) -> list[int]:
+    """Where each row begins, and then where the last one ends."""
+    made = sorted(totals)
+    so_far = list(accumulate(totals[total] for total in made))
+    low, high = (made[bisect_left(so_far, share * so_far[-1])] for share in (_TAIL, 1 - _TAIL))
+    width = next(width for width in _ROW_WIDTHS if high // width - low // width < _MOST_ROWS)
+    return [made[0], *range((low // width + 1) * width, high + 1, width), made[-1] + 1]
+
+
+def _shares(totals: Counter[int], edges: list[int]) -> list[float]:
+    rows = [0] * (len(edges) - 1)
+    for total, times in totals.items():
+        rows[bisect_right(edges, total) - 1] += times
+    return [times / totals.total() for times in rows]
+
+
+def _bar(length: float, ascii_only: bool) -> str:
+    if ascii_only:
+        return "#" * round(length)
+    whole, eighths = divmod(round(length * len(_EIGHTHS)), len(_EIGHTHS))
+    return ("█" * whole + _EIGHTHS[eighths]).rstrip()

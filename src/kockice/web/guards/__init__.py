@@ -1,0 +1,1 @@
+"""Private. What protects the server from its visitors: limits, rates and the check of sites."""

@@ -1,0 +1,79 @@
+"""How much one address may ask for. Each process counts by itself."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+from starlette.requests import HTTPConnection
+
+from kockice.rules.phrase import Phrase
+from kockice.web.refusals import TooOftenError
+
+Kind = Literal["tables", "sockets", "moves", "solving", "papers"]
+
+
+@dataclass(frozen=True)
+class Rate:
+    at_once: int
+    per_minute: int
+
+
+RATES: dict[Kind, Rate] = {
+    "tables": Rate(at_once=200, per_minute=60),
+    "sockets": Rate(at_once=600, per_minute=600),
+    "moves": Rate(at_once=10_000, per_minute=30_000),
+    "solving": Rate(at_once=300, per_minute=600),
+    "papers": Rate(at_once=600, per_minute=600),
+}
+MOST_OPEN_SOCKETS = 500
+_REMEMBERED = 50_000
+
+
+class Rates:
+    """A bucket of tokens for each address and kind of request, which refills evenly."""
+
+    def __init__(self, factor: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._factor, self._clock = factor, clock
+        self._buckets: OrderedDict[tuple[Kind, str], tuple[float, float]] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, kind: Kind, address: str) -> None:
+        rate, now = RATES[kind], self._clock()
+        full, per_minute = max(rate.at_once * self._factor, 1), rate.per_minute * self._factor
+        left, then = self._buckets.pop((kind, address), (full, now))
+        left = min(full, left + (now - then) * per_minute / 60)
+        self._buckets[kind, address] = (left - 1 if left >= 1 else left), now
+        if len(self._buckets) > _REMEMBERED:
+            self._buckets.popitem(last=False)
+        if left < 1:
+            raise TooOftenError(Phrase("server-too-often", kind=kind, most=per_minute))
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        self.spend("sockets", address)
+        most = round(MOST_OPEN_SOCKETS * self._factor)
+        if self._sockets[address] >= most:
+            raise TooOftenError(Phrase("server-many-sockets", most=most))
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Behind a trusted proxy uvicorn has put the visitor's here. An IPv6 home has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

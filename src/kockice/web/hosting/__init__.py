@@ -1,0 +1,1 @@
+"""Private. The server as its operator sees it: settings, addresses, processes and games."""

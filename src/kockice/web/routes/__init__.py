@@ -1,0 +1,1 @@
+"""Private. The HTTP API, a module for each group of routes."""

@@ -1,0 +1,101 @@
+"""What a route may ask for. All are coroutines: FastAPI would give any other a thread."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Query
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from kockice.rules.agreement import read_house_rules
+from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
+from kockice.tables.errors import NoKeyError
+from kockice.tables.keys import holder_of
+from kockice.tables.store import TableStore
+from kockice.tables.table import Table
+from kockice.web.guards.rates import Kind, Rates, address_of
+from kockice.web.hosting.offered_games import OfferedGames
+from kockice.web.hosting.settings import Settings
+from kockice.web.language import words_for
+from kockice.words.catalogue import Words
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all the requests to one process share."""
+
+    settings: Settings
+    store: TableStore
+    games: OfferedGames
+    rates: Rates
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.scope["state"]["services"]
+    return services
+
+
+def key_of(connection: HTTPConnection) -> str:
+    scheme, _, key = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not key.strip():
+        raise NoKeyError(Phrase("server-no-key"))
+    return key.strip()
+
+
+def rate(kind: Kind) -> Callable[[HTTPConnection], Awaitable[None]]:
+    async def spend(connection: HTTPConnection) -> None:
+        services_of(connection).rates.spend(kind, address_of(connection))
+
+    return spend
+
+
+@dataclass(frozen=True)
+class Member:
+    """Somebody who has come with a key, to act at a table."""
+
+    holder: str
+    store: TableStore
+    words: Words
+
+
+class _Keyed(HTTPBearer):
+    """One dependency for all that a move needs, since each costs as much as the move itself."""
+
+    async def __call__(self, request: HTTPConnection) -> Member:  # type: ignore[override]
+        services = services_of(request)
+        services.rates.spend("moves", address_of(request))
+        return Member(holder_of(key_of(request)), services.store, words_for(request))
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    return services_of(connection)
+
+
+async def _words(connection: HTTPConnection) -> Words:
+    return words_for(connection)
+
+
+async def _games(connection: HTTPConnection) -> OfferedGames:
+    return services_of(connection).games
+
+
+async def _table(connection: HTTPConnection, table_id: str) -> Table:
+    return await services_of(connection).store.table(table_id)
+
+
+async def _rules(
+    connection: HTTPConnection,
+    game: str,
+    rule: Annotated[list[str], Query(default_factory=list, description="KEY=VALUE")],
+) -> Rules:
+    return services_of(connection).games.rules(game, read_house_rules(rule))
+
+
+OfServer = Annotated[Services, Depends(_services)]
+InLanguage = Annotated[Words, Depends(_words)]
+Offering = Annotated[OfferedGames, Depends(_games)]
+AtTable = Annotated[Table, Depends(_table)]
+Agreed = Annotated[Rules, Depends(_rules)]
+Keyed = Annotated[Member, Depends(_Keyed(scheme_name="key"))]
