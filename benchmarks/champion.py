@@ -17,16 +17,20 @@ from kockice import Game, Rules, load_rules
 from kockice.coach.bots import choose
 from kockice.coach.winning.chances import chances, prepare
 from kockice.rules.agreement import read_house_rules
-from kockice.rules.dice import DICE, FACES, THROWS
+from kockice.rules.dice import FACES
 
 
 def play(rules: Rules, levels: tuple[str, str], seed: int) -> tuple[float, float]:
     """The first seat's share of the win, and the luck that it had."""
-    dice = np.random.default_rng(seed).choice(FACES, (2 * rules.rounds, THROWS, DICE)).tolist()
+    dice = (
+        np.random.default_rng(seed)
+        .choice(FACES, (2 * rules.rounds, rules.throws, rules.dice))
+        .tolist()
+    )
     game, whims, luck = Game.start(rules, ["first", "second"]), random.Random(seed), 0.0
     while not game.finished:
         kept, before = game.turn.kept or (), chances(game).seats[0]
-        game = game.throw([*kept, *dice[len(game.turns)][game.turn.throw][len(kept) :]])
+        game = game.throw([*kept, *dice[len(game.turns)][game.how.throw][len(kept) :]])
         luck += chances(game).seats[0] - before
         if not game.finished:
             game = game.play(choose(levels[game.seat], game, whims))

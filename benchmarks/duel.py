@@ -18,7 +18,8 @@ from statistics import median
 from solver import KOCKICE, PEER_SOLVES, Run, in_turns, peer, run
 
 from kockice import Rules, load_rules
-from kockice.game.column import Column, Score
+from kockice.game.column import Column
+from kockice.game.moves import Score
 from kockice.solver.duel.endgame import endgame_plan, solve_endgame
 
 LARGEST = ["straight=200", "full-house=200", "four-of-a-kind=200", "five-of-a-kind=200"]

@@ -14,21 +14,24 @@ import argparse
 import numpy as np
 
 from kockice import Rules, load_rules
-from kockice.game.column import Column, Score
+from kockice.coach.prospects import prospects_of
+from kockice.game.column import Column
+from kockice.game.moves import Score
+from kockice.game.sheet import Sheet
 from kockice.rules.agreement import read_house_rules
-from kockice.rules.dice import HANDS, THROWS
+from kockice.rules.dice import keeps_within
 from kockice.solver.compiling import kernel
 from kockice.solver.duel.kernel import Mover, solve_ply
 from kockice.solver.duel.rows import MARGIN, Rows, final_rows
-from kockice.solver.duel.standings import standings_of
 from kockice.solver.duel.whole import WholeDuel, whole_duel
-from kockice.solver.lattice import CHANCES, CLOSED, KEEPS, keeps_within
+from kockice.solver.lattice import CLOSED, lattice_of
 from kockice.solver.layout import layout_of
-from kockice.solver.points import points_table
-from kockice.solver.turn import big_generals, keep_means
+from kockice.solver.standings import standings_of
+from kockice.solver.turn import before_throw, big_generals
 
 STEP = np.float32(1 / 32)
-MAY_KEEP = np.array([[keep in own for keep in KEEPS] for own in map(keeps_within, HANDS)])
+LATTICE = lattice_of(5)
+MAY_KEEP = np.array([[k in own for k in LATTICE.keeps] for own in map(keeps_within, LATTICE.hands)])
 
 
 def against_perfect(duel: WholeDuel) -> tuple[float, float]:
@@ -65,21 +68,21 @@ def _perfect_ply(duel: WholeDuel, turns: int, later: Rows) -> Rows:
 
 def _perfect_writes(rules: Rules, standing: int) -> np.ndarray:
     """[write]: the chance that the turn ends in it. What is short of 1 is a Big General."""
-    column, table, writes = Column.blank(rules), points_table(rules), layout_of(rules).writes
+    column, writes = Column.blank(rules), layout_of(rules).writes
     for box, is_open in zip(rules.boxes, standings_of(rules).is_open(standing), strict=True):
         column = column if is_open else column.write(box, Score(0))
-    keeps, after = table.turn(column).keeps, None
-    for throw in range(THROWS, 0, -1):
-        worth = table.writes(column, served=throw == 1)[:, writes.box_of_rules]
+    prospects, after = prospects_of(Sheet(rules, (column,))), None
+    for throw in range(rules.throws, 0, -1):
+        worth = prospects.writes[rules.how(throw)][:, writes.box_of_rules]
         of_hand = writes.of_hand[-1 if throw == 1 else 0]
-        hands = np.eye(len(writes.points))[of_hand[np.arange(len(HANDS)), worth.argmax(axis=1)]]
+        hands = np.eye(len(writes.points))[of_hand[np.arange(len(worth)), worth.argmax(axis=1)]]
         if after is not None:
-            kept = np.where(MAY_KEEP, keeps[throw], CLOSED)
+            kept = np.where(MAY_KEEP, prospects.turn.keeps[throw], CLOSED)
             goes_on = kept.max(axis=1) > worth.max(axis=1)
             hands[goes_on] = after[kept.argmax(axis=1)[goes_on]]
-        after = keep_means(hands)
+        after = before_throw(rules, throw, {rules.how(throw): hands}, LATTICE.chances)
     hands[big_generals(rules)] = 0
-    return (CHANCES @ hands).astype(np.float32)
+    return (LATTICE.chances @ hands).astype(np.float32)
 
 
 @kernel
@@ -109,7 +112,7 @@ def main() -> None:
     asked = parser.parse_args()
     rules = load_rules(asked.game, read_house_rules(asked.rule))
     duel = whole_duel(rules)
-    if not duel or rules.bonus or rules.joker or rules.serves(THROWS, kept=()):
+    if not duel or rules.bonus or rules.joker or rules.all_dice_serve:
         parser.error("needs a duel that can be solved, with no bonus, joker or served=all-five")
     even, _ = duel.solve()
     first, second = against_perfect(duel)

@@ -21,13 +21,13 @@ from kockice.coach.bots import choose
 from kockice.coach.levels import LEVELS
 from kockice.coach.simulation import style_of
 from kockice.coach.winning.chances import chances, estimated_prospects, win_prospects
-from kockice.game.turn import Event, Keep, Throw, Write
+from kockice.game.moves import Event, Keep, Throw, Write
 from kockice.rules.agreement import read_house_rules
-from kockice.rules.dice import DICE, FACES
-from kockice.solver.duel.standings import standings_of
-from kockice.solver.lattice import KEEPS
+from kockice.rules.dice import faces_from
+from kockice.solver.lattice import lattice_of
 from kockice.solver.playing import Played, play_games
 from kockice.solver.points import points_table
+from kockice.solver.standings import standings_of
 
 SEED = 1
 MOMENTS = 3  # Of each game, for the calibration. Those of one game share its result.
@@ -42,7 +42,7 @@ def perfect_games(rules: Rules, players: int, games: int) -> Iterator[list[Game]
         return
     table, style, dice = (
         points_table(rules),
-        style_of(LEVELS["perfect"]),
+        style_of(LEVELS["perfect"], rules.dice),
         np.random.default_rng(SEED),
     )
     seats = [play_games(table, style, games, dice) for _ in range(players)]
@@ -53,8 +53,7 @@ def _played_by_engine(game: Game, rng: random.Random) -> Iterator[Game]:
     while not game.finished:
         if not game.dice:
             yield game
-        kept = game.turn.kept or ()
-        game = game.throw([*kept, *rng.choices(FACES, k=DICE - len(kept))])
+        game = game.throw(game.rules.thrown(game.turn.kept or (), faces_from(rng)))
         game = game if game.finished else game.play(choose("perfect", game, rng))
     yield game
 
@@ -70,7 +69,8 @@ def _replayed(game: Game, seats: list[Played], number: int) -> Iterator[Game]:
 
 def _events(rules: Rules, played: Played, turn: tuple[int, int]) -> list[Event]:
     throws = zip(played.keeps[turn].tolist(), played.hands[turn].tolist(), strict=True)
-    events = [[Keep(KEEPS[keep]), Throw(KEEPS[hand])] for keep, hand in throws if hand >= 0]
+    keeps = lattice_of(rules.dice).keeps
+    events = [[Keep(keeps[keep]), Throw(keeps[hand])] for keep, hand in throws if hand >= 0]
     box = rules.boxes[standings_of(rules).box[played.writes[turn]]]
     return [*chain(*events), Write(box.id)][1:]  # Nothing is kept before the first throw.
 

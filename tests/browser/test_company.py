@@ -26,7 +26,7 @@ def test_a_watcher_follows_catches_up_after_being_offline_and_cannot_move(device
     expect(page.get_by_role("alert")).to_contain_text("No connection")
     move(server, table, box="chance")
     phone.context.set_offline(False)
-    expect(page.locator(".news .latest")).to_have_text(f"Ana: Choice {sum(dice)}")
+    expect(page.locator(".status-lines .latest")).to_have_text(f"Ana: Choice {sum(dice)}")
     expect(said).to_contain_text(f"Ana: Choice {sum(dice)}. Bojan to play")
 
 
@@ -56,7 +56,7 @@ def test_the_creator_hands_a_seat_to_the_computer_and_back(device, server):
     ana.get_by_label("Who plays seat 2").select_option("expert")
     expect(bojan.locator(".throw")).to_have_text("The computer plays for you")
     play_turns(server, table, 1)
-    expect(bojan.locator(".news .latest")).to_contain_text("Bojan: ")
+    expect(bojan.locator(".status-lines .latest")).to_contain_text("Bojan: ")
 
     ana.get_by_label("Who plays seat 2").select_option("")
     expect(bojan.locator(".throw")).to_have_text("Wait for your turn")

@@ -24,7 +24,7 @@ def test_a_double_tap_on_a_box_or_on_a_value_counts_once(device, server):
     expect(page.get_by_role("dialog")).to_be_visible()
     assert state_of(server, table)["players"][0]["boxes"] == {}
     page.get_by_role("button", name="crossed out").dblclick(delay=150)
-    expect(page.locator(".news .latest")).to_have_text("Ana: Sixes crossed out")
+    expect(page.locator(".status-lines .latest")).to_have_text("Ana: Sixes crossed out")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 

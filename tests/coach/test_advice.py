@@ -7,23 +7,22 @@ from support.positions import ALL_RULES, decisions, position, sheet_with_open
 from kockice import KockiceError, load_rules
 from kockice.coach.advice import advise
 from kockice.coach.grades import grade_of
-from kockice.coach.position import Position
-from kockice.game.turn import Keep, Write
+from kockice.game.moves import Keep, Write
 
 
 def expected(position):
-    return {move.action: move.expected for move in advise(position).moves}
+    return {move.move: move.expected for move in advise(position).moves}
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_every_legal_move_is_listed_once_best_first(rules):
     for game in decisions(random_game(rules, ["Ana"], seed=3)):
-        moves = advise(Position.of(game)).moves
+        moves = advise(game.position).moves
         writes = {Write(option.box, option.points, option.extra) for option in game.options()}
         keeps = {Keep(kept) for size in range(5) for kept in combinations(game.dice, size)}
-        legal = writes | keeps if game.turn.throw < 3 else writes
+        legal = writes | keeps if game.how.throw < 3 else writes
         assert len(moves) == len(legal)
-        assert {move.action for move in moves} == legal
+        assert {move.move for move in moves} == legal
         assert all(first.expected >= second.expected for first, second in pairwise(moves))
         assert [move.loss for move in moves] == [moves[0].expected - m.expected for m in moves]
 
@@ -72,7 +71,7 @@ def test_a_big_general_leaves_no_move():
 def test_a_write_outranks_a_keep_that_can_change_nothing():
     sheet = sheet_with_open("general", "four-of-a-kind")
     best = advise(position(sheet, "33336", throw=2)).moves[0]
-    assert best.action == Write("four-of-a-kind", 40, 0)
+    assert best.move == Write("four-of-a-kind", 40, 0)
 
 
 def test_several_columns_are_an_estimate_from_their_separate_values():
@@ -81,7 +80,7 @@ def test_several_columns_are_an_estimate_from_their_separate_values():
     advice = advise(position(sheet, "66666"))
     assert not advice.exact
     # Alone, Choice brings 70/3 on average, and five alike come in 2,783,176 of 6**10 turns.
-    assert {move.action.box: move.expected - sheet.total for move in advice.moves} == pytest.approx(
+    assert {move.move.box: move.expected - sheet.total for move in advice.moves} == pytest.approx(
         {"five-of-a-kind/2": 50 + 70 / 3, "chance/1": 30 + 50 * 2_783_176 / 6**10}, abs=1e-4
     )
 

@@ -10,12 +10,11 @@ from kockice import Game, InputError, MoveError, load_rules
 from kockice.coach.bots import choose, tempting_moves
 from kockice.coach.levels import LEVELS, is_plausible, read_level
 from kockice.coach.moves import ranked_moves
-from kockice.coach.position import Position
-from kockice.game.turn import Keep, Write
+from kockice.game.moves import Keep, Write
 
 
 def tempting(position):
-    return [m.action for m in tempting_moves(LEVELS["beginner"], position, ranked_moves(position))]
+    return [m.move for m in tempting_moves(LEVELS["beginner"], position, ranked_moves(position))]
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
@@ -25,7 +24,7 @@ def test_a_level_plays_legal_moves_that_lose_no_more_than_its_limit(rules, level
     for game in decisions(random_game(rules, ["Ana"], seed=2)):
         move = choose(level, game, rng)
         assert game.play(move) != game
-        losses = {move.action: move.loss for move in ranked_moves(Position.of(game))}
+        losses = {move.move: move.loss for move in ranked_moves(game.position)}
         assert losses[move] <= LEVELS[level].most_loss
 
 
@@ -33,8 +32,8 @@ def test_a_slip_is_as_likely_as_its_loss_says():
     game = Game.start(load_rules("jahta"), ["Ana"]).throw("22366", only_last=True)
     rng, level = Random(1), LEVELS["casual"]
     chosen = Counter(choose("casual", game, rng) for _ in range(2000))
-    best, second, *_ = ranked_moves(Position.of(game))
-    ratio = chosen[second.action] / chosen[best.action]
+    best, second, *_ = ranked_moves(game.position)
+    ratio = chosen[second.move] / chosen[best.move]
     assert ratio == pytest.approx(exp(-second.loss / level.temperature), rel=0.2)
 
 

@@ -8,10 +8,9 @@ from support.positions import position, sheet_with_open
 from kockice import Game, load_rules, say
 from kockice.coach.advice import advise, judge
 from kockice.coach.bots import choose
-from kockice.coach.position import Position
 from kockice.coach.review import review
 from kockice.coach.verdict import notes
-from kockice.game.turn import Keep, Write
+from kockice.game.moves import Keep, Write
 
 
 def last_turn(behind):
@@ -24,11 +23,11 @@ def last_turn(behind):
 
 
 def test_behind_the_gamble_is_ranked_first_and_says_what_it_gives_up():
-    advice = advise(Position.of(last_turn(behind=29)))
+    advice = advise(last_turn(behind=29).position)
     best = advice.moves[0]
     assert advice.win_exact
     # Only a six draws level, and a tie counts half.
-    assert (best.action, best.grade) == (Keep((5, 6, 6, 6)), "for-the-win")
+    assert (best.move, best.grade) == (Keep((5, 6, 6, 6)), "for-the-win")
     assert (best.win, best.loss) == pytest.approx((1 / 12, 1.5), abs=1e-4)
     assert say(advice.reasons.of(best)[-1]) == (
         "It gives up 1.5 points for the win: "
@@ -55,7 +54,7 @@ def test_a_review_calls_no_better_way_to_win_a_mistake_and_skill_still_counts_it
     bojan = result.accounts[1]
     (sacrifice,) = bojan.sacrifices
     assert sacrifice.played.loss == pytest.approx(3, abs=1e-4)
-    assert sacrifice.to_win.action == Keep((5, 6, 6, 6))
+    assert sacrifice.to_win.move == Keep((5, 6, 6, 6))
     assert sacrifice not in bojan.slips
     assert bojan.skill == pytest.approx(-sum(each.played.loss for each in bojan.decisions))
     assert "Bojan gave up 3.0 points for the win" in " ".join(map(say, notes(result)))
@@ -67,5 +66,5 @@ def test_a_joker_is_advised_against_a_rival():
     open_boxes = ["ones", "twos", "threes", "fives", "sixes", "large-straight", "chance"]
     sheet = sheet_with_open("jahtzee", *open_boxes, five_of_a_kind=50)
     advice = advise(position(sheet, "44444", rivals=[sheet]))
-    assert advice.moves[0].action == Write("large-straight", 40, 100)
+    assert advice.moves[0].move == Write("large-straight", 40, 100)
     assert 0.9 < advice.moves[0].win <= 1

@@ -5,11 +5,10 @@ from support.positions import ALL_RULES, decisions, position, sheet_with_open
 from kockice import load_rules, say
 from kockice.coach.advice import advise
 from kockice.coach.endings import Endings
-from kockice.coach.position import Position
 from kockice.coach.reasons import percent
 from kockice.coach.winning.chances import win_prospects
+from kockice.game.moves import Keep
 from kockice.game.sheet import Sheet
-from kockice.game.turn import Keep
 
 
 def reasons(position):
@@ -103,9 +102,9 @@ def test_stopping_early_says_what_throwing_again_would_lose():
 def test_the_endings_of_a_keep_average_to_its_expected_total(rules):
     for game in list(decisions(random_game(rules, ["Ana"], seed=5)))[::4]:
         endings = Endings(game.sheet)
-        for move in advise(Position.of(game)).moves:
-            if isinstance(move.action, Keep):
-                ends = endings.after(move.action.dice, game.turn.throw)
+        for move in advise(game.position).moves:
+            if isinstance(move.move, Keep):
+                ends = endings.after(move.move.dice, game.how.throw)
                 assert sum(end.chance for end in ends) == pytest.approx(1)
                 assert sum(end.chance * end.worth for end in ends) == pytest.approx(move.expected)
 
@@ -115,8 +114,8 @@ def test_against_a_rival_the_endings_of_a_keep_average_to_its_chance_of_winning(
     rival = sheet_with_open("jahta", "ones", "sixes", "chance")
     endings = Endings(own, win_prospects(own, [rival])[0])
     for move in advise(position(own, "23446", throw=1, rivals=[rival])).moves:
-        if isinstance(move.action, Keep):
-            mean = sum(end.chance * end.worth for end in endings.after(move.action.dice, 1))
+        if isinstance(move.move, Keep):
+            mean = sum(end.chance * end.worth for end in endings.after(move.move.dice, 1))
             assert mean == pytest.approx(move.win, abs=1e-4)
 
 

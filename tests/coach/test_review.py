@@ -7,8 +7,7 @@ from support.positions import ALL_RULES
 from kockice import Game, load_rules, read_record, say
 from kockice.coach.review import review
 from kockice.coach.verdict import notes, verdict
-from kockice.rules.dice import HANDS
-from kockice.solver.lattice import CHANCES
+from kockice.solver.lattice import lattice_of
 
 GENERAL_PAR = 162.714555
 
@@ -49,8 +48,8 @@ def test_the_parts_add_up_to_the_total_at_any_moment(rules):
 def test_the_luck_of_a_throw_is_nothing_on_average(columns):
     start = Game.start(load_rules("jahta", {"columns": columns}), ["Ana"])
     start = start.throw("11123").write("ones" if columns == 1 else "ones/1")
-    lucks = [review(start.throw(hand)).turns[1].luck for hand in HANDS]
-    assert CHANCES @ lucks == pytest.approx(0, abs=1e-3)
+    lucks = [review(start.throw(hand)).turns[1].luck for hand in start.rules.hands]
+    assert lattice_of(5).chances @ lucks == pytest.approx(0, abs=1e-3)
 
 
 def test_a_turn_of_points_alone_is_neither_luck_nor_skill():
@@ -68,7 +67,7 @@ def test_of_a_last_throw_alone_the_choice_of_box_is_judged():
     (account,) = result.accounts
     assert account.luck == 0
     assert account.skill == -whole.decisions[-1].played.loss
-    assert account.decisions[0].best.action.points == 40
+    assert account.decisions[0].best.move.points == 40
     assert "in full. The luck of the dice can't be judged" in say(verdict(result))
 
 

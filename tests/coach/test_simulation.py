@@ -9,12 +9,10 @@ from kockice.coach import simulation
 from kockice.coach.bots import tempting_moves
 from kockice.coach.levels import LEVELS
 from kockice.coach.moves import ranked_moves
-from kockice.coach.position import Position
 from kockice.coach.simulation import simulate, style_of
 from kockice.game.column import Column
-from kockice.game.turn import Keep
-from kockice.rules.dice import HANDS
-from kockice.solver.lattice import KEEPS
+from kockice.game.moves import Keep
+from kockice.solver.lattice import lattice_of
 from kockice.solver.layout import NONE
 from kockice.solver.playing import play_games
 from kockice.solver.points import bonus_chance, points_table
@@ -39,7 +37,7 @@ class LoadedDice:
 
 
 def play(rules, level, games, random):
-    return play_games(points_table(rules), style_of(LEVELS[level]), games, random)
+    return play_games(points_table(rules), style_of(LEVELS[level], rules.dice), games, random)
 
 
 def replay(rules, seats, number, decisions=None):
@@ -51,8 +49,8 @@ def replay(rules, seats, number, decisions=None):
         hands, keeps, written, gains = (part[number] for part in seats[seat])
         for throw in np.flatnonzero(hands[turn] != NONE):
             if throw:
-                game = decide(game, Keep(KEEPS[keeps[turn, throw]]), decisions)
-            game = game.throw(HANDS[hands[turn, throw]])
+                game = decide(game, Keep(lattice_of(5).keeps[keeps[turn, throw]]), decisions)
+            game = game.throw(rules.hands[hands[turn, throw]])
             if game.big_general:
                 return game
         box = rules.boxes[
@@ -66,7 +64,7 @@ def replay(rules, seats, number, decisions=None):
 
 def decide(game, action, decisions):
     if decisions is not None:
-        position = Position.of(game)
+        position = game.position
         decisions.append((position, ranked_moves(position), action))
     return game.play(action)
 
@@ -78,7 +76,7 @@ def test_perfect_games_replay_in_the_engine_without_a_loss(rules, loaded):
     decisions = []
     for number in range(5):
         replay(rules, [played], number, decisions)
-    losses = [m.loss for _, moves, action in decisions for m in moves if m.action == action]
+    losses = [m.loss for _, moves, action in decisions for m in moves if m.move == action]
     assert len(losses) == len(decisions) > 0
     assert max(losses) < 1e-3
 
@@ -92,8 +90,8 @@ def test_weaker_levels_err_as_the_opponents_at_a_table_do(level):
             replay(rules, [played], number, decisions)
     lost_beyond_due = variance = 0
     for position, moves, action in decisions:
-        losses = {move.action: move.loss for move in tempting_moves(style, position, moves)}
-        loss = next(move.loss for move in moves if move.action == action)
+        losses = {move.move: move.loss for move in tempting_moves(style, position, moves)}
+        loss = next(move.loss for move in moves if move.move == action)
         assert action in losses or loss < 1e-3
         each = np.array([*losses.values()])
         weights = [exp(-loss / style.temperature) for loss in each]

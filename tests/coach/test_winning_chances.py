@@ -11,8 +11,9 @@ from kockice import Game, load_rules, read_record
 from kockice.coach.bots import choose
 from kockice.coach.simulation import simulate
 from kockice.coach.winning.chances import chances, win_prospects
+from kockice.game.moves import Keep, Write
 from kockice.game.sheet import Sheet
-from kockice.game.turn import Keep, Turn, Write
+from kockice.game.turn import Turn
 from kockice.rules.dice import FACES
 from kockice.solver.duel.whole import whole_duel
 
@@ -21,7 +22,7 @@ NAMES = ["Ana", "Bojan", "Ceca", "Dule"]
 
 def last_turn(rules, second, first):
     """The second of two players is to throw for the last time."""
-    return Game(rules, ("Ana", "Bojan"), (first, second), (Turn(),) * (2 * rules.rounds - 1))
+    return Game(rules, ("Ana", "Bojan"), (first, second), turn=Turn(1))
 
 
 @pytest.mark.parametrize(

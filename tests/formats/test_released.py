@@ -9,12 +9,12 @@ import pytest
 from support.tables import Player, app_client
 
 from kockice import Game, load_rules
+from kockice.game.moves import Keep
 from kockice.game.record import open_record
-from kockice.game.turn import Keep
 from kockice.tables.fairness import verify_dice
 from kockice.tables.storage.backup import restore
 from kockice.tables.storage.database import connect, file_url, migrate, revision_of
-from kockice.terminal.playing.sitting import Sitting
+from kockice.terminal.playing.tags import table_of
 
 HERE = Path(__file__).parent
 FIRST = HERE / "1"
@@ -59,10 +59,10 @@ def test_the_first_record_of_a_server_carries_its_rules_and_proves_its_dice():
 
 
 def test_the_first_save_of_the_terminal_goes_on_with_its_opponent_and_its_seed():
-    sitting = Sitting(open_record(FIRST / "terminal.txt"))
-    assert sitting.game.rules == load_rules("jatzi", {"lesser": "kinds"})
-    assert (sitting.game.totals, sitting.bots) == ({"Ana": 20, "Expert": 1}, {1: "expert"})
-    assert sitting.after(Keep(())).game.dice == (1, 2, 2, 4, 5)
+    table = table_of(open_record(FIRST / "terminal.txt"))
+    assert table.game.rules == load_rules("jatzi", {"lesser": "kinds"})
+    assert (table.game.totals, table.seats[1].bot) == ({"Ana": 20, "Expert": 1}, "expert")
+    assert table.move(Keep(())).game.dice == (1, 2, 2, 4, 5)
 
 
 def test_the_first_rule_file():

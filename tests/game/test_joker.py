@@ -1,7 +1,7 @@
 import pytest
 
 from kockice import Game, MoveError, load_rules
-from kockice.words.typed import read_sheet
+from kockice.game.typed import read_sheet
 
 LOWER = {
     "three-of-a-kind": 20,

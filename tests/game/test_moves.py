@@ -1,7 +1,7 @@
 import pytest
 
 from kockice import Game, InputError, MoveError, load_rules
-from kockice.words.typed import read_sheet
+from kockice.game.typed import read_sheet
 
 
 def start(game, players=("Ana", "Bojan"), **house):

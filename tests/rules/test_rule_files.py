@@ -1,5 +1,5 @@
 import pytest
-from support.games import EXAMPLES
+from support.games import EXAMPLES, PLAIN
 
 from kockice import InputError, RulesError, load_rules
 from kockice.rules.loading import SHIPPED, restore_rules
@@ -35,7 +35,7 @@ def test_a_difference_changes_removes_and_adds_boxes(load):
     """)
     assert rules.bonus is None
     assert "pair" not in rules.places
-    assert rules.place("small-straight").box.score((1, 2, 3, 4, 5)) == 25
+    assert rules.place("small-straight").box.score((1, 2, 3, 4, 5), PLAIN) == 25
     assert rules.place("jos jednom").box is rules.boxes[-1]
 
 
@@ -50,7 +50,7 @@ def test_a_difference_changes_removes_and_adds_boxes(load):
     ],
 )
 def test_a_straight_is_worth_what_the_file_says(load, saved, points):
-    assert load(saved).place("straight").box.score((2, 3, 4, 5, 6)) == points
+    assert load(saved).place("straight").box.score((2, 3, 4, 5, 6), PLAIN) == points
 
 
 @pytest.mark.parametrize("game", SHIPPED)

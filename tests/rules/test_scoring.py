@@ -1,11 +1,10 @@
 from itertools import product
 
 import pytest
-from support.games import rows
+from support.games import HANDS, PLAIN, rows
 
 from kockice import Game, load_rules, say
 from kockice.rules.agreement import read_house_rules
-from kockice.rules.dice import HANDS
 
 
 def option(rules, dice, box, throw=3):
@@ -14,7 +13,7 @@ def option(rules, dice, box, throw=3):
 
 
 def hands_scoring(rules, box):
-    return {hand for hand in HANDS if rules.place(box).box.score(hand)}
+    return {hand for hand in HANDS if rules.place(box).box.score(hand, PLAIN)}
 
 
 @pytest.mark.parametrize("case", rows("hands.csv"), ids=lambda case: case["why"])

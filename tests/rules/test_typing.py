@@ -2,14 +2,13 @@ import pytest
 
 from kockice import InputError, load_rules
 from kockice.rules.alphabets import to_cyrillic, to_latin
-from kockice.rules.dice import read_hand
 
 
 @pytest.mark.parametrize(
     "typed", ["11126", "1 1 1 2 6", "1,1,1,2,6", "1-1-1-2-6", " 6, 1, 2, 1, 1"]
 )
 def test_dice_in_any_spelling_and_order(typed):
-    assert read_hand(typed) == (1, 1, 1, 2, 6)
+    assert load_rules("jatzi").read_hand(typed) == (1, 1, 1, 2, 6)
 
 
 @pytest.mark.parametrize(
@@ -18,7 +17,7 @@ def test_dice_in_any_spelling_and_order(typed):
 )
 def test_what_is_not_five_dice_is_refused(typed, cause):
     with pytest.raises(InputError, match=cause):
-        read_hand(typed)
+        load_rules("jatzi").read_hand(typed)
 
 
 @pytest.mark.parametrize("typed", ["chance", "CHOICE", "Čojs", "cojs", "Чојс", "C\u030cojs"])

@@ -1,4 +1,6 @@
+import re
 import runpy
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,8 +13,8 @@ from kockice.solver.unrolled import unrolled
 
 
 @unrolled
-def add_neighbours(values):
-    for index in range(1, 40):
+def add_neighbours(lattice, values):
+    for index in range(1, len(lattice.keeps) + 12):  # Two dice have 28 keeps.
         values[index] = larger(values[index], values[index - 1]) * 0.5 + values[0]
 
 
@@ -20,7 +22,7 @@ def every_operation(values, offsets, results):
     store(results, 0, load(values, 3) * spread(2) - load_from(values, 5))
     store(results, 1, gather(values, offsets, 1) + larger(load(values, 1), load(values, 2)))
     store(results, 2, where_open(load(values, 40), load(values, 1), spread(-1.5)))
-    add_neighbours(values)
+    add_neighbours((0, 0), values)
     store(results, 3, load(values, 39))
 
 
@@ -53,6 +55,12 @@ def test_a_kernel_is_compiled_again_when_any_of_the_solver_changes(compiles, mon
     assert [compiles(), compiles()] == [True, False]
     monkeypatch.setattr(compiling, "_sources_key", lambda: "changed")
     assert [compiles(), compiles()] == [True, False]
+
+
+def test_the_key_covers_every_room_that_the_solver_imports():
+    sources = Path(compiling.__file__).parent.rglob("*.py")
+    imports = [re.findall(r"from kockice\.(\w+)\.", path.read_text()) for path in sources]
+    assert set().union(*imports) == set(compiling._ROOMS)
 
 
 @pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])

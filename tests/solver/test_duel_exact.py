@@ -10,9 +10,9 @@ from support.plain_duel import PlainDuel
 
 from kockice import Game, load_rules
 from kockice.coach.moves import worth_of_moves
-from kockice.coach.position import Position
 from kockice.coach.winning.chances import win_prospects
 from kockice.game.sheet import Sheet
+from kockice.game.typed import read_position
 from kockice.solver.duel.endgame import endgame_plan
 from kockice.solver.duel.whole import whole_duel
 
@@ -66,7 +66,7 @@ ENDGAMES = [
 def assert_moves_agree(plain, position, within):
     prospects, exact = win_prospects(position.sheet, position.rivals)
     sheets = position.sheet, *position.rivals
-    expected = plain.moves(*sheets, position.dice, position.throw, position.served)
+    expected = plain.moves(*sheets, position.dice, position.how)
     assert exact
     assert prospects.turn.start == pytest.approx(plain.chance(*sheets), abs=within)
     assert worth_of_moves(position, prospects) == pytest.approx(expected, abs=within)
@@ -80,7 +80,7 @@ def test_an_endgame_gives_every_move_its_chance(game, house, own, other):
     assert 0.001 < plain.chance(sheet, rival) < 0.999
     for dice in DICE:
         for throw, all_five in [(1, True), (2, False), (2, True), (3, False), (3, True)]:
-            position = Position.set_up(sheet, dice, throw, all_five, [rival])
+            position = read_position(sheet, dice, throw, all_five, [rival])
             if not position.big_general:
                 assert_moves_agree(plain, position, within=2e-6)
 
@@ -97,7 +97,7 @@ def test_a_whole_duel_is_right_from_disk(definition, monkeypatch, tmp_path):
         game = Game.start(rules, ["Ana", "Bojan"])
         while not (game := random_step(game, rng)).finished:
             if game.options():
-                assert_moves_agree(plain, Position.of(game), within=1e-5)
+                assert_moves_agree(plain, game.position, within=1e-5)
 
 
 def test_a_game_lost_on_points_is_still_open_to_a_big_general():

@@ -2,11 +2,14 @@ import random
 
 import numpy as np
 import pytest
-from support.games import EXAMPLES
-from support.plain_solver import PlainSolver, random_column, random_rules
+from support.games import EXAMPLES, PLAIN, SERVED
+from support.plain_solver import PlainSolver, random_column, random_rules, with_dice
 
 from kockice import load_rules
-from kockice.game.column import Column, Score
+from kockice.coach.prospects import prospects_of
+from kockice.game.column import Column
+from kockice.game.moves import Score
+from kockice.game.sheet import Sheet
 from kockice.rules.rulefile import make_rules
 from kockice.solver import kernel
 from kockice.solver.layout import layout_of
@@ -44,8 +47,9 @@ def test_endings_of_larger_games_agree_with_a_plain_solver(seed):
     for open_boxes in (0, 1, 2, 3):
         column = random_column(rules, rng, open_boxes)
         assert table.to_come(column) == pytest.approx(plain.to_come(column), abs=1e-4)
-    for served, written in enumerate(plain.written(column)):
-        assert table.writes(column, bool(served)).max(axis=1) == pytest.approx(written, abs=1e-4)
+    writes = prospects_of(Sheet(rules, (column,))).writes
+    for how, written in zip((PLAIN, SERVED), plain.written(column), strict=True):
+        assert writes[how].max(axis=1) - column.total == pytest.approx(written, abs=1e-4)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -54,13 +58,24 @@ def test_each_value_is_that_of_the_turn_which_follows(seed):
     table = solve(rules)[0]
     for open_boxes in range(1, 13):
         column = random_column(rules, rng, open_boxes)
-        assert table.turn(column).start == pytest.approx(table.to_come(column), abs=1e-4)
+        start = prospects_of(Sheet(rules, (column,))).turn.start
+        assert start - column.total == pytest.approx(table.to_come(column), abs=1e-4)
 
 
-def test_one_compiled_kernel_serves_every_rule_set():
+def test_one_compiled_kernel_serves_every_rule_set_of_five_dice():
+    kernel.prepare(layout_of(load_rules("jatzi")))
+    compiled = len(kernel._solve_rows.signatures)
     for seed in range(12):
         kernel.prepare(layout_of(random_rules(seed, boxes=1 + seed)))
-    assert len(kernel._solve_rows.signatures) == 1
+    assert len(kernel._solve_rows.signatures) == compiled
+
+
+@pytest.mark.parametrize(("seed", "dice", "throws"), [(1, 6, 3), (2, 6, 2), (3, 5, 4), (5, 6, 5)])
+def test_the_numbers_of_dice_and_of_throws_are_those_of_the_rules(seed, dice, throws):
+    rules = with_dice(random_rules(seed, boxes=3), dice, throws)
+    expected = pytest.approx(PlainSolver(rules).to_come(Column.blank(rules)), abs=1e-4)
+    assert solve(rules)[0].expected == expected
+    assert prospects_of(Sheet.blank(rules)).turn.start == expected
 
 
 def test_twenty_boxes_of_chance_bring_twenty_times_one():

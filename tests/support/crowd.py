@@ -13,9 +13,9 @@ from support.tables import ANA, BOJAN, Player
 from websockets.sync.client import connect as connect_socket
 
 from kockice.tables.changes import read_change
+from kockice.tables.hosted import HostedTable
 from kockice.tables.storage.database import connect, is_sqlite
 from kockice.tables.storage.log import CHANGES, WAITING
-from kockice.tables.table import Table
 
 _PATIENCE = 120
 
@@ -140,7 +140,7 @@ def stored_tables(database):
         versions, change = tables[row.table_id], read_change(row.change)
         assert row.version == len(versions)
         versions.append(
-            versions[-1].after(change) if versions else Table.open(row.table_id, change)
+            versions[-1].after(change) if versions else HostedTable.open(row.table_id, change)
         )
     assert waiting == {table.id for *_, table in tables.values() if table.opponent}
     return dict(tables)

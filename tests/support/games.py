@@ -5,10 +5,13 @@ import random
 from pathlib import Path
 
 from kockice import Game
+from kockice.rules.dice import HowThrown, all_hands
 
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"
 EXAMPLES = ROOT / "examples"
+HANDS = all_hands(5)
+PLAIN, SERVED = HowThrown(3, served=False), HowThrown(1, served=True)
 
 
 def rows(name):
@@ -22,7 +25,7 @@ def random_step(game, rng):
     if not game.dice or kept is not None:
         kept = kept or ()
         return game.throw([*kept, *(rng.randint(1, 6) for _ in range(5 - len(kept)))])
-    if game.turn.throw < 3 and rng.random() < 0.7:
+    if game.how.throw < 3 and rng.random() < 0.7:
         return game.keep(rng.sample(game.dice, rng.randint(0, 4)))
     return game.write(rng.choice(game.options()).box)
 

@@ -5,10 +5,11 @@ from functools import cache
 from itertools import combinations, product
 
 import numpy as np
+from support.games import HANDS, PLAIN, SERVED
 
-from kockice.game.column import Score
-from kockice.game.turn import Keep, Write
-from kockice.rules.dice import FACES, HANDS
+from kockice.game.moves import Keep, Score, Write
+from kockice.game.position import Position
+from kockice.rules.dice import FACES
 
 
 def keeps_of(hand):
@@ -34,7 +35,7 @@ class PlainDuel:
         self.rules = rules
         self.known = {}
         self.endings = {}
-        self.wins = np.array([rules.wins_outright(hand, served=True) for hand in HANDS])
+        self.wins = np.array([rules.wins_outright(hand, SERVED) for hand in HANDS])
 
     def chance(self, sheet, rival):
         lead = sheet.total - rival.total
@@ -45,12 +46,12 @@ class PlainDuel:
             self.known[key] = self._turn(sheet, rival)[0][0]
         return self.known[key]
 
-    def moves(self, sheet, rival, dice, throw, served):
+    def moves(self, sheet, rival, dice, how):
         """The chance after every legal move."""
-        writes = [Write(o.box, o.points, o.extra) for o in sheet.options(dice, served)]
+        writes = [Write(o.box, o.points, o.extra) for o in Position(sheet, dice, how).options()]
         moves = {write: self._after(sheet, rival, write) for write in writes}
-        if throw < 3:
-            keeps = self._turn(sheet, rival)[throw]
+        if how.throw < 3:
+            keeps = self._turn(sheet, rival)[how.throw]
             moves |= {Keep(keep): keeps[KEEPS.index(keep)] for keep in keeps_of(dice)}
         return moves
 
@@ -66,7 +67,7 @@ class PlainDuel:
         keeps, going_on = {}, np.zeros(len(HANDS))
         for made in (2, 1, 0):
             keeps[made] = THROWN @ np.maximum(plain, going_on)
-            if self.rules.serves(made + 1, kept=()):
+            if self.rules.how(made + 1, all_dice=True).served:
                 keeps[made][0] = THROWN[0] @ np.maximum(served, going_on)
             going_on = (MAY_KEEP * keeps[made]).max(axis=1)
         return keeps
@@ -77,13 +78,10 @@ class PlainDuel:
             column = sheet.columns[0]
             offers = [
                 [
-                    {
-                        (box.id, column.score(box, hand, served))
-                        for box in column.allowed_boxes(hand)
-                    }
+                    {(box.id, column.score(box, hand, how)) for box in column.allowed_boxes(hand)}
                     for hand in HANDS
                 ]
-                for served in (False, True)
+                for how in (PLAIN, SERVED)
             ]
             writes = list(set().union(*offers[0], *offers[1]))
             allowed = [[[write in own for write in writes] for own in each] for each in offers]

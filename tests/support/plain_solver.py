@@ -2,13 +2,14 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, combinations_with_replacement, product
 
 import numpy as np
+from support.games import PLAIN, SERVED
 
 from kockice.game.column import Column
-from kockice.rules.dice import HANDS
 from kockice.rules.rulefile import make_rules
 
 NUMBERS = ["ones", "twos", "threes", "fours", "fives", "sixes"]
@@ -16,19 +17,19 @@ FIGURES = [
     *("pair", "two-pairs", "three-of-a-kind", "four-of-a-kind", "full-house", "five-of-a-kind"),
     *("one-to-five", "two-to-six", "four-in-a-row", "five-in-a-row", "anything"),
 ]
-KEEPS_OF = [{keep for size in range(5) for keep in combinations(hand, size)} for hand in HANDS]
-KEEPS = sorted(set().union(*KEEPS_OF))
 
 
 @cache
-def tables():
+def tables(dice):
     """[keep, hand]: the chance of the hand after the keep, and whether the hand holds the keep."""
-    becomes = []
-    for keep in KEEPS:
-        throws = product(range(1, 7), repeat=5 - len(keep))
+    hands = list(combinations_with_replacement(range(1, 7), dice))
+    within = [{keep for size in range(dice) for keep in combinations(hand, size)} for hand in hands]
+    keeps, becomes = sorted(set().union(*within)), []
+    for keep in keeps:
+        throws = product(range(1, 7), repeat=dice - len(keep))
         times = Counter(tuple(sorted(keep + throw)) for throw in throws)
-        becomes.append([times[hand] / times.total() for hand in HANDS])
-    return np.array(becomes), np.array([[keep in each for each in KEEPS_OF] for keep in KEEPS])
+        becomes.append(np.array([times[hand] for hand in hands]) / times.total())
+    return np.array(becomes), np.array([[keep in each for each in within] for keep in keeps])
 
 
 class PlainSolver:
@@ -45,14 +46,16 @@ class PlainSolver:
         return self.known[position]
 
     def turn(self, column):
-        becomes, holds = tables()
+        becomes, holds = tables(self.rules.dice)
         plain, served = self.written(column)
-        serving = becomes[0] * [not self.rules.wins_outright(hand, True) for hand in HANDS]
+        serving = becomes[0] * [
+            not self.rules.wins_outright(hand, SERVED) for hand in self.rules.hands
+        ]
         serving /= serving.sum()
-        best_keep = np.full(len(HANDS), -np.inf)
-        for throw in (3, 2):
+        best_keep = np.full(len(self.rules.hands), -np.inf)
+        for throw in range(self.rules.throws, 1, -1):
             keeps = becomes @ np.maximum(plain, best_keep)
-            if self.rules.serves(throw, kept=()):
+            if self.rules.how(throw, all_dice=True).served:
                 keeps[0] = serving @ np.maximum(served, best_keep)
             best_keep = np.where(holds, keeps[:, None], -np.inf).max(axis=0)
         return serving @ np.maximum(served, best_keep)
@@ -67,11 +70,11 @@ class PlainSolver:
                 worth[key] = after.total - column.total + self.to_come(after)
             return worth[key]
 
-        def best(hand, served):
+        def best(hand, how):
             boxes = column.allowed_boxes(hand)
-            return max(write(box, column.score(box, hand, served)) for box in boxes)
+            return max(write(box, column.score(box, hand, how)) for box in boxes)
 
-        return [np.array([best(hand, served) for hand in HANDS]) for served in (False, True)]
+        return [np.array([best(hand, how) for hand in self.rules.hands]) for how in (PLAIN, SERVED)]
 
 
 def random_rules(seed, boxes):
@@ -107,6 +110,11 @@ def random_column(rules, rng, open_boxes):
     column = Column.blank(rules)
     while len(column.open_boxes) > open_boxes:
         box = rng.choice(column.open_boxes)
-        hand = (box.face or 6,) * 5 if rng.random() < 0.4 else rng.choice(HANDS)
-        column = column.write(box, column.score(box, hand, served=False))
+        hand = (box.face or 6,) * rules.dice if rng.random() < 0.4 else rng.choice(rules.hands)
+        column = column.write(box, column.score(box, hand, PLAIN))
     return column
+
+
+def with_dice(rules, dice, throws):
+    definition = f"{rules.definition}\n# {dice} dice, {throws} throws"
+    return replace(rules, dice=dice, throws=throws, definition=definition)

@@ -3,9 +3,8 @@
 from support.games import EXAMPLES
 
 from kockice import load_rules
-from kockice.coach.position import Position
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import read_hand
+from kockice.game.typed import read_position
 
 ALL_RULES = [
     load_rules("general"),
@@ -27,7 +26,7 @@ def sheet_with_open(rules, *open_boxes, **points):
 
 
 def position(sheet, dice, throw=3, all_five=False, rivals=()):
-    return Position.set_up(sheet, read_hand(dice), throw, all_five, rivals)
+    return read_position(sheet, dice, throw, all_five, rivals)
 
 
 def decisions(game):

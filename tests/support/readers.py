@@ -8,13 +8,13 @@ from support.games import EXAMPLES, ROOT, random_game
 
 from kockice import KockiceError, load_rules, read_record, write_record
 from kockice.answers.summary import summary
-from kockice.rules.dice import read_hand, spell
+from kockice.game.typed import read_sheet, write_sheet
+from kockice.rules.dice import spell
 from kockice.rules.loading import SHIPPED
 from kockice.rules.text import printable
 from kockice.words.catalogue import Words
 from kockice.words.languages import Language
 from kockice.words.rulebook import rulebook
-from kockice.words.typed import read_sheet, write_sheet
 
 _SPEAKERS = [Words(language) for language in Language]
 _LONGEST_REFUSAL = 2500
@@ -50,7 +50,7 @@ def try_rule_file(saved):
 def try_dice(saved):
     """The same text is tried as a typed sheet too."""
     typed, rules = saved.decode(errors="surrogateescape"), load_rules("jahtzee", {"columns": 2})
-    if hand := _read(read_hand, typed):
+    if hand := _read(load_rules("jatzi").read_hand, typed):
         assert spell(hand) == "".join(sorted(filter(str.isdigit, typed)))
     if sheet := _read(read_sheet, rules, typed):
         assert read_sheet(rules, write_sheet(sheet)).total == sheet.total

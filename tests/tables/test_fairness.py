@@ -2,6 +2,7 @@ import json
 import re
 from collections import Counter
 from hashlib import sha256
+from itertools import islice
 from types import SimpleNamespace
 
 import pytest
@@ -9,7 +10,7 @@ from support.games import ROOT
 from support.tables import ANA, OPEN, app_client, sit_down
 
 from kockice.tables import fairness
-from kockice.tables.fairness import Cup
+from kockice.tables.fairness import FairCup
 from kockice.terminal.app import main
 
 SALTS = [digit * 32 for digit in "abcd"]
@@ -70,7 +71,7 @@ def test_no_face_has_more_bytes_than_another(monkeypatch):
         digests = iter([bytes([byte]) * 32, bytes(range(5))])
         hashed = SimpleNamespace(digest=lambda: next(digests))
         monkeypatch.setattr(fairness, "hashlib", SimpleNamespace(sha256=lambda _: hashed))
-        return Cup("seed").throw(0, 1, ())
+        return tuple(sorted(islice(FairCup("seed").faces(0, 1), 5)))
 
     hands = Counter(map(faces_of, range(256)))
     assert hands == {(face,) * 5: 42 for face in range(1, 7)} | {(1, 2, 3, 4, 5): 4}

@@ -14,7 +14,7 @@ from kockice.terminal.drawing.pips import draw_dice
 from kockice.terminal.playing.frame import Frame
 from kockice.terminal.playing.keys import box_keys
 from kockice.terminal.playing.remarks import guidance
-from kockice.terminal.playing.sitting import Sitting
+from kockice.terminal.playing.tags import table_of
 from kockice.words.catalogue import Words
 from kockice.words.languages import Language
 
@@ -25,7 +25,7 @@ def frame(game, language=Language.ENGLISH, width=80, height=24, notes=()):
     words = Words(language)
     keys, console = box_keys(game.rules, words), Console(file=io.StringIO(), width=width)
     shown = Frame(game, game.seat, words, keys, console, height)
-    lines = shown.lines(["Ana: " + "x " * 60], notes, guidance(Sitting(game), words, keys))
+    lines = shown.lines(["Ana: " + "x " * 60], notes, guidance(table_of(game), words, keys))
     return [Text(line.plain.rstrip()) for line in lines]
 
 
@@ -80,8 +80,8 @@ def test_jahta_shares_its_sheet_and_jatzi_shows_the_throwers_own():
 
 
 def test_kept_dice_lie_first_and_those_to_be_thrown_are_blank():
-    assert re.findall(r"\d", draw_dice((1, 2, 5, 6, 6), (6, 6))[-1].plain) == list("66125")
-    assert sum(line.plain.count("●") for line in draw_dice((6, 6), (6, 6))) == 12
+    assert re.findall(r"\d", draw_dice((1, 2, 5, 6, 6), (6, 6), 5)[-1].plain) == list("66125")
+    assert sum(line.plain.count("●") for line in draw_dice((6, 6), (6, 6), 5)) == 12
 
 
 def test_a_cut_name_keeps_what_tells_it_apart():

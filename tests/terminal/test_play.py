@@ -13,7 +13,7 @@ from kockice.rules.dice import spell
 from kockice.rules.loading import SHIPPED
 from kockice.terminal.playing.keys import box_keys
 from kockice.terminal.playing.orders import Order, order_key, read_order
-from kockice.terminal.playing.sitting import Sitting
+from kockice.terminal.playing.tags import table_of, with_seed
 from kockice.words.catalogue import Words
 from kockice.words.languages import Language
 
@@ -39,11 +39,11 @@ def test_play_alone_asks_for_the_game_the_players_the_house_rules_and_the_dice(t
     house = ["2", "3", "5", "9", "2", "straight=5", "full-house=33", ""]
     assert terminal("play", typed=[*game, *players, *house, "2"]).code == 0
     (file,) = (home / "games").iterdir()
-    sitting = Sitting(open_record(file))
+    table = table_of(open_record(file))
     agreed = {"wild-aces": "off", "columns": 2, "full-house": 33}
-    assert sitting.game.rules == load_rules("general", agreed)
-    assert sitting.game.players == ("Ana", "Expert", "Bojan")
-    assert (sitting.bots, sitting.real_dice, sitting.seed) == ({1: "expert"}, True, None)
+    assert table.game.rules == load_rules("general", agreed)
+    assert table.game.players == ("Ana", "Expert", "Bojan")
+    assert (table.seats[1].bot, table.real_dice, table.cup.seed) == ("expert", True, None)
 
 
 @pytest.mark.parametrize("before", [[], ["t"], ["t", "0"], ["t", "0", "0"], ["t", "ch"]])
@@ -59,7 +59,7 @@ def test_the_throw_key_twice_or_all_five_kept_is_one_throw(played):
 def test_a_keep_throws_the_others(played):
     first = played(ALONE, "t")[0].dice
     game, _ = played(ALONE, "t", spell(first[1:], " "))
-    assert (game.turn.keeps, game.turn.throw) == ((first[1:],), 2)
+    assert (game.turn.keeps, game.how.throw) == ((first[1:],), 2)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_thrown_dice_are_never_undone(played, typed):
 
 def test_a_computer_plays_when_let_and_its_turn_is_not_undone(played):
     game, out = played(f"{ALONE} --bot casual", "t", "ch", "on", "t", "u")
-    assert (len(game.turns), game.seat, game.turn.throw) == (2, 0, 1)
+    assert (len(game.turns), game.seat, game.how.throw) == (2, 0, 1)
     assert re.search(r"^Casual: \d{5}.* → ", out, re.MULTILINE)
 
 
@@ -152,8 +152,10 @@ def test_without_a_seed_games_differ_and_the_file_predicts_nothing(played):
 
 
 def test_seeded_dice_are_fair():
-    start = Sitting(Game.start(load_rules("jatzi"), ["Ana"]))
-    faces = Counter(die for seed in range(1200) for die in start.with_seed(seed).thrown().game.dice)
+    start = Game.start(load_rules("jatzi"), ["Ana"])
+    faces = Counter(
+        die for seed in range(1200) for die in table_of(with_seed(start, seed)).next_dice(())
+    )
     one_in_a_thousand = 20.5
     assert sum((faces[face] - 1000) ** 2 / 1000 for face in range(1, 7)) < one_in_a_thousand
 

@@ -106,7 +106,7 @@ def test_resuming_into_another_file_leaves_the_first(terminal, file, tmp_path):
 def test_a_keep_still_waiting_for_its_throw_gets_it(terminal, file):
     file.write_text('[Game "jahta"]\n[Player "Ana"]\nAna: 22456 (22)\n')
     terminal("play", "--resume", file)
-    assert open_record(file).turn.throw == 2
+    assert open_record(file).how.throw == 2
 
 
 def test_resuming_may_repeat_the_command_that_began_the_game(terminal, file):

@@ -7,16 +7,16 @@ from starlette.websockets import WebSocketDisconnect
 from support.tables import ANA, BOJAN, OPEN, refusal, sit_down
 
 from kockice import read_record
-from kockice.answers.forms import State
 from kockice.answers.summary import summary
-from kockice.tables.fairness import Cup
+from kockice.answers.table import TableJson
+from kockice.tables.table import Table
 
 
 @pytest.fixture
 def loaded(monkeypatch):
     """Makes the next throws come up as the test says."""
     hands = []
-    monkeypatch.setattr(Cup, "throw", lambda *_: tuple(map(int, hands.pop(0))))
+    monkeypatch.setattr(Table, "next_dice", lambda *_: tuple(map(int, hands.pop(0))))
     return hands
 
 
@@ -37,7 +37,7 @@ def test_a_whole_game_agrees_with_its_record(client, game, rules, rounds):
     assert replayed["players"][0].items() <= state["players"][0].items()
     assert len(state["players"][0]["boxes"]) == rounds
     assert refusal(ana.attempt(keep=[])) == (422, "core-game-over")
-    TypeAdapter(State).validate_python(state, extra="forbid")
+    TypeAdapter(TableJson).validate_python(state, extra="forbid")
 
 
 def test_a_turn_has_three_throws_and_keeps_its_dice(client):

@@ -4,19 +4,20 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
+from kockice.answers.sheet import write_json
 from kockice.coach.advice import Advice, advise
 from kockice.coach.grades import Grade
-from kockice.coach.moves import Move, describe
+from kockice.coach.moves import WeighedMove, describe
 from kockice.coach.puzzle import Puzzle
-from kockice.game.turn import Keep
+from kockice.game.moves import Keep
+from kockice.game.typed import write_sheet
 from kockice.rules.dice import spell
 from kockice.rules.loading import is_shipped
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
-from kockice.words.typed import write_sheet
 
 
-class MoveJson(TypedDict):
+class WeighedJson(TypedDict):
     """Either `keep`, or `box` with `points` and `extra`."""
 
     keep: NotRequired[list[int]]
@@ -38,7 +39,7 @@ class AdviceJson(TypedDict):
     wins: bool
     served: bool
     notes: list[str]
-    moves: list[MoveJson]
+    moves: list[WeighedJson]
     version: NotRequired[int]
 
 
@@ -58,7 +59,7 @@ class PositionJson(SetupJson):
 class PuzzleJson(TypedDict):
     day: str
     position: PositionJson
-    natural: MoveJson
+    natural: WeighedJson
     advice: AdviceJson
     lesson: str
 
@@ -71,7 +72,7 @@ def advice_json(advice: Advice, words: Words) -> AdviceJson:
     answer: AdviceJson = {
         "exact": advice.exact,
         "wins": position.big_general,
-        "served": position.served,
+        "served": position.how.served,
         "notes": [words.say(note) for note in advice.notes],
         "moves": moves,
     }
@@ -80,20 +81,20 @@ def advice_json(advice: Advice, words: Words) -> AdviceJson:
     return answer
 
 
-def move_json(move: Move, rules: Rules, words: Words) -> MoveJson:
-    action = move.action
-    shown: MoveJson = {
-        "expected": move.expected,
-        "loss": move.loss,
-        "grade": move.grade,
-        "right": move.grade.is_right,
-        "text": words.say(describe(action, rules)),
+def move_json(weighed: WeighedMove, rules: Rules, words: Words) -> WeighedJson:
+    move = weighed.move
+    shown: WeighedJson = {
+        "expected": weighed.expected,
+        "loss": weighed.loss,
+        "grade": weighed.grade,
+        "right": weighed.grade.is_right,
+        "text": words.say(describe(move, rules)),
     }
-    if move.win is not None:
-        shown["win"] = move.win
-    if isinstance(action, Keep):
-        return {"keep": list(action.dice), **shown}
-    return {"box": action.box, "points": action.points or 0, "extra": action.extra or 0, **shown}
+    if weighed.win is not None:
+        shown["win"] = weighed.win
+    if isinstance(move, Keep):
+        return {"keep": list(move.dice), **shown}
+    return {**write_json(move), **shown}
 
 
 def puzzle_json(puzzle: Puzzle, words: Words) -> PuzzleJson:
@@ -103,8 +104,8 @@ def puzzle_json(puzzle: Puzzle, words: Words) -> PuzzleJson:
         "position": {
             **setup_json(position.rules),
             "dice": spell(position.dice),
-            "throw": position.throw,
-            "all_five": position.served,
+            "throw": position.how.throw,
+            "all_five": position.how.served,
             "sheet": write_sheet(position.sheet),
         },
         "natural": move_json(puzzle.natural, position.rules, words),

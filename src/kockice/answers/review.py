@@ -4,15 +4,13 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
-from kockice.answers.advice import MoveJson, SetupJson, move_json, setup_json
-from kockice.answers.forms import ColumnState, Entry
-from kockice.answers.sheet import column_state
+from kockice.answers.advice import SetupJson, WeighedJson, move_json, setup_json
+from kockice.answers.sheet import ColumnJson, WriteJson, column_json, write_json
 from kockice.coach.grades import Grade
 from kockice.coach.review import Account, Decision, Known, Review, ReviewedTurn
 from kockice.coach.verdict import notes, verdict
-from kockice.game.turn import Write
+from kockice.game.typed import write_sheet
 from kockice.words.catalogue import Words
-from kockice.words.typed import write_sheet
 
 
 class DecisionJson(TypedDict):
@@ -22,9 +20,9 @@ class DecisionJson(TypedDict):
     dice: list[int]
     all_five: bool
     sheet: str
-    played: MoveJson
-    best: MoveJson
-    to_win: NotRequired[MoveJson]
+    played: WeighedJson
+    best: WeighedJson
+    to_win: NotRequired[WeighedJson]
     loss: float
     grade: Grade
 
@@ -43,22 +41,22 @@ class AccountJson(TypedDict):
     decisions: list[DecisionJson]
 
 
-class TurnJson(TypedDict):
+class ReviewedTurnJson(TypedDict):
     seat: int
     round: int
     known: Known
     throws: list[list[int]]
     keeps: list[list[int]]
-    write: Entry | None
+    write: WriteJson | None
     sheet: str
     total: int
-    columns: list[ColumnState]
+    columns: list[ColumnJson]
     luck: float
     skill: float
     unjudged: float
 
 
-class BoxJson(TypedDict):
+class PlaceJson(TypedDict):
     id: str
     name: str
 
@@ -78,10 +76,10 @@ class ReviewJson(TypedDict):
     notes: list[str]
     setup: SetupJson
     name: str
-    boxes: list[BoxJson]
+    boxes: list[PlaceJson]
     labels: dict[str, str]
     players: list[AccountJson]
-    turns: list[TurnJson]
+    turns: list[ReviewedTurnJson]
     graph: GraphJson
 
 
@@ -129,9 +127,9 @@ def _decision(decision: Decision, words: Words) -> DecisionJson:
     shown: DecisionJson = {
         "turn": decision.turn,
         "round": decision.round,
-        "throw": position.throw,
+        "throw": position.how.throw,
         "dice": list(position.dice),
-        "all_five": decision.all_five,
+        "all_five": decision.all_dice,
         "sheet": write_sheet(position.sheet),
         "played": move_json(played, position.rules, words),
         "best": move_json(decision.best, position.rules, words),
@@ -143,7 +141,7 @@ def _decision(decision: Decision, words: Words) -> DecisionJson:
     return shown
 
 
-def _turn(reviewed: ReviewedTurn) -> TurnJson:
+def _turn(reviewed: ReviewedTurn) -> ReviewedTurnJson:
     turn = reviewed.turn
     return {
         "seat": reviewed.seat,
@@ -151,15 +149,11 @@ def _turn(reviewed: ReviewedTurn) -> TurnJson:
         "known": reviewed.known,
         "throws": [list(dice) for dice in turn.throws],
         "keeps": [list(dice) for dice in turn.keeps],
-        "write": _write(turn.write) if turn.write else None,
+        "write": write_json(turn.write) if turn.write else None,
         "sheet": write_sheet(reviewed.sheet),
         "total": reviewed.sheet.total,
-        "columns": [column_state(column) for column in reviewed.sheet.columns],
+        "columns": [column_json(column) for column in reviewed.sheet.columns],
         "luck": reviewed.luck,
         "skill": reviewed.skill,
         "unjudged": reviewed.unjudged,
     }
-
-
-def _write(write: Write) -> Entry:
-    return {"box": write.box, "points": write.points or 0, "extra": write.extra or 0}

@@ -1,17 +1,86 @@
-"""A sheet with its sums as plain data, for a table, a position and a review alike."""
+"""A sheet with its sums, and what dice would bring on it, as plain data."""
 
-from kockice.answers.forms import ColumnState, SheetState
+from collections.abc import Iterable
+from functools import lru_cache
+
+from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
+
 from kockice.game.column import Column
+from kockice.game.moves import Score, Write
+from kockice.game.position import Position, option_of
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import DICE
+from kockice.rules.dice import Hand, HowThrown
+from kockice.rules.names import Name
+from kockice.rules.phrase import Phrase
+from kockice.rules.reasons import served_name
+from kockice.rules.ruleset import Rules
+from kockice.words.catalogue import Words
 
 
-def sheet_state(sheet: Sheet) -> SheetState:
-    columns = list(map(column_state, sheet.columns))
+class ScoreJson(TypedDict):
+    points: int
+    extra: int
+
+
+class WriteJson(ScoreJson):
+    box: str
+
+
+class OptionJson(WriteJson):
+    why: str
+    served: str | None
+
+
+class ColumnJson(TypedDict):
+    upper: int
+    bonus: int
+    extra: int
+    total: int
+    missing: int
+    reachable: bool
+    ahead: int
+
+
+class SheetJson(TypedDict):
+    boxes: dict[str, int]
+    bonus: int
+    total: int
+    columns: list[ColumnJson]
+
+
+def scores_json(scores: Iterable[Score]) -> list[ScoreJson]:
+    return [{"points": score.points, "extra": score.extra} for score in scores]
+
+
+def write_json(write: Write) -> WriteJson:
+    points, extra = write.score
+    return {"box": write.box, "points": points, "extra": extra}
+
+
+def options_json(position: Position, words: Words) -> list[OptionJson]:
+    rules, dice, how = position.rules, position.dice, position.how
+    return [_option(rules, write, dice, how, words) for write in position.writes()]
+
+
+@lru_cache(maxsize=16_384)
+def _option(rules: Rules, write: Write, dice: Hand, how: HowThrown, words: Words) -> OptionJson:
+    box, option = rules.places[write.box].box, option_of(rules, write, dice, how)
+    paid = how.served and box.served_bonus and box.served_bonus < option.points
+    served = _said(served_name(box), words) if paid else None
+    return {**write_json(write), "why": _said(option.why, words), "served": served}
+
+
+@lru_cache(maxsize=4096)
+def _said(phrase: Phrase | Name, words: Words) -> str:
+    return words.say(phrase)
+
+
+def sheet_json(sheet: Sheet) -> SheetJson:
+    columns = list(map(column_json, sheet.columns))
     return {"boxes": sheet.boxes, "bonus": sheet.bonus, "total": sheet.total, "columns": columns}
 
 
-def column_state(column: Column) -> ColumnState:
+def column_json(column: Column) -> ColumnJson:
     """`ahead` compares the number boxes with their even shares of the sum that the bonus needs."""
     upper, needed = column.upper_sum, column.rules.bonus.at if column.rules.bonus else 0
     faces = sum(box.face or 0 for box in column.rules.boxes)
@@ -22,6 +91,6 @@ def column_state(column: Column) -> ColumnState:
         "extra": column.extra,
         "total": column.total,
         "missing": max(needed - upper, 0),
-        "reachable": bool(needed) and upper + DICE * open_faces >= needed,
+        "reachable": column.bonus_in_reach,
         "ahead": upper - round(needed * (1 - open_faces / faces)) if needed and faces else 0,
     }

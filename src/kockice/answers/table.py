@@ -1,40 +1,120 @@
 """A table as everybody at it sees it. The page knows no rule, so all that follows is worked out."""
 
-from collections.abc import Iterable
 from functools import lru_cache
+from typing import Literal
 
 from pydantic_core import to_json
+from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
-from kockice.answers import forms as answers
-from kockice.answers.sheet import sheet_state
-from kockice.game.column import Score
+from kockice.answers.sheet import (
+    OptionJson,
+    ScoreJson,
+    SheetJson,
+    WriteJson,
+    options_json,
+    scores_json,
+    sheet_json,
+    write_json,
+)
 from kockice.game.game import Game
-from kockice.game.sheet import Option, Sheet
-from kockice.game.turn import Turn, Write
-from kockice.rules.dice import THROWS, Hand
-from kockice.rules.names import Name
-from kockice.rules.phrase import Either, Phrase
-from kockice.rules.reasons import served_name
+from kockice.game.turn import Turn
+from kockice.rules.phrase import Either
 from kockice.rules.ruleset import Rules
-from kockice.tables.corrections import possible_scores
-from kockice.tables.table import Table
+from kockice.tables.hosted import HostedTable
 from kockice.words.catalogue import Words
 
+
+class LastWriteJson(WriteJson):
+    dice: tuple[int, ...]
+    served: bool
+
+
+class PlayerJson(SheetJson):
+    name: str | None
+    rank: int
+    open: bool
+    bot: str | None
+    away: bool
+    served: list[str]
+    last: LastWriteJson | None
+
+
+class TurnJson(TypedDict):
+    number: int
+    seat: int
+    throw: int
+    dice: tuple[int, ...]
+    kept: tuple[int, ...]
+    served: bool
+    can_throw: bool
+    joker: str | None
+
+
+class LastChangeJson(TypedDict):
+    kind: str
+    seat: int | None
+
+
+class CorrectionJson(TypedDict):
+    seat: int
+    was: WriteJson
+    now: WriteJson
+
+
+class SaltJson(TypedDict):
+    turn: int
+    salt: str
+
+
+class ThrowsJson(TypedDict):
+    throws: tuple[tuple[int, ...], ...]
+    keeps: tuple[tuple[int, ...], ...]
+
+
+class FairnessJson(TypedDict):
+    commitment: str
+    salts: list[SaltJson]
+    seed: str | None
+    turns: list[ThrowsJson]
+
+
+class TableJson(TypedDict):
+    id: str
+    version: int
+    game: str
+    finished: bool
+    winners: tuple[str, ...]
+    players: list[PlayerJson]
+    turn: TurnJson
+    begun: bool
+    dice: Literal["virtual", "real"]
+    hints: bool
+    tutor: float | None
+    round: int
+    rounds: int
+    big_general: int | None
+    rematch: str | None
+    undo: int | None
+    created: int
+    options: list[OptionJson]
+    values: dict[str, list[ScoreJson]]
+    last: LastChangeJson
+    last_writer: int | None
+    corrections: list[CorrectionJson]
+    fairness: FairnessJson | None
+
+
 # A move changes one sheet at most.
-_sheet_state = lru_cache(maxsize=8192)(sheet_state)
+_sheet_json = lru_cache(maxsize=8192)(sheet_json)
 
 
 @lru_cache(maxsize=128)
-def state_json(table: Table, words: Words) -> str:
+def state_json(table: HostedTable, words: Words) -> str:
     """Worked out once for the mover and all the watchers who read this language."""
     return to_json(_state(table, words)).decode()
 
 
-def worths(scores: Iterable[Score]) -> list[answers.Worth]:
-    return [{"points": score.points, "extra": score.extra} for score in scores]
-
-
-def _state(table: Table, words: Words) -> answers.State:
+def _state(table: HostedTable, words: Words) -> TableJson:
     game, opened = table.game, table.opened
     return {
         "id": table.id,
@@ -45,7 +125,7 @@ def _state(table: Table, words: Words) -> answers.State:
         "players": [_player(table, seat, rank) for seat, rank in enumerate(game.ranks)],
         "turn": _turn(table, words),
         "begun": table.begun,
-        "dice": "real" if opened.real_dice else "virtual",
+        "dice": "real" if table.real_dice else "virtual",
         "hints": opened.hints,
         "tutor": opened.tutor,
         "round": game.round,
@@ -54,26 +134,27 @@ def _state(table: Table, words: Words) -> answers.State:
         "rematch": table.rematch,
         "undo": table.undoer,
         "created": opened.created,
-        "options": _options(game, words),
-        "values": _values(game) if opened.real_dice else {},
+        "options": options_json(game.position, words) if game.awaits_move else [],
+        "values": _values(game) if table.real_dice else {},
         "last": {"kind": table.change.kind, "seat": table.mover},
+        "last_writer": game.turns[-1].seat if game.turns else None,
         "corrections": [
-            {"seat": each.seat, "was": _entry(each.was), "now": _entry(each.now)}
+            {"seat": each.seat, "was": write_json(each.was), "now": write_json(each.now)}
             for each in table.corrections
         ],
-        "fairness": None if opened.real_dice else _fairness(table),
+        "fairness": None if table.real_dice else _fairness(table),
     }
 
 
-def _player(table: Table, index: int, rank: int) -> answers.PlayerState:
+def _player(table: HostedTable, index: int, rank: int) -> PlayerJson:
     game, seat = table.game, table.seats[index]
-    rules, turns = game.rules, game.turns[index :: len(table.seats)]
-    last: answers.LastEntry | None = None
+    rules, turns = game.rules, game.turns_of(index)
+    last: LastWriteJson | None = None
     if turns and (write := turns[-1].write):
-        last = {**_entry(write), "dice": turns[-1].dice, "served": _paid_for(turns[-1], rules)}
+        last = {**write_json(write), "dice": turns[-1].dice, "served": _paid_for(turns[-1], rules)}
     return {
         "name": seat.name,
-        **_sheet_state(game.sheets[index]),
+        **_sheet_json(game.sheets[index]),
         "rank": rank,
         "open": seat.name is None,
         "bot": seat.bot,
@@ -90,78 +171,41 @@ def _paid_for(turn: Turn, rules: Rules) -> bool:
     if not (box.served_bonus and points):
         return False
     if turn.dice:
-        return turn.is_served(rules)
+        return turn.how(rules).served
     return points - box.served_bonus == box.fixed_value
 
 
-def _turn(table: Table, words: Words) -> answers.TurnState:
+def _turn(table: HostedTable, words: Words) -> TurnJson:
     game, turn = table.game, table.game.turn
     return {
+        "number": len(game.turns),
         "seat": game.seat,
-        "throw": turn.throw,
+        "throw": game.how.throw,
         "dice": turn.dice,
         "kept": turn.keeps[-1] if turn.keeps else (),
-        "served": game.served,
-        "can_throw": table.begun and not game.finished and turn.throw < THROWS,
+        "served": game.how.served,
+        "can_throw": table.begun and game.can_throw,
         "joker": _joker(game, words),
     }
 
 
 def _joker(game: Game, words: Words) -> str | None:
-    columns = [column for column in game.sheet.columns if column.is_joker(game.dice)]
-    if game.finished or not (columns := [column for column in columns if column.open_boxes]):
+    if not (game.awaits_move and game.position.is_joker):
         return None
-    allowed = {box.name: None for column in columns for box in column.allowed_boxes(game.dice)}
-    if len(game.options()) == game.sheet.rounds_left:
+    places = game.sheet.allowed_places(game.dice)
+    if places == game.sheet.allowed_places():
         return words("server-joker")
-    if len(game.sheet.columns) > 1:
+    if game.rules.columns > 1:
         return words("server-joker-in-columns")
-    return words("core-joker-forced", boxes=Either(allowed))
+    return words("core-joker-forced", boxes=Either(place.box.name for place in places))
 
 
-def _options(game: Game, words: Words) -> list[answers.OptionState]:
-    """Jokers aside, dice bring in an open box what they would on a blank sheet."""
-    rules, dice, served = game.rules, game.dice, game.served
-    if game.finished or not dice or any(column.is_joker(dice) for column in game.sheet.columns):
-        return [option_state(option, rules, served, words) for option in game.options()]
-    filled = _sheet_state(game.sheet)["boxes"]
-    return [each for each in _on_a_blank(rules, dice, served, words) if each["box"] not in filled]
+def _values(game: Game) -> dict[str, list[ScoreJson]]:
+    places = [] if game.finished else game.sheet.allowed_places()
+    return {place.id: scores_json(game.sheet.possible_scores(place)) for place in places}
 
 
-@lru_cache(maxsize=1024)
-def _on_a_blank(rules: Rules, dice: Hand, served: bool, words: Words) -> list[answers.OptionState]:
-    options = Sheet.blank(rules).options(dice, served)
-    return [option_state(option, rules, served, words) for option in options]
-
-
-def option_state(option: Option, rules: Rules, served: bool, words: Words) -> answers.OptionState:
-    box = rules.places[option.box].box
-    paid = served and box.served_bonus and box.served_bonus < option.points
-    return {
-        "box": option.box,
-        "points": option.points,
-        "extra": option.extra,
-        "why": _said(option.why, words),
-        "served": _said(served_name(box), words) if paid else None,
-    }
-
-
-@lru_cache(maxsize=4096)
-def _said(phrase: Phrase | Name, words: Words) -> str:
-    return words.say(phrase)
-
-
-def _values(game: Game) -> dict[str, list[answers.Worth]]:
-    sheet = game.sheet
-    places = [] if game.finished else filter(sheet.is_open, game.rules.places.values())
-    return {each.id: worths(possible_scores(sheet.columns[each.column], each)) for each in places}
-
-
-def _entry(write: Write) -> answers.Entry:
-    return {"box": write.box, "points": write.points or 0, "extra": write.extra or 0}
-
-
-def _fairness(table: Table) -> answers.Fairness:
+def _fairness(table: HostedTable) -> FairnessJson:
     cup, turns = table.cup, (*table.game.turns, table.game.turn) if table.revealed else ()
     return {
         "commitment": cup.commitment,

@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from kockice.coach.moves import Action, Move, ranked_moves
-from kockice.coach.position import Position
+from kockice.coach.moves import WeighedMove, ranked_moves
 from kockice.coach.prospects import is_exact
 from kockice.coach.reasons import Reasons
 from kockice.coach.winning.chances import win_prospects
 from kockice.game.game import Game
-from kockice.game.turn import Keep
+from kockice.game.moves import Keep, Move
+from kockice.game.position import Position
 from kockice.rules.phrase import Phrase
 
 
 @dataclass(frozen=True)
 class Advice:
     position: Position
-    moves: list[Move]
+    moves: list[WeighedMove]
     """None at all after a Big General."""
     reasons: Reasons
     win_exact: bool | None
@@ -43,8 +43,8 @@ def advise(position: Position) -> Advice:
     return Advice(position, moves, Reasons(position, moves, chances), win_exact)
 
 
-def judge(game: Game, action: Action) -> Move:
-    """A move that the player on turn may make, as typed, with its loss and its grade."""
-    after = game.play(action)
-    played = action if isinstance(action, Keep) else after.turns[-1].write
-    return next(move for move in advise(Position.of(game)).moves if move.action == played)
+def judge(game: Game, typed: Move) -> WeighedMove:
+    """A move that the player on turn may make, with its loss and its grade."""
+    after = game.play(typed)
+    played = typed if isinstance(typed, Keep) else after.turns[-1].write
+    return next(each for each in advise(game.position).moves if each.move == played)

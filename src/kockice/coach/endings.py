@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from kockice.coach.moves import SAME_CHANCE
 from kockice.coach.prospects import Prospects, prospects_of
-from kockice.game.column import Score
+from kockice.game.moves import Score
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import HANDS, THROWS, Hand
+from kockice.rules.dice import Hand, HowThrown, keeps_within
 from kockice.rules.ruleset import Place
-from kockice.solver.lattice import CLOSED, INDEX, N_HANDS, N_KEEPS, NOTHING, Floats, keeps_within
-from kockice.solver.turn import all_five_serve, keep_means, serving_chances
+from kockice.solver.lattice import CLOSED, Floats, Lattice, lattice_of
+from kockice.solver.turn import before_throw, serving_chances
 
 
 @dataclass(frozen=True)
@@ -34,21 +34,23 @@ class Endings:
     """
 
     def __init__(self, sheet: Sheet, chances: Prospects | None = None) -> None:
+        rules = sheet.rules
         self._sheet, self._points = sheet, prospects_of(sheet)
         self._goal = chances or self._points
-        self._places = list(sheet.rules.places.values())
+        self._places, self._lattice = list(rules.places.values()), lattice_of(rules.dice)
         # Each write's worth towards the goal, and its expected total.
         self._writes: dict[tuple[int, Score], tuple[float, float]] = {}
         # [hand, write] is 1 where that is the hand's best write.
-        written = {served: self._best_writes(served) for served in (False, True)}
-        stops = {served: np.eye(len(self._writes))[written[served]] for served in written}
-        self._after = {THROWS - 1: self._after_keeps(stops)}
-        for throw in reversed(range(2, THROWS)):
-            hands = {served: self._played_on(throw, served, stops[served]) for served in stops}
-            self._after[throw - 1] = self._after_keeps(hands)
+        written = {how: self._best_writes(how) for how in rules.hows}
+        hands = {how: np.eye(len(self._writes))[written[how]] for how in written}
+        # [throw][keep, write] is the chance of ending with that write.
+        self._after: dict[int, Floats] = {}
+        for throw in reversed(range(1, rules.throws)):
+            self._after[throw] = before_throw(rules, throw + 1, hands, serving_chances(rules))
+            hands |= {how: self._played_on(how, hands[how]) for how in hands if how.throw == throw}
 
     def after(self, keep: Hand, throw: int) -> list[Ending]:
-        chances = self._after[throw][INDEX[keep]].tolist()
+        chances = self._after[throw][self._lattice.index[keep]].tolist()
         met = {write: chance for write, chance in zip(self._writes, chances, strict=True) if chance}
         towards_goal, totals = zip(*(self._writes[write] for write in met), strict=True)
         worths = towards_goal if max(towards_goal) - min(towards_goal) > SAME_CHANCE else totals
@@ -64,34 +66,27 @@ class Endings:
         best: NDArray[np.intp] = np.where(as_good, moves(self._points), CLOSED).argmax(axis=1)
         return best
 
-    def _best_writes(self, served: bool) -> list[int]:
+    def _best_writes(self, how: HowThrown) -> list[int]:
         """Each hand's, numbered in the order in which they are first met."""
-        goal, points = self._goal.writes[served], self._points.writes[served]
+        goal, points = self._goal.writes[how], self._points.writes[how]
         chosen = []
-        for hand, number in enumerate(self._best(lambda each: each.writes[served]).tolist()):
+        for hand, number in enumerate(self._best(lambda each: each.writes[how]).tolist()):
             place = self._places[number]
-            score = self._sheet.columns[place.column].score(place.box, HANDS[hand], served)
+            score = self._sheet.score(place, self._lattice.hands[hand], how)
             self._writes[number, score] = float(goal[hand, number]), float(points[hand, number])
             chosen.append((number, score))
         numbers = {write: number for number, write in enumerate(self._writes)}
         return [numbers[write] for write in chosen]
 
-    def _after_keeps(self, hands: dict[bool, Floats]) -> Floats:
-        """[keep, write], from the same for the hands of the next throw."""
-        keeps = keep_means(hands[False])
-        if all_five_serve(self._sheet.rules):
-            keeps[NOTHING] = serving_chances(self._sheet.rules) @ hands[True]
-        return keeps
-
-    def _played_on(self, throw: int, served: bool, stopped: Floats) -> Floats:
+    def _played_on(self, how: HowThrown, stopped: Floats) -> Floats:
         """[hand, write]: a hand is written at once unless a keep is worth more."""
 
         def moves(prospects: Prospects) -> Floats:
-            keeps = np.where(_within(), prospects.turn.keeps[throw], CLOSED)
-            return np.hstack([prospects.writes[served], keeps])
+            keeps = np.where(_within(self._lattice), prospects.turn.keeps[how.throw], CLOSED)
+            return np.hstack([prospects.writes[how], keeps])
 
         keep = self._best(moves) - len(self._places)
-        return np.where(keep[:, None] < 0, stopped, self._after[throw][keep])
+        return np.where(keep[:, None] < 0, stopped, self._after[how.throw][keep])
 
 
 def by_prize(endings: list[Ending]) -> list[list[Ending]]:
@@ -104,9 +99,9 @@ def by_prize(endings: list[Ending]) -> list[list[Ending]]:
 
 
 @cache
-def _within() -> NDArray[np.bool_]:
+def _within(lattice: Lattice) -> NDArray[np.bool_]:
     """[hand, keep]: may the keep be taken from the hand?"""
-    within = np.zeros((N_HANDS, N_KEEPS), dtype=np.bool_)
-    for number, hand in enumerate(HANDS):
-        within[number, [INDEX[keep] for keep in keeps_within(hand)]] = True
+    within = np.zeros((len(lattice.hands), len(lattice.keeps)), dtype=np.bool_)
+    for number, hand in enumerate(lattice.hands):
+        within[number, [lattice.index[keep] for keep in keeps_within(hand)]] = True
     return within

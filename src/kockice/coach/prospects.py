@@ -12,22 +12,28 @@ import numpy as np
 from kockice.game.column import Column
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
-from kockice.solver.lattice import Floats
+from kockice.solver.outcomes import outcomes_of
 from kockice.solver.points import points_table
-from kockice.solver.turn import TurnValues, solve_turn
+from kockice.solver.standings import standings_of
+from kockice.solver.turn import ByHow, TurnValues, solve_turn
 
 
 @dataclass(frozen=True, eq=False)
 class Prospects:
     """What a turn's moves are worth, as expected totals or as chances of winning."""
 
-    writes: dict[bool, Floats]
-    """`writes[served][hand, place]`, with CLOSED where the hand may not be written."""
+    writes: ByHow
+    """`writes[how][hand, place]`, with CLOSED where the hand may not be written."""
     turn: TurnValues
 
     @classmethod
-    def solved(cls, rules: Rules, writes: dict[bool, Floats]) -> "Prospects":
-        return cls(writes, solve_turn(rules, writes[False].max(axis=1), writes[True].max(axis=1)))
+    def solved(
+        cls, rules: Rules, columns: list[ByHow], big_general: float | None = None
+    ) -> "Prospects":
+        """From what the writes in each column are worth."""
+        writes = {how: np.hstack([column[how] for column in columns]) for how in rules.hows}
+        best = {how: worth.max(axis=1) for how, worth in writes.items()}
+        return cls(writes, solve_turn(rules, best, big_general))
 
 
 def is_exact(rules: Rules) -> bool:
@@ -43,14 +49,11 @@ def expected_total(sheet: Sheet) -> float:
 def prospects_of(sheet: Sheet) -> Prospects:
     """For a sheet with an open box."""
     before = expected_total(sheet)
-    writes = {
-        served: before + np.hstack([_gains(column, served) for column in sheet.columns])
-        for served in (False, True)
-    }
-    return Prospects.solved(sheet.rules, writes)
+    return Prospects.solved(sheet.rules, [_writes(column, before) for column in sheet.columns])
 
 
-def _gains(column: Column, served: bool) -> Floats:
-    """[hand, box]: what writing there adds to the column's expected total."""
-    table = points_table(column.rules)
-    return table.writes(column, served) - table.to_come(column)
+def _writes(column: Column, before: float) -> ByHow:
+    """[hand, box]: the sheet's expected total after writing there."""
+    table, outcomes = points_table(column.rules), outcomes_of(column)
+    to_come = table.to_come_at(*standings_of(column.rules).parts(outcomes.after))
+    return outcomes.by_hand(before - table.to_come(column) + outcomes.gain + to_come)

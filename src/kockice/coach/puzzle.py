@@ -16,19 +16,20 @@ from random import Random
 import numpy as np
 
 from kockice.coach.grades import AS_GOOD, Grade
-from kockice.coach.moves import Move, describe, ranked_moves, worth_of_moves
-from kockice.coach.position import Position
+from kockice.coach.moves import WeighedMove, describe, ranked_moves, worth_of_moves
 from kockice.coach.prospects import Prospects, prospects_of
 from kockice.game.game import Game
+from kockice.game.moves import Write
+from kockice.game.position import Position
 from kockice.game.sheet import Sheet
-from kockice.game.turn import Write
 from kockice.rules.boxes import Box
-from kockice.rules.dice import DICE, FACES, HANDS, THROWS
+from kockice.rules.dice import COUNTED, faces_from
 from kockice.rules.errors import RulesError
 from kockice.rules.figures import Anything
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.solver.lattice import CLOSED
+from kockice.solver.layout import scores_of
 
 _PATIENCE = 1000  # Decisions.
 _OBVIOUS = 10  # Points. A move that loses more tempts nobody.
@@ -38,12 +39,12 @@ _OBVIOUS = 10  # Points. A move that loses more tempts nobody.
 class Puzzle:
     day: date
     position: Position
-    natural: Move
-    best: Move
+    natural: WeighedMove
+    best: WeighedMove
 
     @property
     def lesson(self) -> Phrase:
-        natural, best = (describe(m.action, self.position.rules) for m in (self.natural, self.best))
+        natural, best = (describe(m.move, self.position.rules) for m in (self.natural, self.best))
         return Phrase("coach-lesson", natural=natural, best=best, loss=self.natural.loss)
 
 
@@ -51,56 +52,58 @@ class Puzzle:
 def puzzle_of(rules: Rules, day: date) -> Puzzle:
     random = Random(f"{rules.id} {day}")
     # Left to itself, the search would nearly always stop at a last throw of the first rounds.
-    skipped, throw = int(random.random() * 2 * rules.rounds), int(random.random() * THROWS) + 1
+    skipped, throw = (
+        int(random.random() * 2 * rules.rounds),
+        int(random.random() * rules.throws) + 1,
+    )
     decisions = islice(_decisions(rules, random), skipped, skipped + 2 * _PATIENCE)
     for count, (position, moves) in enumerate(decisions):
-        wanted = position.throw == throw or count > _PATIENCE
+        wanted = position.how.throw == throw or count > _PATIENCE
         if wanted and (natural := _natural_mistake(position, moves)):
             return Puzzle(day, position, natural, moves[0])
     raise RulesError(Phrase("coach-no-puzzle"))
 
 
-def _decisions(rules: Rules, random: Random) -> Iterator[tuple[Position, list[Move]]]:
+def _decisions(rules: Rules, random: Random) -> Iterator[tuple[Position, list[WeighedMove]]]:
     """Those of one perfect game after another, the same whatever a machine's last digits are."""
     game = start = Game.start(rules, ["1"])
     while True:
-        kept = game.turn.kept or ()
-        game = game.throw([*kept, *random.choices(FACES, k=DICE - len(kept))])
+        game = game.throw(rules.thrown(game.turn.kept or (), faces_from(random)))
         if not game.finished:
-            position = Position.of(game)
+            position = game.position
             moves = ranked_moves(position)
             yield position, moves
-            game = game.play(min((m.action for m in moves if m.loss <= AS_GOOD), key=repr))
+            game = game.play(min((m.move for m in moves if m.loss <= AS_GOOD), key=repr))
         if game.finished:
             game = start
 
 
-def _natural_mistake(position: Position, moves: list[Move]) -> Move | None:
+def _natural_mistake(position: Position, moves: list[WeighedMove]) -> WeighedMove | None:
     """There must be one right move, well ahead of the next."""
     if len(moves) < 3 or moves[1].grade in (Grade.BEST, Grade.GOOD):
         return None
-    best = moves[0].action
+    best = moves[0].move
     if isinstance(best, Write) and _takes_any(position.rules.places[best.box].box):
         return None
     if not (traps := [move for move in moves if _is_trap(position, move)]):
         return None
     points = worth_of_moves(position, _for_this_turn(position.sheet))
-    natural = max(moves, key=lambda move: points[move.action])
+    natural = max(moves, key=lambda each: points[each.move])
     return natural if natural in traps else None
 
 
-def _is_trap(position: Position, move: Move) -> bool:
-    if move.grade not in (Grade.MISTAKE, Grade.BLUNDER) or move.loss >= _OBVIOUS:
+def _is_trap(position: Position, trap: WeighedMove) -> bool:
+    if trap.grade not in (Grade.MISTAKE, Grade.BLUNDER) or trap.loss >= _OBVIOUS:
         return False
-    dice, action = position.dice, move.action
+    dice, move = position.dice, trap.move
     groups = {face: dice.count(face) for face in dice if dice.count(face) > 1}
     largest = [face for face, size in groups.items() if size == max(groups.values())]
-    if isinstance(action, Write):
-        face = position.rules.places[action.box].box.face
-        return bool(action.points) and (face is None or face in largest)
-    kept = Counter(action.dice)
+    if isinstance(move, Write):
+        face = position.rules.places[move.box].box.face
+        return bool(move.points) and (face is None or face in largest)
+    kept = Counter(move.dice)
     whole_groups = kept.items() <= groups.items() and any(face in kept for face in largest)
-    return whole_groups or len(kept) == DICE - 1
+    return whole_groups or len(kept) == COUNTED - 1
 
 
 def _takes_any(box: Box) -> bool:
@@ -108,10 +111,8 @@ def _takes_any(box: Box) -> bool:
 
 
 def _for_this_turn(sheet: Sheet) -> Prospects:
-    boxes = [place.box for place in sheet.rules.places.values()]
-    counted = np.array([not _takes_any(box) for box in boxes])
-    writes = {}
-    for served, allowed in prospects_of(sheet).writes.items():
-        points = np.array([[box.score(hand, served) for box in boxes] for hand in HANDS])
-        writes[served] = np.where(allowed == CLOSED, CLOSED, points * counted)
-    return Prospects.solved(sheet.rules, writes)
+    rules, allowed = sheet.rules, prospects_of(sheet).writes
+    counted = [not _takes_any(box) for box in rules.boxes]
+    points = {how: np.tile(scores_of(rules, how) * counted, rules.columns) for how in allowed}
+    writes = {how: np.where(allowed[how] == CLOSED, CLOSED, points[how]) for how in allowed}
+    return Prospects.solved(rules, [writes])

@@ -5,16 +5,15 @@ from functools import cached_property
 
 from kockice.coach.endings import Ending, Endings, by_prize
 from kockice.coach.grades import AS_GOOD, Grade
-from kockice.coach.moves import Move, best_for_points
-from kockice.coach.position import Position
+from kockice.coach.moves import WeighedMove, best_for_points
 from kockice.coach.prospects import Prospects
-from kockice.game.column import Column, Score
-from kockice.game.turn import Keep, Write
+from kockice.game.column import Column
+from kockice.game.moves import Keep, Score, Write
+from kockice.game.position import Position
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Place
-from kockice.solver.lattice import CHANCES
 from kockice.solver.points import bonus_chance, points_table
-from kockice.solver.turn import all_five_serve, big_generals
+from kockice.solver.turn import big_general_chance
 
 _WORTH_TELLING = 0.01
 _REAL_RISK = 0.05
@@ -26,36 +25,38 @@ _ROUNDING = 1e-9
 class Reasons:
     """For the ranked moves of a position, with the `chances` of winning that ranked them."""
 
-    def __init__(self, position: Position, moves: list[Move], chances: Prospects | None) -> None:
+    def __init__(
+        self, position: Position, moves: list[WeighedMove], chances: Prospects | None
+    ) -> None:
         self._position, self._moves, self._chances = position, moves, chances
 
-    def of(self, move: Move) -> list[Phrase]:
+    def of(self, weighed: WeighedMove) -> list[Phrase]:
         """The first says what the move is after, and can be shown alone."""
-        if isinstance(action := move.action, Keep):
-            own = [*self._last_hope(action, move), *self._of_keep(action)]
+        if isinstance(move := weighed.move, Keep):
+            own = [*self._last_hope(move, weighed), *self._of_keep(move)]
         else:
-            own = list(self._of_write(action, move))
-        return [*own, *self._for_the_win(move)]
+            own = list(self._of_write(move, weighed))
+        return [*own, *self._for_the_win(weighed)]
 
     @cached_property
     def _endings(self) -> Endings:
         return Endings(self._position.sheet, self._chances)
 
-    def _for_the_win(self, move: Move) -> Iterator[Phrase]:
+    def _for_the_win(self, weighed: WeighedMove) -> Iterator[Phrase]:
         usual = best_for_points(self._moves)
-        if move.grade is Grade.FOR_THE_WIN and move.win is not None and usual.win is not None:
-            wins = {"win": 100 * move.win, "usual": 100 * usual.win}
-            yield Phrase("coach-reason-for-the-win", loss=move.loss, **wins)
+        if weighed.grade is Grade.FOR_THE_WIN and weighed.win is not None and usual.win is not None:
+            wins = {"win": 100 * weighed.win, "usual": 100 * usual.win}
+            yield Phrase("coach-reason-for-the-win", loss=weighed.loss, **wins)
 
-    def _last_hope(self, keep: Keep, move: Move) -> Iterator[Phrase]:
+    def _last_hope(self, keep: Keep, weighed: WeighedMove) -> Iterator[Phrase]:
         rules = self._position.rules
-        may_win_outright = rules.big_general and all_five_serve(rules) and not keep.dice
-        if may_win_outright and move.win is not None and move.win < _LONG_SHOT:
-            odds = round(1 / CHANCES[big_generals(rules)].sum())
+        may_win_outright = rules.big_general and rules.all_dice_serve and not keep.dice
+        if may_win_outright and weighed.win is not None and weighed.win < _LONG_SHOT:
+            odds = round(1 / big_general_chance(rules))
             yield Phrase("coach-reason-big-general", odds=odds)
 
     def _of_keep(self, keep: Keep) -> Iterator[Phrase]:
-        endings = self._endings.after(keep.dice, self._position.throw)
+        endings = self._endings.after(keep.dice, self._position.how.throw)
         yield from _outlook(endings)
         risk = _chance([ending for ending in endings if ending.score == Score(0)])
         if risk >= _REAL_RISK:
@@ -65,12 +66,12 @@ class Reasons:
             after = sum(end.chance * self._bonus_after(end.place, end.score) for end in endings)
             yield _bonus_outlook(columns[0], after)
 
-    def _of_write(self, write: Write, move: Move) -> Iterator[Phrase]:
+    def _of_write(self, write: Write, weighed: WeighedMove) -> Iterator[Phrase]:
         place, score = self._entry(write)
         yield self._what_it_brings(place, score)
-        if move is self._moves[0] and move.grade is Grade.BEST:
+        if weighed is self._moves[0] and weighed.grade is Grade.BEST:
             yield from self._against_more_points(place, score)
-            yield from self._against_throwing(move)
+            yield from self._against_throwing(weighed)
 
     def _what_it_brings(self, place: Place, score: Score) -> Phrase:
         column, joker = self._column(place), self._position.rules.joker
@@ -87,7 +88,7 @@ class Reasons:
         return Phrase(message, points=score.points, worth=_used_up(column, after))
 
     def _against_more_points(self, taken: Place, taken_score: Score) -> Iterator[Phrase]:
-        writes = [move.action for move in self._moves if isinstance(move.action, Write)]
+        writes = [each.move for each in self._moves if isinstance(each.move, Write)]
         place, score = max(map(self._entry, writes), key=lambda entry: entry[1].points)
         if score.points <= taken_score.points:
             return
@@ -102,13 +103,13 @@ class Reasons:
             points, worth = score.points + after.bonus - column.bonus, _used_up(column, after)
             yield Phrase("coach-reason-saves", box=place.name, points=points, worth=worth)
 
-    def _against_throwing(self, move: Move) -> Iterator[Phrase]:
-        keeps = [other.expected for other in self._moves if isinstance(other.action, Keep)]
-        if keeps and move.expected - max(keeps) > AS_GOOD:
-            yield Phrase("coach-reason-stop", loss=move.expected - max(keeps))
+    def _against_throwing(self, weighed: WeighedMove) -> Iterator[Phrase]:
+        keeps = [other.expected for other in self._moves if isinstance(other.move, Keep)]
+        if keeps and weighed.expected - max(keeps) > AS_GOOD:
+            yield Phrase("coach-reason-stop", loss=weighed.expected - max(keeps))
 
     def _entry(self, write: Write) -> tuple[Place, Score]:
-        return self._position.rules.places[write.box], Score(write.points or 0, write.extra or 0)
+        return self._position.rules.places[write.box], write.score
 
     def _column(self, place: Place) -> Column:
         return self._position.sheet.columns[place.column]
@@ -172,9 +173,7 @@ def _chance(endings: list[Ending]) -> float:
 
 
 def _plays_for_bonus(column: Column) -> bool:
-    bonus = column.rules.bonus
-    most = sum(box.values[-1] for box in column.open_boxes if box.face)
-    return bonus is not None and column.upper_sum < bonus.at <= column.upper_sum + most
+    return column.bonus_in_reach and not column.bonus
 
 
 def _bonus_chance(column: Column) -> float:

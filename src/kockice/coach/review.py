@@ -7,14 +7,15 @@ from itertools import accumulate
 
 from kockice.coach.advice import advise
 from kockice.coach.grades import Grade
-from kockice.coach.moves import Action, Move, best_for_points
-from kockice.coach.position import Position
+from kockice.coach.moves import WeighedMove, best_for_points
 from kockice.coach.prospects import expected_total, is_exact, prospects_of
 from kockice.coach.winning.chances import chances
 from kockice.game.game import Game
+from kockice.game.moves import Move, Throw
+from kockice.game.position import Position
 from kockice.game.sheet import Sheet
-from kockice.game.turn import Throw, Turn
-from kockice.solver.lattice import INDEX
+from kockice.game.turn import Turn
+from kockice.solver.lattice import lattice_of
 from kockice.solver.workers import Progress
 
 
@@ -32,11 +33,11 @@ class Decision:
     """Counted from 0 through the whole game."""
     round: int
     position: Position
-    all_five: bool
-    played: Move
-    best: Move
+    all_dice: bool
+    played: WeighedMove
+    best: WeighedMove
     """For points."""
-    to_win: Move | None
+    to_win: WeighedMove | None
     """The move that wins most often, where that gives up points."""
 
 
@@ -166,7 +167,7 @@ def _review_turn(game: Game, turn: Turn) -> ReviewedTurn:
         if game.big_general:
             break
         if isinstance(event, Throw):
-            now = float(values.hands[game.turn.throw, game.served][INDEX[game.dice]])
+            now = float(values.hands[game.how][lattice_of(game.rules.dice).index[game.dice]])
             thrown += now - expected
         elif earlier.dice:
             decisions.append(_decision(earlier, event, number))
@@ -181,14 +182,13 @@ def _review_turn(game: Game, turn: Turn) -> ReviewedTurn:
     return ReviewedTurn(seat, round_number, turn, game.sheets[seat], *figures, tuple(decisions))
 
 
-def _decision(game: Game, action: Action, turn: int) -> Decision:
-    position = Position.of(game)
+def _decision(game: Game, move: Move, turn: int) -> Decision:
+    position = game.position
     moves = advise(position).moves
-    played = next(move for move in moves if move.action == action)
+    played = next(each for each in moves if each.move == move)
     best = best_for_points(moves)
     to_win = moves[0] if moves[0].grade is Grade.FOR_THE_WIN else None
-    all_five = not game.turn.only_last and game.turn.keeps[-1:] in ((), ((),))
-    return Decision(turn, game.round, position, all_five, played, best, to_win)
+    return Decision(turn, game.round, position, game.turn.threw_all_dice, played, best, to_win)
 
 
 def _account(name: str, total: int, par: float, turns: list[ReviewedTurn]) -> Account:

@@ -20,13 +20,13 @@ from kockice.coach.levels import CLOSE_CALL, LEVELS, Level, is_plausible
 from kockice.coach.winning.chances import prepare
 from kockice.game.game import Game
 from kockice.game.players import MOST_PLAYERS
-from kockice.rules.dice import DICE, FACES, HANDS
+from kockice.rules.dice import faces_from, keeps_within
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.solver.lattice import INDEX, N_HANDS, NOTHING, keeps_within
+from kockice.solver.lattice import lattice_of
 from kockice.solver.points import points_table
-from kockice.solver.turn import all_five_serve, big_generals
+from kockice.solver.turn import big_generals
 from kockice.solver.workers import Progress, cores, thread_pool
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ _NOBODY = -1
 
 
 @dataclass(frozen=True)
-class Seat:
+class BotResults:
     """The totals are those of the games that went the distance; the wins are of all games."""
 
     level: str
@@ -65,7 +65,7 @@ class Simulation:
     games: int
     big_generals: int
     """The games that one ended."""
-    seats: tuple[Seat, ...]
+    seats: tuple[BotResults, ...]
 
 
 class _Results(NamedTuple):
@@ -100,7 +100,7 @@ def simulate(
         if progress:
             progress(played / games)
     seats = zip(levels, totals, (wins / games).tolist(), strict=True)
-    return Simulation(games, cut_short, tuple(Seat(*seat) for seat in seats))
+    return Simulation(games, cut_short, tuple(BotResults(*seat) for seat in seats))
 
 
 def _counted(totals: NDArray[np.int64]) -> dict[int, int]:
@@ -123,7 +123,7 @@ def _play_compiled(
     from kockice.solver.playing import play_games
 
     table, entropy = points_table(rules), np.random.SeedSequence(seed).entropy
-    styles = [style_of(LEVELS[level]) for level in levels]
+    styles = [style_of(LEVELS[level], rules.dice) for level in levels]
 
     def play_batch(first: int) -> _Results:
         random = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=(first,)))
@@ -142,9 +142,10 @@ def _seated(rules: Rules, seats: list["Played"]) -> _Results:
     totals = np.array([played.gains.sum(axis=1) for played in seats])
     outright = np.full(totals.shape[1], _NOBODY)
     if winning_hands := big_generals(rules):
-        throws = slice(None if all_five_serve(rules) else 1)
+        throws = slice(None if rules.all_dice_serve else 1)
+        nothing = lattice_of(rules.dice).index[()]
         thrown = [
-            (np.isin(played.hands, winning_hands) & (played.keeps == NOTHING))[..., throws].any(-1)
+            (np.isin(played.hands, winning_hands) & (played.keeps == nothing))[..., throws].any(-1)
             for played in seats
         ]
         in_order = np.stack(thrown, axis=-1).reshape(len(outright), -1)
@@ -153,15 +154,16 @@ def _seated(rules: Rules, seats: list["Played"]) -> _Results:
 
 
 @cache
-def style_of(level: Level) -> "Style":
+def style_of(level: Level, dice: int) -> "Style":
     from kockice.solver.choosing import Style
 
-    within = [keeps_within(hand) for hand in HANDS]
-    keeps = np.zeros((N_HANDS, max(map(len, within))), dtype=np.int32)
+    lattice = lattice_of(dice)
+    within = [keeps_within(hand) for hand in lattice.hands]
+    keeps = np.zeros((len(within), max(map(len, within))), dtype=np.int32)
     plausible = np.zeros(keeps.shape, dtype=np.bool_)
     for hand, row in enumerate(within):
-        keeps[hand, : len(row)] = [INDEX[keep] for keep in row]
-        plausible[hand, : len(row)] = [is_plausible(HANDS[hand], keep) for keep in row]
+        keeps[hand, : len(row)] = [lattice.index[keep] for keep in row]
+        plausible[hand, : len(row)] = [is_plausible(lattice.hands[hand], keep) for keep in row]
     return Style(float(level.temperature), float(level.most_loss), CLOSE_CALL, keeps, plausible)
 
 
@@ -173,11 +175,9 @@ def _play_by_engine(
     for _ in range(games):
         game = start
         while not game.finished:
-            kept = game.turn.kept
-            if game.dice and kept is None:
+            if game.awaits_move:
                 game = game.play(choose(levels[game.seat], game, random))
             else:
-                thrown = random.choices(FACES, k=DICE - len(kept or ()))
-                game = game.throw([*(kept or ()), *thrown])
+                game = game.throw(rules.thrown(game.turn.kept or (), faces_from(random)))
         totals = np.array([[sheet.total] for sheet in game.sheets])
         yield _Results(totals, np.array([game.seat if game.big_general else _NOBODY]))

@@ -1,19 +1,12 @@
 """One column of a sheet: what is written in it, and what dice would bring there."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from kockice.game.moves import Score
 from kockice.rules.boxes import Box
-from kockice.rules.dice import HANDS, Hand, all_alike
+from kockice.rules.dice import Hand, HowThrown, all_alike
 from kockice.rules.ruleset import Rules
-
-
-@dataclass(frozen=True)
-class Score:
-    """What a write brings: the box's points, and the extra for a further five alike."""
-
-    points: int
-    extra: int = 0
 
 
 @dataclass(frozen=True)
@@ -32,7 +25,7 @@ class Column:
         pairs = zip(self.rules.boxes, self.entries, strict=True)
         return {box.id: points for box, points in pairs if points is not None}
 
-    @property
+    @cached_property
     def open_boxes(self) -> tuple[Box, ...]:
         return tuple(box for box in self.rules.boxes if box.id not in self.filled)
 
@@ -46,6 +39,12 @@ class Column:
         bonus = self.rules.bonus
         return bonus.points if bonus and self.upper_sum >= bonus.at else 0
 
+    @property
+    def bonus_in_reach(self) -> bool:
+        """Is it earned, or can it still be?"""
+        open_faces = sum(box.face or 0 for box in self.open_boxes)
+        return bool(self.rules.bonus and self.rules.bonus.is_in_reach(self.upper_sum, open_faces))
+
     @cached_property
     def total(self) -> int:
         return sum(self.filled.values()) + self.bonus + self.extra
@@ -55,46 +54,48 @@ class Column:
         """Would a further five alike earn the extra?"""
         return bool(self.rules.joker and self.filled.get(self.rules.joker.box.id))
 
-    def is_joker(self, hand: Hand) -> bool:
-        """Are these five alike, with their own box filled?"""
-        joker = self.rules.joker
-        return joker is not None and all_alike(hand) and joker.box.id in self.filled
+    @property
+    def takes_jokers(self) -> bool:
+        return self.rules.joker is not None and self.rules.joker.box.id in self.filled
 
-    def joker_counts_in(self, box: Box, hand: Hand) -> bool:
-        if not (self.rules.joker and self.is_joker(hand) and box in self.rules.joker.counts_in):
-            return False
-        return self.rules.number_box(hand[0]) not in self.open_boxes
+    def is_joker(self, hand: Hand) -> bool:
+        return self.takes_jokers and all_alike(hand)
 
     def allowed_boxes(self, hand: Hand) -> tuple[Box, ...]:
-        """Any open box, unless a joker must be placed."""
-        groups = self.rules.joker_placing(hand[0]) if self.is_joker(hand) else [self.rules.boxes]
-        for group in groups:
-            if allowed := tuple(box for box in group if box.id not in self.filled):
+        """Any open box, unless a joker must be placed. Unknown dice are an empty hand."""
+        for group in self.rules.joker_placing(hand[0]) if self.is_joker(hand) else ():
+            if allowed := tuple(box for box in self.open_boxes if box in group):
                 return allowed
-        return ()
+        return self.open_boxes
 
-    def score(self, box: Box, hand: Hand, served: bool) -> Score:
-        joker = self.rules.joker
+    def score(self, box: Box, hand: Hand, how: HowThrown) -> Score:
+        points, joker = box.score(hand, how), self.rules.joker
         if not (joker and self.is_joker(hand)):
-            return Score(box.score(hand, served))
-        points = box.score(hand, served)
-        if not points and self.joker_counts_in(box, hand):
+            return Score(points)
+        own_box_is_filled = self.rules.number_box(hand[0]) not in self.open_boxes
+        if not points and box in joker.counts_in and own_box_is_filled:
             points = box.fixed_value or 0
         return Score(points, joker.extra if self.earns_extra else 0)
 
-    def possible_scores(self, box: Box) -> list[Score]:
-        """All that some dice could bring in this open box now, rising."""
-        scores = {
-            self.score(box, hand, served)
-            for hand in HANDS
-            for served in ((False, True) if box.served_bonus else (False,))
-            if not self.rules.wins_outright(hand, served)
-            and (not self.is_joker(hand) or box in self.allowed_boxes(hand))
-        }
-        return sorted(scores, key=lambda score: (score.points, score.extra))
+    def possible_scores(self, box: Box) -> tuple[Score, ...]:
+        """All that some dice could bring in this box now, rising."""
+        # Only a joker depends on what is filled, so other columns share the blank one's answer.
+        return _possible_scores(self if self.takes_jokers else Column.blank(self.rules), box)
 
     def write(self, box: Box, score: Score) -> "Column":
         """Checks nothing: the game decides what may be written."""
         pairs = zip(self.rules.boxes, self.entries, strict=True)
         entries = tuple(score.points if other.id == box.id else old for other, old in pairs)
         return replace(self, entries=entries, extra=self.extra + score.extra)
+
+
+@lru_cache(maxsize=4096)
+def _possible_scores(column: Column, box: Box) -> tuple[Score, ...]:
+    scores = {
+        column.score(box, hand, how)
+        for hand in column.rules.hands
+        if not column.is_joker(hand) or box in column.allowed_boxes(hand)
+        for how in column.rules.hows
+        if not column.rules.wins_outright(hand, how)
+    }
+    return tuple(sorted(scores))

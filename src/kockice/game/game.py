@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
-from kockice.game.column import Column, Score
+from kockice.game.moves import Event, Keep, Move, Throw, Write
 from kockice.game.players import read_players
-from kockice.game.sheet import Option, Sheet, impossible_points
-from kockice.game.turn import Event, Keep, Throw, Turn, Write
-from kockice.rules.dice import Hand, read_dice, read_hand, spell
+from kockice.game.position import Option, Position
+from kockice.game.sheet import Sheet
+from kockice.game.turn import Turn
+from kockice.rules.dice import Hand, HowThrown, read_dice
 from kockice.rules.errors import MoveError
-from kockice.rules.phrase import Either, Phrase
-from kockice.rules.ruleset import Place, Rules
+from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Game:
     sheets: tuple[Sheet, ...] = field(repr=False)
     turns: tuple[Turn, ...] = field(default=(), repr=False)
     """Those that ended in a write."""
-    turn: Turn = field(default_factory=Turn)
+    turn: Turn = field(default_factory=lambda: Turn(seat=0))
     """The one in progress, or the one that a Big General ended."""
     tags: tuple[tuple[str, str], ...] = ()
     """A record's tags other than those of the rules and the players."""
@@ -36,12 +37,12 @@ class Game:
     @property
     def seat(self) -> int:
         """Whose turn it is, counted from 0."""
-        return len(self.turns) % len(self.players)
+        return self.turn.seat
 
     @property
     def round(self) -> int:
         """Counted from 1."""
-        return min(len(self.turns) // len(self.players) + 1, self.rules.rounds)
+        return self.rules.rounds + 1 - max(self.sheet.rounds_left, 1)
 
     @property
     def dice(self) -> Hand:
@@ -52,18 +53,41 @@ class Game:
         """That of the player whose turn it is."""
         return self.sheets[self.seat]
 
+    @property
+    def rivals(self) -> tuple[Sheet, ...]:
+        """The others' sheets, in the order in which they play next."""
+        return self.sheets[self.seat + 1 :] + self.sheets[: self.seat]
+
     @cached_property
-    def served(self) -> bool:
-        return self.turn.is_served(self.rules)
+    def how(self) -> HowThrown:
+        return self.turn.how(self.rules)
+
+    @property
+    def awaits_move(self) -> bool:
+        """Do dice lie on the table for the player to keep or write?"""
+        return not self.finished and bool(self.dice) and self.turn.kept is None
+
+    @property
+    def can_throw(self) -> bool:
+        """Is a throw due, or would a keep lead to one?"""
+        return bool(self.position.keeps()) if self.awaits_move else not self.finished
+
+    @cached_property
+    def position(self) -> Position:
+        """That of the player whose turn it is. Unless a move is awaited, the error says why."""
+        self._check_unfinished()
+        if not self.awaits_move:
+            raise MoveError(Phrase("core-throw-first"))
+        return Position(self.sheet, self.dice, self.how, self.rivals)
 
     @property
     def big_general(self) -> bool:
         """Has the player whose turn it is won on the spot?"""
-        return self.rules.wins_outright(self.dice, self.served)
+        return self.rules.wins_outright(self.dice, self.how)
 
     @cached_property
     def finished(self) -> bool:
-        return self.big_general or len(self.turns) == self.rules.rounds * len(self.players)
+        return self.big_general or not any(sheet.rounds_left for sheet in self.sheets)
 
     @property
     def totals(self) -> dict[str, int]:
@@ -86,15 +110,20 @@ class Game:
     def events(self) -> list[Event]:
         return [event for turn in (*self.turns, self.turn) for event in turn.events]
 
+    def turns_of(self, seat: int) -> list[Turn]:
+        return [turn for turn in self.turns if turn.seat == seat]
+
+    def legal_moves(self) -> list[Move]:
+        """None while a throw is due, and none at the end."""
+        return self.position.legal_moves() if self.awaits_move else []
+
     def options(self) -> list[Option]:
         """Where the dice on the table may be written."""
-        if self.finished or not self.dice or self.turn.kept is not None:
-            return []
-        return self.sheet.options(self.dice, self.served)
+        return self.position.options() if self.awaits_move else []
 
     def throw(self, dice: str | Iterable[int], *, only_last: bool = False) -> "Game":
-        """All five dice as they lie, kept ones too. `only_last`: earlier throws are unknown."""
-        return self.play(Throw(read_hand(dice), only_last))
+        """All the dice as they lie, kept ones too. `only_last`: earlier throws are unknown."""
+        return self.play(Throw(self.rules.read_hand(dice), only_last))
 
     def keep(self, dice: str | Iterable[int]) -> "Game":
         return self.play(Keep(read_dice(dice)))
@@ -115,56 +144,32 @@ class Game:
         return reduce(Game.play, events, start)
 
     def play(self, event: Event) -> "Game":
-        if self.finished:
-            raise MoveError(Phrase("core-won-outright" if self.big_general else "core-game-over"))
+        self._check_unfinished()
         match event:
             case Throw():
+                if not self.can_throw:
+                    raise MoveError(Phrase("core-no-throws-left"))
                 return replace(self, turn=self.turn.after_throw(event))
             case Keep():
-                return replace(self, turn=self.turn.after_keep(event))
+                self.position.check_keep(event)
+                return replace(self, turn=replace(self.turn, keeps=(*self.turn.keeps, event.dice)))
             case Write():
-                return self._after_write(event)
+                return self._written((self.position if self.dice else self.sheet).checked(event))
 
-    def _after_write(self, write: Write) -> "Game":
-        if self.turn.kept is not None:
-            raise MoveError(Phrase("core-throw-first"))
-        place = self.sheet.open_place(write.box)
-        column = self.sheet.columns[place.column]
-        score = (self._thrown_score if self.dice else _told_score)(column, place, write)
-        sheet = self.sheet.write(place, score)
+    def without_dice(self) -> "Game":
+        """With the turn in progress begun anew."""
+        self._check_unfinished()
+        return replace(self, turn=Turn(self.seat))
+
+    def _written(self, write: Write) -> "Game":
+        sheet = self.sheet.write(self.rules.places[write.box], write.score)
         return replace(
             self,
             sheets=(*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :]),
-            turns=(
-                *self.turns,
-                replace(self.turn, write=Write(place.id, score.points, score.extra)),
-            ),
-            turn=Turn(),
+            turns=(*self.turns, replace(self.turn, write=write)),
+            turn=Turn((self.seat + 1) % len(self.players)),
         )
 
-    def _thrown_score(self, column: Column, place: Place, write: Write) -> Score:
-        allowed = column.allowed_boxes(self.dice)
-        if place.box not in allowed:
-            raise MoveError(Phrase("core-joker-forced", boxes=Either(box.name for box in allowed)))
-        score = column.score(place.box, self.dice, self.served)
-        if write.points not in (None, score.points):
-            why = next(option.why for option in self.options() if option.box == place.id)
-            blanks = {"dice": spell(self.dice), "box": place.name, "told": str(write.points)}
-            raise MoveError(Phrase("core-wrong-points", points=score.points, why=why, **blanks))
-        if write.extra not in (None, score.extra):
-            raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
-        return score
-
-
-def _told_score(column: Column, place: Place, write: Write) -> Score:
-    """Points without dice. The extra is added unasked only where no other dice give them."""
-    if write.points is None:
-        raise MoveError(Phrase("core-dice-or-points"))
-    possible = column.possible_scores(place.box)
-    fitting = [score for score in possible if score.points == write.points]
-    if not fitting:
-        raise impossible_points(place, write.points, (score.points for score in possible))
-    for score in fitting:
-        if write.extra in (None, score.extra):
-            return score
-    raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
+    def _check_unfinished(self) -> None:
+        if self.finished:
+            raise MoveError(Phrase("core-won-outright" if self.big_general else "core-game-over"))

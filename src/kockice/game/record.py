@@ -10,7 +10,6 @@ from pathlib import Path
 from kockice.game.game import Game
 from kockice.game.players import read_players
 from kockice.game.tags import Tag, read_tag, write_tag
-from kockice.game.turn import Turn
 from kockice.game.turnline import read_turn, write_turn
 from kockice.rules.agreement import read_house_rules
 from kockice.rules.errors import InputError, KockiceError, MoveError, RecordError
@@ -32,9 +31,9 @@ def write_record(game: Game) -> str:
     tags += [("Rule", f"{key}={value}") for key, value in rules.house_rules]
     tags += [("Player", name) for name in game.players]
     lines = [write_tag(name, value) for name, value in (*tags, *game.tags)] + [""]
-    for index, turn in enumerate((*game.turns, game.turn)):
+    for turn in (*game.turns, game.turn):
         if turn.events:
-            lines.append(f"{game.players[index % len(game.players)]}: {write_turn(turn)}")
+            lines.append(f"{game.players[turn.seat]}: {write_turn(turn)}")
     return "\n".join(lines).rstrip("\n") + "\n"
 
 
@@ -124,11 +123,11 @@ def _after_line(game: Game, text: str) -> Game:
     name, turn = named
     if not game.finished:
         due = game.players[game.seat]
-        if game.turn != Turn():
+        if game.dice:
             raise MoveError(Phrase("record-turn-unfinished", name=due))
         if name != due:
             raise MoveError(Phrase("record-out-of-order", name=name, due=due))
-    return reduce(Game.play, read_turn(turn.partition("#")[0]), game)
+    return reduce(Game.play, read_turn(game.rules, turn.partition("#")[0]), game)
 
 
 def _split_name(text: str, names: tuple[str, ...]) -> tuple[str, str] | None:

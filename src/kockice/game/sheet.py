@@ -2,23 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from kockice.game.column import Column, Score
-from kockice.rules.dice import Hand
+from kockice.game.column import Column
+from kockice.game.moves import Score, Write
+from kockice.rules.dice import Hand, HowThrown
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Either, Phrase
-from kockice.rules.reasons import why
 from kockice.rules.ruleset import Place, Rules
-
-
-@dataclass(frozen=True)
-class Option:
-    """A box that the dice may be written into, what they would bring there, and why."""
-
-    box: str
-    points: int
-    extra: int
-    why: Phrase
 
 
 @dataclass(frozen=True)
@@ -37,7 +28,7 @@ class Sheet:
         for box, points in entries:
             place = sheet.open_place(box)
             if points not in place.box.values:
-                raise impossible_points(place, points, place.box.values)
+                raise _impossible_points(place, points, place.box.values)
             sheet = sheet.write(place, Score(points))
         return sheet._with_extra(extra) if extra else sheet
 
@@ -63,7 +54,7 @@ class Sheet:
     def total(self) -> int:
         return sum(column.total for column in self.columns)
 
-    @property
+    @cached_property
     def rounds_left(self) -> int:
         return sum(column.entries.count(None) for column in self.columns)
 
@@ -76,24 +67,43 @@ class Sheet:
             raise MoveError(Phrase("core-box-filled", box=place.name))
         return place
 
-    def options(self, hand: Hand, served: bool) -> list[Option]:
+    def allowed_places(self, hand: Hand = ()) -> list[Place]:
+        """Where a turn may end: with this hand, or with dice that are not known."""
         allowed = [{box.id for box in column.allowed_boxes(hand)} for column in self.columns]
         places = self.rules.places.values()
-        return [self._option(p, hand, served) for p in places if p.box.id in allowed[p.column]]
+        return [place for place in places if place.box.id in allowed[place.column]]
+
+    def allowed_place(self, box: str, hand: Hand = ()) -> Place:
+        """The box that is meant, if the turn may end there. If not, the error says why."""
+        place = self.open_place(box)
+        if place not in (allowed := self.allowed_places(hand)):
+            boxes = Either(other.box.name for other in allowed if other.column == place.column)
+            raise MoveError(Phrase("core-joker-forced", boxes=boxes))
+        return place
+
+    def score(self, place: Place, hand: Hand, how: HowThrown) -> Score:
+        return self.columns[place.column].score(place.box, hand, how)
+
+    def possible_scores(self, place: Place) -> tuple[Score, ...]:
+        return self.columns[place.column].possible_scores(place.box)
+
+    def checked(self, write: Write) -> Write:
+        """One of points without dice. The extra is added unasked only if no other dice fit."""
+        place = self.allowed_place(write.box)
+        if write.points is None:
+            raise MoveError(Phrase("core-dice-or-points"))
+        possible = self.possible_scores(place)
+        fitting = [score for score in possible if score.points == write.points]
+        if not fitting:
+            raise _impossible_points(place, write.points, (score.points for score in possible))
+        for score in fitting:
+            if write.extra in (None, score.extra):
+                return Write(place.id, *score)
+        raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
 
     def write(self, place: Place, score: Score) -> "Sheet":
         """Checks nothing: the game decides what may be written."""
         return self._with(place.column, self.columns[place.column].write(place.box, score))
-
-    def _option(self, place: Place, hand: Hand, served: bool) -> Option:
-        column, box = self.columns[place.column], place.box
-        score = column.score(box, hand, served)
-        as_joker = score.points != box.score(hand, served)
-        reason = Phrase("core-why-joker") if as_joker else why(box, hand, served)
-        if score.extra:
-            extra = Phrase("core-why-extra", extra=score.extra)
-            reason = Phrase("core-why-both", first=reason, second=extra)
-        return Option(place.id, score.points, score.extra, reason)
 
     def _with(self, index: int, column: Column) -> "Sheet":
         return replace(self, columns=(*self.columns[:index], column, *self.columns[index + 1 :]))
@@ -107,7 +117,7 @@ class Sheet:
         return self._with(earning[0], replace(self.columns[earning[0]], extra=extra))
 
 
-def impossible_points(place: Place, points: int, possible: Iterable[int]) -> MoveError:
+def _impossible_points(place: Place, points: int, possible: Iterable[int]) -> MoveError:
     values = sorted(set(possible))
     blanks = {"box": place.name, "points": str(points)}
     if len(values) > 6 and values[-1] - values[0] == len(values) - 1:

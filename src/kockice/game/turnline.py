@@ -2,10 +2,12 @@
 
 import re
 
-from kockice.game.turn import Event, Keep, Throw, Turn, Write
-from kockice.rules.dice import DICE, read_dice, read_hand, spell
+from kockice.game.moves import Event, Keep, Throw, Write
+from kockice.game.turn import Turn
+from kockice.rules.dice import read_dice, spell
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
 
 _LONGEST = 200
 _TURN = re.compile(
@@ -17,34 +19,34 @@ _TURN = re.compile(
 
 
 def write_turn(turn: Turn) -> str:
-    return " ".join(["?"] * turn.only_last + [_write_event(event) for event in turn.events])
+    return " ".join(["?"] * turn.only_last + [write_event(event) for event in turn.events])
 
 
-def read_turn(typed: str) -> list[Event]:
+def read_turn(rules: Rules, typed: str) -> list[Event]:
     text = " ".join(typed.split())
     parts = _TURN.fullmatch(text) if len(text) <= _LONGEST else None
     if parts is None or not re.fullmatch(r"[^()]*(\([^()]*\)[^()]*)*", parts["dice"]):
         raise InputError(Phrase("record-not-a-turn", typed=text))
-    events = _read_dice(parts["dice"], bool(parts["only_last"]))
+    events = _read_dice(rules, parts["dice"], bool(parts["only_last"]))
     if parts["box"]:
         points, extra = (int(parts[name]) if parts[name] else None for name in ("points", "extra"))
         events.append(Write(parts["box"], points, extra))
     return events
 
 
-def _read_dice(text: str, only_last: bool) -> list[Event]:
+def _read_dice(rules: Rules, text: str, only_last: bool) -> list[Event]:
     events: list[Event] = []
     for index, dice in enumerate(re.split(r"[()]", text)):
         if index % 2:
             events.append(Keep(read_dice(dice)))
-        elif len(read_dice(dice)) in (2 * DICE, 3 * DICE):
+        elif len(read_dice(dice)) / rules.dice in range(2, rules.throws + 1):
             raise InputError(Phrase("record-keep-missing"))
         elif read_dice(dice):
-            events.append(Throw(read_hand(dice), only_last))
+            events.append(Throw(rules.read_hand(dice), only_last))
     return events
 
 
-def _write_event(event: Event) -> str:
+def write_event(event: Event) -> str:
     match event:
         case Throw(dice):
             return spell(dice)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from math import ceil
 from threading import Lock
 
+from kockice.game.rows import RowKind, rows_of
 from kockice.paper.pen import PENCIL, Pen, has_letter, wrapped
-from kockice.rules.dice import DICE, Hand
+from kockice.rules.dice import COUNTED, Hand
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
 from kockice.words.rulebook import Rulebook, rulebook
@@ -72,20 +73,18 @@ def _pages(rules: Rules, words: Words, players: Sequence[str]) -> list[_Page]:
 
 
 def _rows(rules: Rules, book: Rulebook, words: Words) -> Iterator[_Row]:
-    last_number = [box.id for box in rules.boxes if box.face][-1:]
-    for box, told in zip(rules.boxes, book.boxes, strict=True):
-        example = (box.face,) if box.face else told.example
-        yield _Row(told.name, f"{told.dice}: {told.points}", example)
-        if rules.bonus and [box.id] == last_number:
-            bonus = words("paper-bonus-rule", at=rules.bonus.at, points=rules.bonus.points)
-            yield _Row(words("paper-subtotal"), is_sum=True)
-            yield _Row(words("paper-bonus"), bonus, is_sum=True)
-    if rules.joker and rules.joker.extra:
-        extra = words("paper-extra-rule", extra=rules.joker.extra)
-        yield _Row(words("paper-extra"), extra, is_sum=True)
-    if rules.columns > 1:
-        yield _Row(words("paper-column"), is_sum=True)
-    yield _Row(words("paper-total"), is_sum=True)
+    boxes, sums = {told.id: told for told in book.boxes}, {}
+    if bonus := rules.bonus:
+        sums[RowKind.BONUS] = words("paper-bonus-rule", at=bonus.at, points=bonus.points)
+    if rules.joker:
+        sums[RowKind.EXTRA] = words("paper-extra-rule", extra=rules.joker.extra)
+    for row in rows_of(rules):
+        if box := row.box:
+            told = boxes[box.id]
+            example = (box.face,) if box.face else told.example
+            yield _Row(told.name, f"{told.dice}: {told.points}", example)
+        else:
+            yield _Row(words(f"paper-{row.kind}"), sums.get(row.kind, ""), is_sum=True)
 
 
 def _notes(book: Rulebook) -> list[str]:
@@ -143,7 +142,7 @@ def _draw_row(pen: Pen, row: _Row, y: float, height: float) -> None:
         pen.shade(_LEFT, y, _RIGHT - _LEFT, height)
     pen.line((_LEFT, y), (_RIGHT, y))
     step, middle, room = _DIE + 0.6, y + height / 2, _CELLS - _LEFT - 4
-    pen.text(row.name, (_LEFT + 2, middle + (0 if row.rule else 1.5)), 12, room - DICE * step)
+    pen.text(row.name, (_LEFT + 2, middle + (0 if row.rule else 1.5)), 12, room - COUNTED * step)
     pen.text(row.rule, (_LEFT + 2, middle + 3.4), _NOTE_TYPE, room, grey=PENCIL)
     for index, face in enumerate(reversed(row.example), start=1):
         pen.die(face, _CELLS - 1.4 - index * step, middle - 3.6, _DIE)

@@ -1,4 +1,4 @@
-"""A rule file as a few lines of difference from another."""
+"""A rule file that names a `base`: its keys are laid over those of a shipped game."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +10,7 @@ from kockice.rules.section import Section
 _NOT_INHERITED = ("name", "about", "note")
 
 
-def changed(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+def laid_over(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     merged = _overlaid({k: v for k, v in base.items() if k not in _NOT_INHERITED}, changes)
     if own_house_rules(Section(merged)).get("wild-aces", WildAces.OFF) != WildAces.OFF:
         return merged
@@ -19,7 +19,7 @@ def changed(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, An
 
 
 def _tame_points(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """With no wild aces, a straight's new points must not lose to the base's for that case."""
+    """Without wild aces the base's `without-wild-aces` points would hide a straight's new ones."""
     boxes = Section(changes).section("boxes").values if changes.get("boxes") else {}
     return {
         key: {TAME: False if isinstance(box["points"], str) else {"points": box["points"]}}

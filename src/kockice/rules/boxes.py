@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
+from itertools import combinations
 
-from kockice.rules.dice import HANDS, Hand
+from kockice.rules.dice import COUNTED, Hand, HowThrown, all_hands
 from kockice.rules.figures import Figure, Number
 from kockice.rules.names import Name
 
@@ -25,9 +26,18 @@ class Box:
     served_bonus: int = 0
     served_name: Name | None = None
 
-    def score(self, hand: Hand, served: bool = False) -> int:
-        plain = self._scores[hand]
-        return plain + self.served_bonus if served and plain else plain
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def score(self, hand: Hand, how: HowThrown) -> int:
+        plain = self._scores[self.counted(hand)]
+        return plain + self.served_bonus if how.served and plain else plain
+
+    def counted(self, hand: Hand) -> Hand:
+        """The five dice that are worth most here."""
+        if len(hand) == COUNTED:
+            return hand
+        return max(combinations(hand, COUNTED), key=self._scores.__getitem__)
 
     @cached_property
     def face(self) -> int | None:
@@ -41,8 +51,8 @@ class Box:
     @cached_property
     def values(self) -> tuple[int, ...]:
         """All that the box can hold, rising."""
-        scores = {self.score(hand, served) for hand in HANDS for served in (False, True)}
-        return tuple(sorted(scores))
+        plain = set(self._scores.values())
+        return tuple(sorted(plain | {points + self.served_bonus for points in plain if points}))
 
     @cached_property
     def _scores(self) -> dict[Hand, int]:
@@ -52,7 +62,7 @@ class Box:
 @lru_cache(maxsize=1024)
 def _scores_of(figure: Figure, points: int | Sum) -> dict[Hand, int]:
     """Shared between rule sets, of which a server holds thousands."""
-    scores = dict.fromkeys(HANDS, 0)
+    scores = dict.fromkeys(all_hands(COUNTED), 0)
     for hand, dice in _hands_with(figure).items():
         counted = dice if points is Sum.FIGURE else hand
         scores[hand] = points if isinstance(points, int) else sum(counted)
@@ -61,4 +71,4 @@ def _scores_of(figure: Figure, points: int | Sum) -> dict[Hand, int]:
 
 @cache
 def _hands_with(figure: Figure) -> dict[Hand, Hand]:
-    return {hand: dice for hand in HANDS if (dice := figure.find(hand))}
+    return {hand: dice for hand in all_hands(COUNTED) if (dice := figure.find(hand))}

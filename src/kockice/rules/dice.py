@@ -2,8 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from itertools import combinations_with_replacement
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from random import Random
+from typing import NamedTuple
 
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
@@ -11,11 +14,19 @@ from kockice.rules.phrase import Phrase
 Hand = tuple[int, ...]
 """Faces in rising order: all the dice, or the few that are kept."""
 
-DICE = 5
-THROWS = 3
 ACE = 1
 FACES = range(1, 7)
-HANDS: tuple[Hand, ...] = tuple(combinations_with_replacement(FACES, DICE))
+MOST_DICE = 6
+COUNTED = 5
+"""A box counts at most five dice, however many are thrown."""
+
+
+class HowThrown(NamedTuple):
+    """How the dice on the table came: with which throw, counted from 1, and whether it serves."""
+
+    throw: int
+    served: bool
+
 
 _SEPARATORS = re.compile(r"[\s,;\-‐‑–—]")
 
@@ -30,11 +41,22 @@ def read_dice(dice: str | Iterable[int]) -> Hand:
     return tuple(sorted(faces[mark] for mark in marks))
 
 
-def read_hand(dice: str | Iterable[int]) -> Hand:
-    hand = read_dice(dice)
-    if len(hand) != DICE:
-        raise InputError(Phrase("core-not-five-dice", count=len(hand)))
-    return hand
+@cache
+def all_hands(dice: int) -> tuple[Hand, ...]:
+    return tuple(combinations_with_replacement(FACES, dice))
+
+
+@cache
+def keeps_within(hand: Hand) -> tuple[Hand, ...]:
+    """The different keeps that leave a die to throw, the largest first."""
+    sizes = reversed(range(len(hand)))
+    return tuple(dict.fromkeys(keep for size in sizes for keep in combinations(hand, size)))
+
+
+def faces_from(random: Random) -> Iterator[int]:
+    # Of Random's methods only random() is promised to repeat itself in later Pythons.
+    while True:
+        yield FACES[int(random.random() * len(FACES))]
 
 
 def spell(dice: Hand, between: str = "") -> str:
@@ -50,4 +72,4 @@ def without(hand: Hand, dice: Hand) -> Hand:
 
 
 def all_alike(hand: Hand) -> bool:
-    return len(hand) == DICE and hand[0] == hand[-1]
+    return bool(hand) and hand[0] == hand[-1]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import product
 
-from kockice.rules.dice import ACE, DICE, FACES, Hand, holds
+from kockice.rules.dice import ACE, COUNTED, FACES, Hand, holds
 from kockice.rules.house import Lesser, WildAces
 
 
@@ -93,7 +93,7 @@ def figures(lesser: Lesser, wild_aces: WildAces) -> dict[str, Figure]:
         Alike("three-of-a-kind", (3,), lesser),
         Alike("four-of-a-kind", (4,), lesser),
         Alike("full-house", (3, 2), lesser),
-        Alike("five-of-a-kind", (DICE,), lesser),
+        Alike("five-of-a-kind", (COUNTED,), lesser),
         Straight("one-to-five", _runs(5)[:1], wild_aces),
         Straight("two-to-six", _runs(5)[1:], wild_aces),
         Straight("four-in-a-row", _runs(4), wild_aces),

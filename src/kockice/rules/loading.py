@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kockice.rules.agreement import HouseRules
-from kockice.rules.based import changed
+from kockice.rules.based import laid_over
 from kockice.rules.errors import KockiceError, RulesError
 from kockice.rules.names import pick
 from kockice.rules.phrase import Phrase
@@ -87,4 +87,4 @@ def _with_base(values: dict[str, Any]) -> dict[str, Any]:
     if "base" not in values:
         return values
     base = read_toml(_shipped(Section(values).choice("base", SHIPPED)).definition)
-    return changed(base, {key: value for key, value in values.items() if key != "base"})
+    return laid_over(base, {key: value for key, value in values.items() if key != "base"})

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kockice.rules.boxes import Box, Sum
-from kockice.rules.dice import DICE, Hand, spell
+from kockice.rules.dice import COUNTED, Hand, HowThrown, spell
 from kockice.rules.figures import Alike, Figure, Number, Straight
 from kockice.rules.house import Lesser, WildAces
 from kockice.rules.names import Name
@@ -32,15 +32,15 @@ def is_plain(figure: Figure, hand: Hand) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def why(box: Box, hand: Hand, served: bool) -> Phrase:
-    figure = box.figure
+def why(box: Box, thrown: Hand, how: HowThrown) -> Phrase:
+    figure, hand = box.figure, box.counted(thrown)
     if isinstance(figure, Number):
         return Phrase("core-why-number", count=hand.count(figure.face), face=figure.face)
     dice = figure.find(hand)
     if dice is None:
         return _why_not(figure, hand)
     reasons = [_how_made(figure, hand), _how_counted(box, dice, hand)]
-    if served and box.served_bonus:
+    if how.served and box.served_bonus:
         reasons.append(Phrase("core-why-served", name=served_name(box), bonus=box.served_bonus))
     first, *others = [reason for reason in reasons if reason] or [describe(figure)]
     for other in others:
@@ -70,6 +70,6 @@ def _how_made(figure: Figure, hand: Hand) -> Phrase | None:
 def _how_counted(box: Box, dice: Hand, hand: Hand) -> Phrase | None:
     if box.fixed_value:
         return None
-    if box.points is Sum.ALL_DICE or (len(dice) == DICE and dice == hand):
+    if box.points is Sum.ALL_DICE or (len(dice) == COUNTED and dice == hand):
         return Phrase("core-why-all-dice")
     return Phrase("core-why-these-dice", sum=spell(dice, "+"))

@@ -13,7 +13,7 @@ from typing import Any
 from kockice.rules.agreement import HouseRules, understand
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, Sum
-from kockice.rules.dice import DICE
+from kockice.rules.dice import COUNTED
 from kockice.rules.errors import RulesError
 from kockice.rules.figures import Figure, Number, Straight, figures
 from kockice.rules.house import (
@@ -58,6 +58,8 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
         note=file.name("note", longest=400),
         shared_sheet="sheet" in file and file.choice("sheet", ["own", "shared"]) == "shared",
         offered=tuple((rule, agreed[rule]) for rule in UNLESS_OFFERED if rule in agreed),
+        dice=5,
+        throws=3,
         columns=int(agreed["columns"]),
         boxes=boxes,
         bonus=_bonus(file, boxes),
@@ -148,7 +150,7 @@ def _bonus(file: Section, boxes: tuple[Box, ...]) -> Bonus | None:
         return None
     bonus = file.section("bonus")
     bonus.allow("at", "points")
-    most = DICE * sum(box.face or 0 for box in boxes)
+    most = COUNTED * sum(box.face or 0 for box in boxes)
     if not most:
         raise file.mistake("bonus", Phrase("file-bonus-needs-numbers"))
     return Bonus(bonus.number("at", range(1, most + 1)), bonus.number("points", BOX_VALUES))

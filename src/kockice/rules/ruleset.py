@@ -1,10 +1,13 @@
 """A game as the table has agreed it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
+from typing import Any
 
 from kockice.rules.boxes import Box
-from kockice.rules.dice import Hand, all_alike
+from kockice.rules.dice import COUNTED, Hand, HowThrown, all_alike, all_hands, read_dice
 from kockice.rules.errors import InputError
 from kockice.rules.house import UNLESS_OFFERED, BigGeneral, JokerRule, Served
 from kockice.rules.names import Name, pick
@@ -17,6 +20,10 @@ class Bonus:
 
     at: int
     points: int
+
+    def is_in_reach(self, upper_sum: Any, open_faces: Any) -> Any:
+        """`open_faces` is the sum of the open number boxes' faces. Both may be arrays."""
+        return upper_sum + COUNTED * open_faces >= self.at
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,9 @@ class Place:
     id: str
     column: int
     box: Box
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     @property
     def name(self) -> Name | Phrase:
@@ -63,6 +73,8 @@ class Rules:
     shared_sheet: bool = field(compare=False, repr=False)
     offered: tuple[tuple[str, str], ...] = field(compare=False, repr=False)
     """The house rules of choice that the game offers, each with its agreed value."""
+    dice: int = field(compare=False, repr=False)
+    throws: int = field(compare=False, repr=False)
     columns: int = field(compare=False, repr=False)
     boxes: tuple[Box, ...] = field(compare=False, repr=False)
     bonus: Bonus | None = field(compare=False, repr=False)
@@ -86,16 +98,45 @@ class Rules:
     def served(self) -> Served:
         return Served(self._agreed("served"))
 
+    @property
+    def all_dice_serve(self) -> bool:
+        """Does a later throw of all the dice serve, as the first does?"""
+        return self.served is Served.ALL_FIVE
+
     @cached_property
     def big_general(self) -> bool:
         return self._agreed("big-general") == BigGeneral.WINS
 
-    def serves(self, throw: int, kept: Hand) -> bool:
-        """Is this throw, counted from 1 and made with these dice kept, served?"""
-        return throw == 1 or (self.served is Served.ALL_FIVE and not kept)
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return all_hands(self.dice)
 
-    def wins_outright(self, hand: Hand, served: bool) -> bool:
-        return self.big_general and served and all_alike(hand)
+    @cached_property
+    def hows(self) -> tuple[HowThrown, ...]:
+        """Every way in which dice can come."""
+        throws = range(1, self.throws + 1)
+        ways = (self.how(throw, all_dice) for throw in throws for all_dice in (False, True))
+        return tuple(dict.fromkeys(ways))
+
+    def how(self, throw: int, all_dice: bool = False) -> HowThrown:
+        """`all_dice`: no die was kept before this throw."""
+        return HowThrown(throw, throw == 1 or (all_dice and self.all_dice_serve))
+
+    def wins_outright(self, hand: Hand, how: HowThrown) -> bool:
+        return self.big_general and how.served and all_alike(hand)
+
+    def read_hand(self, dice: str | Iterable[int]) -> Hand:
+        hand = read_dice(dice)
+        if len(hand) != self.dice:
+            raise InputError(Phrase("core-not-five-dice", count=len(hand)))
+        return hand
+
+    def thrown(self, kept: Hand, faces: Iterator[int]) -> Hand:
+        """The hand after a throw in which the dice that were not kept show these faces."""
+        return tuple(sorted((*kept, *islice(faces, self.dice - len(kept)))))
+
+    def places_of(self, box: Box) -> list[Place]:
+        return [place for place in self.places.values() if place.box == box]
 
     def number_box(self, face: int) -> Box | None:
         return next((box for box in self.boxes if box.face == face), None)

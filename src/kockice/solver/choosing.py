@@ -8,11 +8,8 @@ from numpy.typing import NDArray
 
 from kockice.solver.compiling import inline
 from kockice.solver.lanes import Lanes
-from kockice.solver.lattice import CLOSED, FIVE_ALIKE, NOTHING
+from kockice.solver.lattice import CLOSED
 from kockice.solver.layout import NONE, Integers, Jokers, Singles, Writes
-
-_FACE_OF_FIVE = np.full(NOTHING, NONE)
-_FACE_OF_FIVE[FIVE_ALIKE] = range(len(FIVE_ALIKE))
 
 
 class Style(NamedTuple):
@@ -35,8 +32,8 @@ class Moves(NamedTuple):
 
 @inline
 def is_joker(hand: int, bits: int, writes: Writes, jokers: Jokers) -> bool:
-    five_alike = _FACE_OF_FIVE[hand] != NONE
-    return five_alike and jokers.box != NONE and bits & writes.filled_bits[jokers.box] != 0
+    five_alike = jokers.box != NONE and jokers.face_of[hand] != NONE
+    return five_alike and bits & writes.filled_bits[jokers.box] != 0
 
 
 @inline
@@ -53,7 +50,7 @@ def list_writes(moves: Moves, hand: int, served: int, bits: int, writes: Writes)
 def list_joker_writes(
     moves: Moves, hand: int, served: int, bits: int, writes: Writes, jokers: Jokers
 ) -> int:
-    face, count = _FACE_OF_FIVE[hand], 0
+    face, count = jokers.face_of[hand], 0
     own = jokers.own_box[face]
     own_is_open = own != NONE and not bits & writes.filled_bits[own]
     of_box = writes.of_hand[served, hand] if own_is_open else jokers.writes[served, face]
@@ -73,7 +70,7 @@ def list_keeps(moves: Moves, count: int, hand: int, keeps: Lanes, style: Style) 
         moves.value[count], moves.what[count] = keeps[keep], keep
         moves.tempts[count] = style.plausible[hand, index]
         count += 1
-        if keep == NOTHING:
+        if keep == len(keeps) - 1:
             break
     return count
 

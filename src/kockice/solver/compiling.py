@@ -12,6 +12,7 @@ from kockice.solver.lanes import Function
 
 # Kernels allocate nothing, so they go without Numba's counting of references to arrays.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_ROOMS = ("rules", "game", "solver")
 
 
 def kernel(function: Function) -> Function:
@@ -60,4 +61,7 @@ class _ForgivingCache:
 
 @cache
 def _sources_key() -> str:
-    return key_of(*(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))))
+    """Of all the rooms that the solver may import: their constants get compiled into kernels."""
+    package = Path(__file__).parents[1]
+    paths = [path for room in _ROOMS for path in sorted((package / room).rglob("*.py"))]
+    return key_of(*(path.read_bytes() for path in paths))

@@ -7,7 +7,7 @@ import numpy as np
 from kockice.solver.compiling import inline, kernel
 from kockice.solver.lane_turn import turn_value
 from kockice.solver.lanes import Vectors, gather, load, spread, store, vectors
-from kockice.solver.lattice import CLOSED, N_KEEPS, WIDTH
+from kockice.solver.lattice import CLOSED, WIDTH
 from kockice.solver.layout import NONE, Integers, Layout, Singles, Slots, Writes
 from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
 from kockice.solver.workers import Progress, cores, thread_pool
@@ -16,7 +16,7 @@ _BATCH_SLOTS = 30_000  # Some milliseconds' work: a core that is held up delays 
 
 
 def prepare(layout: Layout) -> None:
-    """Compiles the kernel, or loads it as compiled before. One serves every rule set."""
+    """Compiles the kernel, or loads it as compiled before. One serves all games of so many dice."""
     _solve_batch(layout, vectors(1, 1), np.empty(0, dtype=np.int32))
 
 
@@ -39,7 +39,10 @@ def solve_table(layout: Layout, progress: Progress | None = None) -> Singles:
 
 
 def _solve_batch(layout: Layout, table: Vectors, rows: Integers) -> int:
-    values, worth = vectors(len(layout.writes.of_hand), N_KEEPS), vectors(len(layout.writes.points))
+    values, worth = (
+        vectors(len(layout.writes.of_hand), layout.throws.keeps),
+        vectors(len(layout.writes.points)),
+    )
     _solve_rows(layout, table, rows, values, worth)
     return len(rows)
 
@@ -49,7 +52,7 @@ def _solve_rows(
     layout: Layout, table: Vectors, rows: Integers, values: Vectors, worth: Vectors
 ) -> None:
     """The rows with more boxes filled must be solved already. `values` and `worth` are scratch."""
-    writes, jokers, slots = layout.writes, layout.jokers, layout.slots
+    writes, jokers, slots, throws = layout.writes, layout.jokers, layout.slots, layout.throws
     for row in rows:
         for vector in range(len(slots.filled)):
             filled = row << slots.inner | slots.filled[vector]
@@ -57,11 +60,11 @@ def _solve_rows(
                 continue
             baseline = best_crossing_out(worth, writes)
             for served in range(len(values)):
-                fill_leaves(values[served], worth, baseline, writes, served, filled)
+                fill_leaves(throws.dice, values[served], worth, baseline, writes, served, filled)
                 if jokers.box != NONE and filled & writes.filled_bits[jokers.box]:
                     shift = spread(jokers.extra if filled & jokers.extra_bit else 0) - baseline
                     place_jokers(values[served], worth, shift, writes, jokers, served, filled)
-            value = turn_value(values[0], values[-1], layout.chances, layout.all_five)
+            value = turn_value(values[0], values[-1], throws)
             store(table[row], vector, baseline + value)
 
 

@@ -9,70 +9,68 @@ from functools import reduce
 from operator import add
 
 import numpy as np
-from numpy.typing import NDArray
 
-from kockice.rules.dice import DICE, FACES
+from kockice.rules.dice import FACES
 from kockice.solver.compiling import inline
 from kockice.solver.lanes import Lanes, Vectors, larger, load, spread, store
-from kockice.solver.lattice import FEWER, MORE, N_HANDS, NOTHING, RETHROWS, SIZES
+from kockice.solver.lattice import Lattice
+from kockice.solver.layout import Singles, Throws
 from kockice.solver.unrolled import unrolled
 
-_BLOCK = 14  # Hands, a divisor of 252. Short sums round less, and don't wait for one another.
+# Hands are summed in blocks, since short sums round less and don't wait for one another.
+_BLOCK = 14  # It divides the number of hands, of five dice and of six.
 
 
 @unrolled
-def _average_keeps(values: Vectors) -> None:
+def _average_keeps(lattice: Lattice, values: Vectors) -> None:
     """From the hands' values, the keeps': each is the mean of the six with one die more."""
     drift = 1.0
-    for size in reversed(range(DICE)):
+    for span in reversed(lattice.sizes[:-1]):
         # No float32 is a sixth. Each size rounds it the way that undoes the error so far.
         sixth = float(np.float32(1 / len(FACES) / drift))
         drift *= sixth * len(FACES)
-        for keep in range(SIZES[size].start, SIZES[size].stop):
-            values[keep] = reduce(add, [values[more] for more in MORE[keep - N_HANDS]]) * sixth
+        for keep in range(span.start, span.stop):
+            more = lattice.more[keep - len(lattice.hands)]
+            values[keep] = reduce(add, [values[each] for each in more]) * sixth
 
 
 @unrolled
-def choose_keeps(values: Vectors) -> None:
+def choose_keeps(lattice: Lattice, values: Vectors) -> None:
     """Raises each keep, and at last each hand, to the best of the keeps within it."""
-    for keep in reversed(range(NOTHING)):
-        values[keep] = reduce(larger, [values[each] for each in (*set(FEWER[keep]), keep)])
+    for keep, fewer in reversed(list(enumerate(lattice.fewer))):
+        values[keep] = reduce(larger, [values[each] for each in (*set(fewer), keep)])
 
 
 @inline
-def _serving_throw(values: Vectors, served: Vectors, chances: NDArray[np.float32]) -> Lanes:
-    """The value of throwing all five dice, when the hand may be written as served."""
+def _serving_throw(values: Vectors, served: Vectors, chances: Singles) -> Lanes:
+    """The value of throwing all the dice, when the hand may be written as served."""
     total = spread(0)
-    for first in range(0, N_HANDS, _BLOCK):
+    for first in range(0, len(chances), _BLOCK):
         block = spread(0)
-        for hand in range(first, first + _BLOCK):
+        for step in range(_BLOCK):
+            hand = np.uint32(first + step)
             block = block + larger(load(values, hand), load(served, hand)) * spread(chances[hand])
         total = total + block
     return total
 
 
 @inline
-def weigh_keeps(
-    values: Vectors, served: Vectors, chances: NDArray[np.float32], all_five: bool
-) -> None:
+def weigh_keeps(values: Vectors, served: Vectors, throws: Throws) -> None:
     """From the hands' values after a throw, the keeps' before it."""
-    _average_keeps(values)
-    if all_five:
-        store(values, NOTHING, _serving_throw(values, served, chances))
+    _average_keeps(throws.dice, values)
+    if throws.all_dice_serve:
+        store(values, len(values) - 1, _serving_throw(values, served, throws.chances))
 
 
 @inline
-def turn_value(
-    values: Vectors, served: Vectors, chances: NDArray[np.float32], all_five: bool
-) -> Lanes:
+def turn_value(values: Vectors, served: Vectors, throws: Throws) -> Lanes:
     """The value of a turn before its first throw.
 
-    The first 252 of `values` say what each hand is worth when written, and are overwritten.
-    `served` says the same for a served hand, which is never worth less; where serving changes
-    nothing, pass `values` again. `chances` are those of the hands on a throw that serves: the
-    first, and with `all_five` any throw of all five dice.
+    `values` begins with what each hand is worth when written, and is overwritten. `served` says
+    the same for a served hand, which is never worth less; where serving changes nothing, pass
+    `values` again.
     """
-    for _ in range(RETHROWS):
-        weigh_keeps(values, served, chances, all_five)
-        choose_keeps(values)
-    return _serving_throw(values, served, chances)
+    for _ in range(throws.most - 1):
+        weigh_keeps(values, served, throws)
+        choose_keeps(throws.dice, values)
+    return _serving_throw(values, served, throws.chances)

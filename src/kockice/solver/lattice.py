@@ -1,64 +1,53 @@
-"""The 462 keeps of up to five dice, numbered, and the ways from one to another.
+"""All the keeps of so many dice, numbered, and the ways from one to another.
 
-The 252 hands come first, so a hand has the same number as the keep of all its dice. Smaller
-keeps follow, down to the keep of no dice, which is the last.
+The hands come first, so a hand has the same number as the keep of all its dice. Smaller keeps
+follow, down to the keep of no dice, which is the last. Five dice have 252 hands and 462 keeps.
 """
 
 from collections import Counter
-from itertools import combinations, combinations_with_replacement, groupby
+from functools import cache
+from itertools import groupby
 from math import factorial, prod
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kockice.rules.dice import DICE, FACES, HANDS, THROWS, Hand
+from kockice.rules.dice import FACES, Hand, all_hands
 
 Floats = NDArray[np.float64]
 
-RETHROWS = THROWS - 1
 CLOSED = float("-inf")  # The value of a move that is not allowed.
 WIDTH = 16  # The lanes of a vector: so many positions go through the lattice at once.
 
-KEEPS: tuple[Hand, ...] = HANDS + tuple(
-    keep for size in reversed(range(DICE)) for keep in combinations_with_replacement(FACES, size)
-)
-INDEX = {keep: index for index, keep in enumerate(KEEPS)}
 
-N_KEEPS = len(KEEPS)
-N_HANDS = len(HANDS)
-NOTHING = INDEX[()]
+class Lattice:
+    def __init__(self, dice: int) -> None:
+        self.hands = hands = all_hands(dice)
+        self.keeps = keeps = [keep for size in range(dice, -1, -1) for keep in all_hands(size)]
+        self.index = index = {keep: number for number, keep in enumerate(keeps)}
+        # sizes[n] spans the keeps of n dice.
+        self.sizes = [slice(index[(1,) * n], index[(6,) * n] + 1) for n in range(dice + 1)]
+        # more[keep - len(hands), face - 1] is the keep with one die more.
+        self.more = np.array(list(map(self._one_more, keeps[len(hands) :])), dtype=np.uint16)
+        # fewer[keep] are the keeps with one die fewer. The keep of no dice has no row.
+        self.fewer = np.array(list(map(self._one_fewer, keeps[:-1])), dtype=np.uint16)
+        self.chances: Floats = np.array(list(map(_ways, hands))) / len(FACES) ** dice
+        # groups[hand] are the keeps of all its dice of one face: 22255 has 222 and 55.
+        self.groups = [[index[tuple(group)] for _, group in groupby(hand)] for hand in hands]
+        self.all_groups = np.array(sorted({group for groups in self.groups for group in groups}))
+        self.all_alike = np.array([index[(face,) * dice] for face in FACES])
+
+    def _one_more(self, keep: Hand) -> list[int]:
+        return [self.index[tuple(sorted((*keep, face)))] for face in FACES]
+
+    def _one_fewer(self, keep: Hand) -> list[int]:
+        """The first is repeated, so that all rows have the same length."""
+        fewer = sorted({self.index[keep[:die] + keep[die + 1 :]] for die in range(len(keep))})
+        return fewer + fewer[:1] * (len(self.hands[0]) - len(fewer))
 
 
-def keeps_within(hand: Hand) -> list[Hand]:
-    """The different keeps of none to four of a hand's dice, the largest first."""
-    keeps = {keep for size in range(len(hand)) for keep in combinations(hand, size)}
-    return sorted(keeps, key=INDEX.__getitem__)
-
-
-def _with_one_more(keep: Hand) -> list[int]:
-    return [INDEX[tuple(sorted((*keep, face)))] for face in FACES]
-
-
-def _with_one_fewer(keep: Hand) -> list[int]:
-    """Five numbers, for a table's sake: the first is repeated where there are fewer."""
-    fewer = sorted({INDEX[keep[:die] + keep[die + 1 :]] for die in range(len(keep))})
-    return fewer + fewer[:1] * (DICE - len(fewer))
+lattice_of = cache(Lattice)
 
 
 def _ways(hand: Hand) -> int:
-    return factorial(DICE) // prod(factorial(count) for count in Counter(hand).values())
-
-
-# MORE[keep - N_HANDS, face - 1] is the keep with one die more.
-MORE = np.array([_with_one_more(keep) for keep in KEEPS[N_HANDS:]], dtype=np.uint16)
-# FEWER[keep] are the keeps with one die fewer; the keep of no dice has no row.
-FEWER = np.array([_with_one_fewer(keep) for keep in KEEPS[:NOTHING]], dtype=np.uint16)
-# SIZES[n] spans the keeps of n dice.
-SIZES = tuple(slice(INDEX[(1,) * size], INDEX[(6,) * size] + 1) for size in range(DICE + 1))
-# WAYS[hand] counts the throws of five dice, out of 7,776, that give the hand.
-WAYS = np.array([_ways(hand) for hand in HANDS])
-CHANCES: Floats = WAYS / WAYS.sum()
-# GROUPS[hand] are the keeps of all its dice of one face: 22255 has 222 and 55.
-GROUPS = tuple([INDEX[tuple(dice)] for _, dice in groupby(hand)] for hand in HANDS)
-ALIKE = np.array(sorted({group for groups in GROUPS for group in groups}))
-FIVE_ALIKE = np.array([INDEX[(face,) * DICE] for face in FACES])
+    return factorial(len(hand)) // prod(map(factorial, Counter(hand).values()))

@@ -10,25 +10,36 @@ bonus is undecided, and whether five alike earn the extra. The table splits that
 Sixteen neighbouring slots are the lanes of a vector. A *write* is a box with one of its values.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kockice.game.column import Column, Score
+from kockice.game.column import Column
+from kockice.game.moves import Score
 from kockice.rules.boxes import Box
-from kockice.rules.dice import DICE, FACES, HANDS
+from kockice.rules.dice import FACES, HowThrown, all_alike
 from kockice.rules.ruleset import Rules
-from kockice.solver.lattice import ALIKE, CLOSED, GROUPS, WIDTH
-from kockice.solver.turn import all_five_serve, serving_chances
+from kockice.solver.lattice import CLOSED, WIDTH, Lattice, lattice_of
+from kockice.solver.turn import serving_chances
 
 Integers = NDArray[np.int32]
 Singles = NDArray[np.float32]
+Dice = tuple[int, ...]
+"""A zero for each die. A tuple's length is part of its type, so Numba compiles for each number."""
 
 INNER = 6
 NONE = -1
-_HAS_GROUP = np.array([[group in groups for groups in GROUPS] for group in ALIKE])
+
+
+class Throws(NamedTuple):
+    dice: Dice
+    most: int  # In a turn.
+    keeps: int  # How many the lattice has.
+    more: NDArray[np.uint16]  # The lattice's.
+    chances: Singles  # Of the hands, on a throw that serves.
+    all_dice_serve: bool
 
 
 class Writes(NamedTuple):
@@ -48,6 +59,8 @@ class Jokers(NamedTuple):
     box: int  # NONE in a game without jokers.
     extra: int
     extra_bit: int
+    hands: Integers  # [face - 1] has all its dice alike.
+    face_of: Integers  # [hand] is that face less one, or NONE.
     own_box: Integers  # [face - 1] is its number box, or NONE.
     placing: NDArray[np.bool_]  # [face - 1, group, box]: the first group with an open box counts.
     writes: Integers  # [served, face - 1, box], once the face's number box is filled.
@@ -65,9 +78,8 @@ class Layout(NamedTuple):
     writes: Writes
     jokers: Jokers
     slots: Slots
+    throws: Throws
     rows: int
-    chances: Singles  # Of the hands, on a throw that serves.
-    all_five: bool
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -85,17 +97,32 @@ def layout_of(rules: Rules) -> Layout:
         writes,
         _jokers(rules, boxes, writes),
         _slots(rules, boxes[:inner], writes),
+        _throws(rules),
         rows + rows // 2 if rules.joker else rows,
-        serving_chances(rules).astype(np.float32),
-        all_five_serve(rules),
     )
+
+
+@lru_cache(maxsize=128)
+def scores_of(rules: Rules, how: HowThrown) -> Integers:
+    """[hand, box]: the points, jokers aside. Boxes are in the rules' order."""
+    return _integers([[box.score(hand, how) for box in rules.boxes] for hand in rules.hands])
+
+
+def _throws(rules: Rules) -> Throws:
+    lattice, chances = lattice_of(rules.dice), serving_chances(rules).astype(np.float32)
+    keeps, dice = len(lattice.keeps), (0,) * rules.dice
+    return Throws(dice, rules.throws, keeps, lattice.more, chances, rules.all_dice_serve)
+
+
+def _kinds(rules: Rules) -> list[HowThrown]:
+    """The ways of throwing that kernels tell apart: plain and, where that pays more, served."""
+    pays = any(box.served_bonus for box in rules.boxes)
+    return [rules.how(rules.throws), *[rules.how(1)] * pays]
 
 
 def _writes(rules: Rules, boxes: list[Box]) -> Writes:
-    kinds = (False, True) if any(box.served_bonus for box in boxes) else (False,)
-    scores = np.array(
-        [[[box.score(hand, served) for hand in HANDS] for served in kinds] for box in boxes]
-    )
+    kinds, order = _kinds(rules), [rules.boxes.index(box) for box in boxes]
+    scores = np.array([scores_of(rules, how) for how in kinds]).transpose(2, 0, 1)[order]
     # A joker may bring a box its fixed value, which some hand brings it too.
     values = [sorted({0, *each.ravel().tolist()}) for each in scores]
     first = np.cumsum([0, *map(len, values)])
@@ -108,13 +135,13 @@ def _writes(rules: Rules, boxes: list[Box]) -> Writes:
         bits[first[-2] + 1 :] *= 2
         filled_bits[-1] |= bits[-1]
     offers = [
-        _offers(of_hand[served, :, box], first[box])
+        _offers(lattice_of(rules.dice), of_hand[served, :, box], first[box])
         for served, box in np.ndindex(len(kinds), len(boxes))
     ]
     ends = np.cumsum([0, *(len(stage) for each in offers for stage in each)])
     spans = np.stack([ends[:-1], ends[1:]], -1).reshape(len(kinds), len(boxes), -1, 2)
     return Writes(
-        box_of_rules=_integers([rules.boxes.index(box) for box in boxes]),
+        box_of_rules=_integers(order),
         first=_integers(first),
         points=np.concatenate(values).astype(np.float32),
         bits=_integers(bits),
@@ -125,28 +152,35 @@ def _writes(rules: Rules, boxes: list[Box]) -> Writes:
     )
 
 
-def _offers(of_hand: Integers, crossing_out: int) -> tuple[Integers, Integers]:
+def _offers(lattice: Lattice, of_hand: Integers, crossing_out: int) -> tuple[Integers, Integers]:
     """A box's writes in two stages, so that few hands need to be visited one by one.
 
     A group of dice alike is offered the write that all of its hands reach: that settles boxes
     such as the numbers and the pair. Then each hand that does better is offered its own.
     """
-    of_group = np.where(_HAS_GROUP, of_hand, of_hand.max()).min(axis=1)
-    by_groups = np.where(_HAS_GROUP, of_group[:, None], crossing_out).max(axis=0)
+    has_group = _has_group(lattice)
+    of_group = np.where(has_group, of_hand, of_hand.max()).min(axis=1)
+    by_groups = np.where(has_group, of_group[:, None], crossing_out).max(axis=0)
     groups, hands = np.flatnonzero(of_group > crossing_out), np.flatnonzero(of_hand > by_groups)
-    return np.c_[ALIKE[groups], of_group[groups]], np.c_[hands, of_hand[hands]]
+    return np.c_[lattice.all_groups[groups], of_group[groups]], np.c_[hands, of_hand[hands]]
+
+
+@cache
+def _has_group(lattice: Lattice) -> NDArray[np.bool_]:
+    """[group, hand]"""
+    return np.array([[group in own for own in lattice.groups] for group in lattice.all_groups])
 
 
 def _jokers(rules: Rules, boxes: list[Box], writes: Writes) -> Jokers:
-    kinds, joker = len(writes.of_hand), rules.joker
-    as_joker = np.zeros((kinds, len(FACES), len(boxes)), dtype=np.int32)
+    kinds, joker, none = _kinds(rules), rules.joker, _integers([])
+    as_joker = np.zeros((len(kinds), len(FACES), len(boxes)), dtype=np.int32)
     if not joker:
-        return Jokers(NONE, 0, 0, _integers([]), np.zeros((0, 0, 0), dtype=np.bool_), as_joker)
+        return Jokers(NONE, 0, 0, none, none, none, np.zeros((0, 0, 0), dtype=np.bool_), as_joker)
     own_boxes = [rules.number_box(face) for face in FACES]
     for face, own in zip(FACES, own_boxes, strict=True):
         column = Column.blank(rules).write(joker.box, Score(0)).write(own or joker.box, Score(0))
-        for served, box in np.ndindex(kinds, len(boxes)):
-            points = column.score(boxes[box], (face,) * DICE, bool(served)).points
+        for served, box in np.ndindex(len(kinds), len(boxes)):
+            points = column.score(boxes[box], (face,) * rules.dice, kinds[served]).points
             first, last = writes.first[box : box + 2]
             as_joker[served, face - 1, box] = first + writes.points[first:last].searchsorted(points)
     placing = [
@@ -156,6 +190,8 @@ def _jokers(rules: Rules, boxes: list[Box], writes: Writes) -> Jokers:
         box=len(boxes) - 1,
         extra=joker.extra,
         extra_bit=int(writes.bits[-1]),
+        hands=_integers(lattice_of(rules.dice).all_alike),
+        face_of=_integers([hand[0] - 1 if all_alike(hand) else NONE for hand in rules.hands]),
         own_box=_integers([boxes.index(own) if own else NONE for own in own_boxes]),
         placing=np.array(placing),
         writes=as_joker,

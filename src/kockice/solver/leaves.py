@@ -4,8 +4,8 @@ from functools import reduce
 
 from kockice.solver.compiling import inline
 from kockice.solver.lanes import Lanes, Vectors, larger, load, spread, store, where_open
-from kockice.solver.lattice import ALIKE, CLOSED, FIVE_ALIKE, GROUPS
-from kockice.solver.layout import NONE, Jokers, Writes
+from kockice.solver.lattice import CLOSED, Lattice
+from kockice.solver.layout import NONE, Dice, Jokers, Writes
 from kockice.solver.unrolled import unrolled
 
 
@@ -19,21 +19,32 @@ def best_crossing_out(worth: Vectors, writes: Writes) -> Lanes:
 
 
 @unrolled
-def _from_groups(leaves: Vectors) -> None:
-    for hand, groups in enumerate(GROUPS):
+def _clear_groups(lattice: Lattice, leaves: Vectors) -> None:
+    for group in lattice.all_groups:
+        leaves[group] = 0
+
+
+@unrolled
+def _from_groups(lattice: Lattice, leaves: Vectors) -> None:
+    for hand, groups in enumerate(lattice.groups):
         leaves[hand] = reduce(larger, [leaves[group] for group in groups])
 
 
 @inline
 def fill_leaves(
-    leaves: Vectors, worth: Vectors, baseline: Lanes, writes: Writes, served: int, filled: int
+    dice: Dice,
+    leaves: Vectors,
+    worth: Vectors,
+    baseline: Lanes,
+    writes: Writes,
+    served: int,
+    filled: int,
 ) -> None:
     """The leaves come out less `baseline`, the best crossing out. `filled` boxes are skipped.
 
     `leaves` needs room for all the keeps, not just the hands.
     """
-    for group in ALIKE:
-        store(leaves, group, spread(0))
+    _clear_groups(dice, leaves)
     for stage in range(2):
         for box in range(len(writes.filled_bits)):
             if filled & writes.filled_bits[box]:
@@ -43,7 +54,7 @@ def fill_leaves(
                 keep, write = writes.offers[offer, 0], writes.offers[offer, 1]
                 store(leaves, keep, larger(load(leaves, keep), load(worth, write) - baseline))
         if stage == 0:
-            _from_groups(leaves)
+            _from_groups(dice, leaves)
 
 
 @inline
@@ -58,7 +69,7 @@ def place_jokers(
 ) -> None:
     """Where five alike are a joker, their leaf becomes their best allowed write plus `shift`."""
     jokers_box = load(worth, writes.first[jokers.box])
-    for face, hand in enumerate(FIVE_ALIKE):
+    for face, hand in enumerate(jokers.hands):
         own = jokers.own_box[face]
         own_box = spread(CLOSED) if own == NONE else load(worth, writes.first[own])
         best = spread(CLOSED)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kockice.rules.dice import DICE, FACES, THROWS
+from kockice.rules.dice import FACES
 from kockice.solver.choosing import (
     Moves,
     Style,
@@ -21,8 +21,8 @@ from kockice.solver.choosing import (
 from kockice.solver.compiling import inline, kernel
 from kockice.solver.lane_turn import choose_keeps, weigh_keeps
 from kockice.solver.lanes import Vectors, load, store, vectors
-from kockice.solver.lattice import CLOSED, MORE, N_HANDS, N_KEEPS, NOTHING, RETHROWS, WIDTH
-from kockice.solver.layout import NONE, Integers, Layout, Singles
+from kockice.solver.lattice import CLOSED, WIDTH
+from kockice.solver.layout import NONE, Integers, Layout, Singles, Throws
 from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
 from kockice.solver.points import PointsTable
 
@@ -55,8 +55,8 @@ class _Scratch(NamedTuple):
 def play_games(table: PointsTable, style: Style, games: int, random: np.random.Generator) -> Played:
     layout = table.layout
     writes, rounds = len(layout.writes.points), len(layout.writes.filled_bits)
-    throws = (games + -games % WIDTH, rounds, THROWS)
-    dice = random.integers(len(FACES), size=(*throws, DICE), dtype=np.uint8)
+    throws = (games + -games % WIDTH, rounds, layout.throws.most)
+    dice = random.integers(len(FACES), size=(*throws, len(layout.throws.dice)), dtype=np.uint8)
     chance = _Chance(dice, random.random(throws, dtype=np.float32))
     played = Played(*(np.full(shape, NONE, np.int16) for shape in [throws] * 2 + [throws[:2]] * 2))
     most_moves = rounds + style.keeps.shape[1] + 1
@@ -66,8 +66,8 @@ def play_games(table: PointsTable, style: Style, games: int, random: np.random.G
         extra=vectors(),
         baseline=vectors(),
         worth=vectors(writes),
-        values=vectors(len(layout.writes.of_hand), N_KEEPS),
-        keeps=vectors(RETHROWS, N_KEEPS),
+        values=vectors(len(layout.writes.of_hand), layout.throws.keeps),
+        keeps=vectors(layout.throws.most - 1, layout.throws.keeps),
         moves=Moves(*(np.zeros(most_moves, kind) for kind in (np.float32, np.int32, np.bool_))),
     )
     _play(layout, table.values, style, chance, played, scratch)
@@ -110,19 +110,19 @@ def _weigh_writes(layout: Layout, table: Singles, lane: int, scratch: _Scratch) 
 def _solve_turn(layout: Layout, scratch: _Scratch) -> None:
     """Leaves every keep's value after each throw in `scratch.keeps`, less the baseline."""
     writes, jokers, worth, values = layout.writes, layout.jokers, scratch.worth, scratch.values
-    baseline = best_crossing_out(worth, writes)
+    throws, baseline = layout.throws, best_crossing_out(worth, writes)
     store(scratch.baseline, 0, baseline)
     for served in range(len(values)):
-        fill_leaves(values[served], worth, baseline, writes, served, 0)
+        fill_leaves(throws.dice, values[served], worth, baseline, writes, served, 0)
         if jokers.box != NONE:
             shift = load(scratch.extra, 0) - baseline
             place_jokers(values[served], worth, shift, writes, jokers, served, 0)
-    for throw in range(RETHROWS - 1, -1, -1):
-        weigh_keeps(values[0], values[-1], layout.chances, layout.all_five)
-        for keep in range(N_HANDS, N_KEEPS):
+    for throw in range(throws.most - 2, -1, -1):
+        weigh_keeps(values[0], values[-1], throws)
+        for keep in range(len(throws.chances), throws.keeps):
             store(scratch.keeps[throw], keep, load(values, keep))
         if throw:
-            choose_keeps(values[0])
+            choose_keeps(throws.dice, values[0])
 
 
 @inline
@@ -136,11 +136,12 @@ def _play_turn(
     scratch: _Scratch,
 ) -> None:
     writes, slots, moves, lane = layout.writes, layout.slots, scratch.moves, game % WIDTH
-    bits, slot, keep = scratch.bits[lane], scratch.slot[lane], NOTHING
-    for throw in range(THROWS):
-        hand = _thrown(keep, chance.dice[game, turn, throw])
+    throws, nothing = layout.throws, layout.throws.keeps - 1
+    bits, slot, keep = scratch.bits[lane], scratch.slot[lane], nothing
+    for throw in range(throws.most):
+        hand = _thrown(throws, keep, chance.dice[game, turn, throw])
         played.keeps[game, turn, throw], played.hands[game, turn, throw] = keep, hand
-        serves = throw == 0 or (layout.all_five and keep == NOTHING)
+        serves = throw == 0 or (throws.all_dice_serve and keep == nothing)
         served = len(writes.of_hand) - 1 if serves else 0
         if is_joker(hand, bits, writes, layout.jokers):
             extra = scratch.extra[lane]
@@ -151,7 +152,7 @@ def _play_turn(
             write = moves.what[move]
             moves.value[move] = scratch.worth[write, lane] - scratch.baseline[lane] + extra
             moves.tempts[move] = writes.points[write] > 0
-        count, last_throw = boxes, throw == RETHROWS
+        count, last_throw = boxes, throw == throws.most - 1
         if not last_throw:
             count = list_keeps(moves, boxes, hand, scratch.keeps[throw, :, lane], style)
         move = choose(moves, count, last_throw, chance.whims[game, turn, throw], style)
@@ -167,8 +168,8 @@ def _play_turn(
 
 
 @inline
-def _thrown(keep: int, dice: NDArray[np.uint8]) -> int:
-    hand, die = keep, 0
-    while hand >= N_HANDS:
-        hand, die = MORE[hand - N_HANDS, dice[die]], die + 1
+def _thrown(throws: Throws, keep: int, dice: NDArray[np.uint8]) -> int:
+    hand, die, hands = keep, 0, len(throws.chances)
+    while hand >= hands:
+        hand, die = throws.more[hand - hands, dice[die]], die + 1
     return hand

@@ -1,7 +1,7 @@
 """The expected points still to come in every position of a game, played perfectly for points."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
@@ -12,12 +12,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kockice.game.column import Column
-from kockice.rules.dice import HANDS
 from kockice.rules.ruleset import Rules
 from kockice.solver.cache import Cache, key_of
-from kockice.solver.lattice import CLOSED, FIVE_ALIKE, Floats
-from kockice.solver.layout import Integers, Layout, Singles, layout_of
-from kockice.solver.turn import TurnValues, solve_turn
+from kockice.solver.lattice import Floats
+from kockice.solver.layout import Layout, Singles, layout_of
+from kockice.solver.standings import filled_bits
 from kockice.solver.workers import Progress
 
 _FORMAT = "points 1"  # To be changed whenever the same layout would give another table.
@@ -52,71 +51,17 @@ class PointsTable:
 
     def to_come(self, column: Column) -> float:
         """At the start of a turn."""
-        return float(self._at(self._bits(column), column.upper_sum))
+        return float(self.to_come_at(filled_bits(column), column.upper_sum, column.earns_extra))
 
     def to_come_at(self, filled: ArrayLike, upper_sum: ArrayLike, earns_extra: ArrayLike) -> Floats:
         """The same for arrays of positions. Bit n of `filled` stands for `rules.boxes[n]`."""
-        order = self.layout.writes.box_of_rules
+        order, of_sum = self.layout.writes.box_of_rules, self.layout.slots.of_sum
         bits = (np.asarray(filled)[..., None] >> order & 1) @ (1 << np.arange(len(order)))
-        return self._at(bits + np.asarray(earns_extra, bool) * self._to_earning, upper_sum)
-
-    def writes(self, column: Column, served: bool) -> Floats:
-        """[hand, box]: the points to come if that hand is written there, its own included.
-
-        Boxes are in the rules' order. One that is filled, or barred to a joker, is worth CLOSED.
-        """
-        writes = self.layout.writes
-        of_hand = writes.of_hand[-1 if served else 0]
-        values = np.empty(of_hand.shape)
-        values[:, writes.box_of_rules] = self._worth(column)[of_hand]
-        for hand in FIVE_ALIKE:
-            if column.is_joker(HANDS[hand]):
-                values[hand] = list(self._joker_writes(column, hand, served))
-        return values
-
-    def turn(self, column: Column) -> TurnValues:
-        """The points to come throughout a turn on a column that has an open box."""
-        plain, served = (self.writes(column, served).max(axis=1) for served in (False, True))
-        return solve_turn(column.rules, plain, served)
-
-    @property
-    def _to_earning(self) -> int:
-        """Added to a position's bits, it moves the joker's box from crossed out to earning."""
-        return self.layout.jokers.extra_bit >> 1
-
-    def _bits(self, column: Column) -> int:
-        order = self.layout.writes.box_of_rules.tolist()
-        bits = sum(1 << bit for bit, box in enumerate(order) if column.entries[box] is not None)
-        return bits + column.earns_extra * self._to_earning
-
-    def _place(self, bits: ArrayLike, upper_sum: ArrayLike) -> tuple[Integers, Integers]:
-        """The row and the slot."""
-        of_sum = self.layout.slots.of_sum
+        # Adding the joker's lower bit once more moves its box from crossed out to earning.
+        bits = bits + np.asarray(earns_extra, bool) * (self.layout.jokers.extra_bit >> 1)
         row, inner = np.divmod(bits, len(of_sum))
-        return row, of_sum[inner, np.minimum(upper_sum, of_sum.shape[1] - 1)]
-
-    def _at(self, bits: ArrayLike, upper_sum: ArrayLike) -> Floats:
-        return np.asarray(self.values[self._place(bits, upper_sum)], dtype=np.float64)
-
-    def _worth(self, column: Column) -> Floats:
-        """Of every write."""
-        writes, slots, bits = self.layout.writes, self.layout.slots, self._bits(column)
-        row, slot = self._place(bits, column.upper_sum)
-        is_open = np.repeat(bits & writes.filled_bits == 0, np.diff(writes.first))
-        rows = np.where(is_open, row | writes.bits >> slots.inner, row)
-        gain, after = writes.points.astype(np.float64), np.full(len(rows), slot)
-        inner = slice(len(slots.gain))
-        gain[inner], after[inner] = slots.gain[:, slot], slots.after[:, slot]
-        return np.where(is_open, gain + self.values[rows, after], CLOSED)
-
-    def _joker_writes(self, column: Column, hand: int, served: bool) -> Iterator[float]:
-        allowed = {box.id for box in column.allowed_boxes(HANDS[hand])}
-        for box in column.rules.boxes:
-            if box.id in allowed:
-                after = column.write(box, column.score(box, HANDS[hand], served))
-                yield after.total - column.total + self.to_come(after)
-            else:
-                yield CLOSED
+        slot = of_sum[inner, np.minimum(upper_sum, of_sum.shape[1] - 1)]
+        return np.asarray(self.values[row, slot], dtype=np.float64)
 
 
 def table_bytes(rules: Rules) -> int:
@@ -178,10 +123,10 @@ def _bonus_rate(rules: Rules, to_come: Callable[[PointsTable], Floats | float]) 
 @lru_cache(maxsize=32)
 def _keyed_layout(rules: Rules, richer: float = 0) -> tuple[str, Layout]:
     """Names, columns and all else that the layout doesn't hold make no difference to the key."""
-    writes, jokers, slots, *rest = layout = layout_of(rules)
+    writes, jokers, slots, throws, rows = layout = layout_of(rules)
     earns_bonus = slots.gain > writes.points[: len(slots.gain), None]
     slots = slots._replace(gain=np.where(earns_bonus, slots.gain + richer, slots.gain))
-    return key_of(_FORMAT, *writes, *jokers, *slots, *rest), layout._replace(slots=slots)
+    return key_of(_FORMAT, *writes, *jokers, *slots, *throws, rows), layout._replace(slots=slots)
 
 
 def _fetch(key: str, layout: Layout, progress: Progress | None) -> PointsTable:

@@ -4,23 +4,17 @@ The values may be points, chances of winning or anything else that a player maxi
 Their first axis is the hands or the keeps; further axes are solved side by side.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from kockice.rules.dice import DICE, HANDS, THROWS
+from kockice.rules.dice import HowThrown
 from kockice.rules.ruleset import Rules
-from kockice.solver.lattice import (
-    CHANCES,
-    FEWER,
-    MORE,
-    N_HANDS,
-    N_KEEPS,
-    NOTHING,
-    SIZES,
-    WAYS,
-    Floats,
-)
+from kockice.solver.lattice import Floats, Lattice, lattice_of
+
+ByHow = Mapping[HowThrown, Floats]
+"""Something of each hand, for every way in which the rules let dice come."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,64 +25,64 @@ class TurnValues:
     """Before the first throw."""
     keeps: dict[int, Floats]
     """`keeps[throw][keep]`: of keeping those dice after that throw, which is not the last."""
-    hands: dict[tuple[int, bool], Floats]
-    """`hands[throw, served][hand]`: of having thrown that hand, and playing on perfectly."""
-
-
-def all_five_serve(rules: Rules) -> bool:
-    return rules.serves(THROWS, kept=())
+    hands: ByHow
+    """Of having thrown that hand, and playing on perfectly."""
 
 
 def big_generals(rules: Rules) -> list[int]:
     """The hands that win the game when served."""
-    return [index for index, hand in enumerate(HANDS) if rules.wins_outright(hand, served=True)]
+    return lattice_of(rules.dice).all_alike.tolist() if rules.big_general else []
+
+
+def big_general_chance(rules: Rules) -> float:
+    """On one throw that serves."""
+    return float(lattice_of(rules.dice).chances[big_generals(rules)].sum())
 
 
 def serving_chances(rules: Rules) -> Floats:
     """The hands' chances on a throw that serves, in the games that go the distance."""
-    ways = WAYS.copy()
-    ways[big_generals(rules)] = 0
-    chances: Floats = ways / ways.sum()
+    chances = lattice_of(rules.dice).chances / (1 - big_general_chance(rules))
+    chances[big_generals(rules)] = 0
     return chances
 
 
-def solve_turn(
-    rules: Rules, plain: Floats, served: Floats, big_general: float | None = None
-) -> TurnValues:
-    """`plain` and `served` say what each hand is worth in its best box.
+def solve_turn(rules: Rules, written: ByHow, big_general: float | None = None) -> TurnValues:
+    """`written` says what each hand is worth in its best box.
 
     A Big General is worth `big_general`. If that is None it is left out: a throw that could be
     one is drawn from the other outcomes.
     """
-    chances = serving_chances(rules) if big_general is None else CHANCES
-    if big_general is not None:
-        served = served.copy()
-        served[big_generals(rules)] = big_general
+    lattice = lattice_of(rules.dice)
+    chances = serving_chances(rules) if big_general is None else lattice.chances
+    hands = {how: worth.copy() for how, worth in written.items()}
+    for how in hands:
+        if how.served and big_general is not None:
+            hands[how][big_generals(rules)] = big_general
     keeps: dict[int, Floats] = {}
-    hands = {(THROWS, False): plain, (THROWS, True): served}
-    for throw in reversed(range(1, THROWS)):
-        keeps[throw] = keep_means(hands[throw + 1, False])
-        if all_five_serve(rules):
-            keeps[throw][NOTHING] = np.tensordot(chances, hands[throw + 1, True], 1)
-        best = _best_keeps(keeps[throw])
-        hands[throw, False], hands[throw, True] = np.maximum(plain, best), np.maximum(served, best)
-    return TurnValues(np.tensordot(chances, hands[1, True], 1), keeps, hands)
+    for throw in reversed(range(1, rules.throws)):
+        keeps[throw] = before_throw(rules, throw + 1, hands, chances)
+        best = _best_keeps(lattice, keeps[throw])
+        hands |= {how: np.maximum(hands[how], best) for how in hands if how.throw == throw}
+    return TurnValues(np.tensordot(chances, hands[rules.how(1)], 1), keeps, hands)
 
 
-def keep_means(hands: Floats) -> Floats:
-    """Each keep's mean over the hands that it may become: that of the six with one die more."""
-    keeps = np.empty((N_KEEPS, *hands.shape[1:]))
-    keeps[:N_HANDS] = hands
-    for span in reversed(SIZES[:DICE]):
-        more = MORE[span.start - N_HANDS : span.stop - N_HANDS].T
+def before_throw(rules: Rules, throw: int, hands: ByHow, serving: Floats) -> Floats:
+    """Each keep's mean over the hands that it may become. `serving` are their chances if served."""
+    lattice, plain = lattice_of(rules.dice), hands[rules.how(throw)]
+    keeps = np.empty((len(lattice.keeps), *plain.shape[1:]))
+    keeps[: len(plain)] = plain
+    for span in reversed(lattice.sizes[:-1]):
+        more = lattice.more[span.start - len(plain) : span.stop - len(plain)].T
         keeps[span] = keeps[more].sum(axis=0) / len(more)
+    if rules.all_dice_serve:
+        keeps[-1] = np.tensordot(serving, hands[rules.how(throw, all_dice=True)], 1)
     return keeps
 
 
-def _best_keeps(keeps: Floats) -> Floats:
-    """For each hand, the most that a keep of none to four of its dice is worth."""
+def _best_keeps(lattice: Lattice, keeps: Floats) -> Floats:
+    """For each hand, the most that a keep within it is worth, if it leaves a die to throw."""
     best = keeps.copy()
-    for span in SIZES[1:DICE]:
-        best[span] = np.maximum(best[span], best[FEWER[span].T].max(axis=0))
-    within: Floats = best[FEWER[:N_HANDS].T].max(axis=0)
+    for span in lattice.sizes[1:-1]:
+        best[span] = np.maximum(best[span], best[lattice.fewer[span].T].max(axis=0))
+    within: Floats = best[lattice.fewer[lattice.sizes[-1]].T].max(axis=0)
     return within

@@ -11,25 +11,29 @@ import numpy as np
 from numba.core import cgutils, types
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
-from kockice.solver.lanes import FLOATS, Call, Function, compiles_to
-from kockice.solver.lattice import WIDTH
+from kockice.solver.lanes import FLOATS, Call, Vectors, compiles_to
+from kockice.solver.lattice import WIDTH, Lattice, lattice_of
+from kockice.solver.layout import Dice
 
 # Left alone, LLVM would hold every vector that it will need again, and run out of registers.
 # A fence, which costs no instruction, makes it forget them after so many writes.
 _WRITES_AT_ONCE = 16
 
 
-def unrolled(function: Function) -> Function:
-    """For a function that only reads and writes the vectors of its arrays, at fixed indexes.
+def unrolled(function: Callable[[Lattice, Any], None]) -> Callable[[Dice, Vectors], None]:
+    """For a function that only reads and writes an array's vectors, at indexes from the lattice.
 
-    Numba doesn't compile it. It runs once, on stand-ins for the arrays, and each addition,
-    multiplication and `larger` that it does is written down as an instruction.
+    Numba doesn't compile it. It runs once for each number of dice, on a stand-in for the array,
+    and each addition, multiplication and `larger` that it does is written down as an instruction.
     """
 
-    def trace(call: Call) -> None:
-        function(*(_Vectors(call, position) for position in range(len(call.arguments))))
+    def interpreted(dice: Dice, array: Vectors) -> None:
+        function(lattice_of(len(dice)), array)
 
-    return compiles_to(trace, gives=types.none)(function)
+    def trace(call: Call) -> None:
+        function(lattice_of(len(call.types[0])), _Vectors(call, 1))
+
+    return compiles_to(trace, gives=types.none)(interpreted)
 
 
 class _Lanes(NDArrayOperatorsMixin):
@@ -43,11 +47,11 @@ class _Lanes(NDArrayOperatorsMixin):
             np.multiply: self.call.builder.fmul,
             np.maximum: self.call.larger,
         }
-        operands = [
-            each.value if isinstance(each, _Lanes) else FLOATS([float(each)] * WIDTH)
-            for each in inputs
-        ]
-        return _Lanes(self.call, instructions[ufunc](*operands))
+        return _Lanes(self.call, instructions[ufunc](*map(_operand, inputs)))
+
+
+def _operand(lanes: _Lanes | float) -> Any:
+    return lanes.value if isinstance(lanes, _Lanes) else FLOATS([float(lanes)] * WIDTH)
 
 
 class _Vectors:
@@ -59,8 +63,8 @@ class _Vectors:
     def __getitem__(self, index: int) -> _Lanes:
         return _Lanes(self.call, self.call.read(self._address(index)))
 
-    def __setitem__(self, index: int, lanes: _Lanes) -> None:
-        self.call.write(self._address(index), lanes.value)
+    def __setitem__(self, index: int, lanes: _Lanes | float) -> None:
+        self.call.write(self._address(index), _operand(lanes))
         self.writes += 1
         if self.writes % _WRITES_AT_ONCE == 0:
             self.call.builder.fence("seq_cst", "singlethread")

@@ -6,15 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from kockice.rules.dice import Hand
-
-
-@dataclass(frozen=True)
-class Seat:
-    """Open while it has no name. With both a holder and a bot, the bot stands in for the person."""
-
-    name: str | None = None
-    holder: str | None = None
-    bot: str | None = None
+from kockice.tables.table import Seat
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import reduce
 
-from kockice.game.column import Column, Score
 from kockice.game.game import Game
-from kockice.game.turn import Turn, Write
+from kockice.game.moves import Score, Write
+from kockice.game.turn import Turn
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Place
 from kockice.tables.changes import Corrected
 
 
@@ -20,20 +19,13 @@ class Correction:
     now: Write
 
 
-def possible_scores(column: Column, place: Place) -> tuple[Score, ...]:
-    """The column's own answer, shared by all columns in which no joker can come up."""
-    joker = column.rules.joker
-    bears = joker is not None and joker.box.id in column.filled
-    return _possible_scores(column if bears else Column.blank(column.rules), place)
-
-
 def alternatives(game: Game, seat: int, box: str) -> dict[str, tuple[Score, ...]]:
     """What an entry could have been: in its own box, or in one that is still open."""
     earlier, _, _ = _split(game, seat, box)
     then = _alone(game, seat, earlier).sheet
-    still_open = filter(game.sheets[seat].is_open, game.rules.places.values())
-    places = [game.rules.place(box), *still_open]
-    return {place.id: possible_scores(then.columns[place.column], place) for place in places}
+    own, now = game.rules.place(box), game.sheets[seat]
+    places = [own, *filter(now.is_open, then.allowed_places())]
+    return {place.id: then.possible_scores(place) for place in places}
 
 
 def correct(game: Game, change: Corrected) -> tuple[Game, Correction]:
@@ -47,20 +39,16 @@ def correct(game: Game, change: Corrected) -> tuple[Game, Correction]:
     if now == was:
         raise MoveError(Phrase("server-same-entry"))
     alone = reduce(_after_later_turn, later, alone)
-    turns, sheets = list(game.turns), list(game.sheets)
-    turns[seat :: len(game.players)], sheets[seat] = alone.turns, alone.sheet
-    return replace(game, turns=tuple(turns), sheets=tuple(sheets)), Correction(seat, was, now)
-
-
-@lru_cache(maxsize=4096)
-def _possible_scores(column: Column, place: Place) -> tuple[Score, ...]:
-    return tuple(column.possible_scores(place.box))
+    mended = (replace(turn, seat=seat) for turn in alone.turns)
+    turns = tuple(next(mended) if turn.seat == seat else turn for turn in game.turns)
+    sheets = (*game.sheets[:seat], alone.sheet, *game.sheets[seat + 1 :])
+    return replace(game, turns=turns, sheets=sheets), Correction(seat, was, now)
 
 
 def _split(game: Game, seat: int, box: str) -> tuple[Iterable[Turn], Write, Iterable[Turn]]:
     """A seat's turns before the one that filled this box, that entry, and the turns after it."""
     place = game.rules.place(box)
-    own = game.turns[seat :: len(game.players)]
+    own = game.turns_of(seat)
     for index, write in enumerate(map(_write_of, own)):
         if write.box == place.id:
             return own[:index], write, own[index + 1 :]

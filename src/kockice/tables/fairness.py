@@ -3,15 +3,17 @@
 import hashlib
 import re
 import secrets
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from itertools import count
 
 from kockice.game.game import Game
 from kockice.game.turn import Turn
-from kockice.rules.dice import DICE, FACES, Hand, spell
+from kockice.rules.dice import FACES, spell
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
 
 SALT = "[0-9a-f]{32}"
 _FAIR_BYTES = 256 - 256 % len(FACES)
@@ -26,7 +28,7 @@ class Salt:
 
 
 @dataclass(frozen=True)
-class Cup:
+class FairCup:
     """All the dice of a game. A throw depends on its place in the game and not on earlier moves."""
 
     seed: str
@@ -36,19 +38,15 @@ class Cup:
     def commitment(self) -> str:
         return hashlib.sha256(self.seed.encode()).hexdigest()
 
-    def salted(self, turn: int, salt: str | None) -> "Cup":
+    def salted(self, turn: int, salt: str | None) -> "FairCup":
         return replace(self, salts=(*self.salts, Salt(turn, salt))) if salt else self
-
-    def throw(self, turn: int, throw: int, kept: Hand) -> Hand:
-        """All five dice after this throw, which counts from 1."""
-        return tuple(sorted((*kept, *islice(self._faces(turn, throw), DICE - len(kept)))))
 
     def tags(self, *, revealed: bool) -> list[tuple[str, str]]:
         salts = [("Salt", f"{each.turn} {each.salt}") for each in self.salts]
         seed = [("Seed", self.seed)] if revealed else []
         return [("Commitment", self.commitment), *salts, *seed]
 
-    def _faces(self, turn: int, throw: int) -> Iterator[int]:
+    def faces(self, turn: int, throw: int) -> Iterator[int]:
         salts = ",".join(each.salt for each in self.salts if each.turn <= turn)
         for block in count():
             digest = hashlib.sha256(f"{self.seed}:{salts}:{turn}:{throw}:{block}".encode()).digest()
@@ -74,26 +72,26 @@ def verify_dice(game: Game) -> Verdict:
         return Verdict(False, 0, Phrase("fair-wrong-seed"))
     if any(salt.turn >= len(game.players) for salt in cup.salts):
         return Verdict(False, 0, Phrase("fair-late-salt"))
-    throws = 0
+    throws, rounds = 0, Counter[int]()
     for index, turn in enumerate((*game.turns, game.turn)):
-        if fault := _fault(cup, index, turn):
-            rounds, seat = divmod(index, len(game.players))
-            blanks = {"round": rounds + 1, "name": game.players[seat], "cause": fault}
+        rounds[turn.seat] += 1
+        if fault := _fault(game.rules, cup, index, turn):
+            blanks = {"round": rounds[turn.seat], "name": game.players[turn.seat], "cause": fault}
             return Verdict(False, throws, Phrase("fair-in-turn", **blanks))
         throws += len(turn.throws)
     return Verdict(True, throws, Phrase("fair-verified", count=throws))
 
 
-def _fault(cup: Cup, index: int, turn: Turn) -> Phrase | None:
+def _fault(rules: Rules, cup: FairCup, index: int, turn: Turn) -> Phrase | None:
     if turn.only_last or (turn.write and not turn.throws):
         return Phrase("fair-throws-missing")
     for throw, (kept, dice) in enumerate(zip(((), *turn.keeps), turn.throws, strict=False), 1):
-        if dice != (due := cup.throw(index, throw, kept)):
+        if dice != (due := rules.thrown(kept, cup.faces(index, throw))):
             return Phrase("fair-wrong-dice", throw=throw, dice=spell(dice), due=spell(due))
     return None
 
 
-def _read_tags(game: Game) -> tuple[str, Cup]:
+def _read_tags(game: Game) -> tuple[str, FairCup]:
     def tagged(wanted: str) -> list[str]:
         return [value.strip().lower() for name, value in game.tags if name.lower() == wanted]
 
@@ -104,7 +102,7 @@ def _read_tags(game: Game) -> tuple[str, Cup]:
         raise InputError(Phrase("fair-no-seed"))
     if len(commitments) > 1 or len(seeds) > 1:
         raise InputError(Phrase("fair-tag-twice"))
-    return commitments[0], Cup(seeds[0], tuple(map(_read_salt, tagged("salt"))))
+    return commitments[0], FairCup(seeds[0], tuple(map(_read_salt, tagged("salt"))))
 
 
 def _read_salt(tag: str) -> Salt:

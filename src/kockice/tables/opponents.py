@@ -10,13 +10,13 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from kockice.game.game import Game
-from kockice.game.turn import Keep, Write
+from kockice.game.moves import Keep, Move
 from kockice.tables import actions
 from kockice.tables.errors import UnavailableError
+from kockice.tables.hosted import HostedTable
 from kockice.tables.store import TableStore
-from kockice.tables.table import Table
 
-Think = Callable[[Game, str], Awaitable[Keep | Write]]
+Think = Callable[[Game, str], Awaitable[Move]]
 
 _TO_UNDO = 2.5
 """How many paces an opponent waits before its throw ends somebody's chance to undo."""
@@ -47,7 +47,7 @@ class Opponents:
             for task in self._moving.values():
                 task.cancel()
 
-    def _wake(self, table: Table) -> None:
+    def _wake(self, table: HostedTable) -> None:
         """A move that was being prepared for an earlier version is dropped."""
         earlier = self._moving.pop(table.id, None)
         if earlier and earlier is not asyncio.current_task():
@@ -55,10 +55,10 @@ class Opponents:
         if table.opponent:
             self._begin(table.id, table)
 
-    def _begin(self, table_id: str, table: Table | None) -> None:
+    def _begin(self, table_id: str, table: HostedTable | None) -> None:
         self._moving[table_id] = asyncio.create_task(self._try_to_move(table_id, table))
 
-    async def _try_to_move(self, table_id: str, table: Table | None) -> None:
+    async def _try_to_move(self, table_id: str, table: HostedTable | None) -> None:
         """After a failure the table stays overdue, and is taken up again."""
         try:
             if table:
@@ -74,7 +74,7 @@ class Opponents:
             if self._moving.get(table_id) is asyncio.current_task():
                 del self._moving[table_id]
 
-    async def _move(self, table: Table, pause: float) -> None:
+    async def _move(self, table: HostedTable, pause: float) -> None:
         if table.opponent is None:
             return
         clock = asyncio.get_running_loop().time

@@ -13,11 +13,11 @@ from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables.changes import Change, Opened, write_change
 from kockice.tables.errors import NotFoundError, UnavailableError
+from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import is_table_id
 from kockice.tables.storage.async_log import AsyncLog
 from kockice.tables.storage.log import ChangeLog, Row
 from kockice.tables.storage.notifications import Notification
-from kockice.tables.table import Table
 
 MOST_CHANGES = 20_000
 """Over four times what the longest game needs."""
@@ -33,16 +33,16 @@ class Watcher:
 
     def __init__(self) -> None:
         self.version = -1
-        self._unseen: deque[Table] = deque(maxlen=_BACKLOG)
+        self._unseen: deque[HostedTable] = deque(maxlen=_BACKLOG)
         self._arrived = asyncio.Event()
 
-    def show(self, table: Table) -> None:
+    def show(self, table: HostedTable) -> None:
         if table.version > self.version:
             self.version = table.version
             self._unseen.append(table)
             self._arrived.set()
 
-    async def next(self) -> Table:
+    async def next(self) -> HostedTable:
         while not self._unseen:
             self._arrived.clear()
             await self._arrived.wait()
@@ -52,15 +52,15 @@ class Watcher:
 class TableStore:
     def __init__(self, log: AsyncLog) -> None:
         self.log = log
-        self.on_saved: Callable[[Table], object] = lambda table: None
-        self._remembered: OrderedDict[str, Table] = OrderedDict()
-        self._recalling: dict[str, asyncio.Task[Table]] = {}
+        self.on_saved: Callable[[HostedTable], object] = lambda table: None
+        self._remembered: OrderedDict[str, HostedTable] = OrderedDict()
+        self._recalling: dict[str, asyncio.Task[HostedTable]] = {}
         self._watchers: dict[str, set[Watcher]] = {}
         self._saving: Counter[str] = Counter()
         self._behind: dict[str, float] = {}
         self._heard = asyncio.Event()
 
-    async def table(self, table_id: str) -> Table:
+    async def table(self, table_id: str) -> HostedTable:
         """As the database has it now."""
         known = self._remembered.get(table_id) or await self._recall(table_id)
         for table in await self.log.read(partial(_later_versions, known)):
@@ -70,11 +70,11 @@ class TableStore:
 
     async def open(self, table_id: str, opened: Opened) -> None:
         """Does nothing if there is such a table already."""
-        await self._save(None, Table.open(table_id, opened))
+        await self._save(None, HostedTable.open(table_id, opened))
 
     async def change(
-        self, table_id: str, make: Callable[[Table], Change | None], seen: int | None = None
-    ) -> Table:
+        self, table_id: str, make: Callable[[HostedTable], Change | None], seen: int | None = None
+    ) -> HostedTable:
         """Store the change that `make` gives, asking it again whenever another came first.
 
         If the asker has `seen` the version that is in memory, the database need not be read.
@@ -92,7 +92,7 @@ class TableStore:
         return table
 
     @contextmanager
-    def watching(self, table: Table) -> Iterator[Watcher]:
+    def watching(self, table: HostedTable) -> Iterator[Watcher]:
         watcher = Watcher()
         watcher.show(table)
         watchers = self._watchers.setdefault(table.id, set())
@@ -122,14 +122,14 @@ class TableStore:
             behind, self._behind = self._behind, {}
             await asyncio.gather(*map(self._catch_up, behind, behind.values()))
 
-    async def _recall(self, table_id: str) -> Table:
+    async def _recall(self, table_id: str) -> HostedTable:
         """A long table takes seconds to replay, so that is done once for all who ask."""
         if table_id not in self._recalling:
             replay = self._recalling[table_id] = asyncio.create_task(self._replay(table_id))
             replay.add_done_callback(lambda _: self._recalling.pop(table_id))
         return await asyncio.shield(self._recalling[table_id])
 
-    async def _replay(self, table_id: str) -> Table:
+    async def _replay(self, table_id: str) -> HostedTable:
         """Outside the database's threads and its deadline, which a slow machine might miss."""
         changes: list[Change] = []
         if is_table_id(table_id):
@@ -162,7 +162,7 @@ class TableStore:
             except Exception:
                 _log.exception("A watched table can't be read")
 
-    async def _save(self, old: Table | None, new: Table) -> bool:
+    async def _save(self, old: HostedTable | None, new: HostedTable) -> bool:
         waited, waits = bool(old and old.opponent), bool(new.opponent)
         row = Row(new.id, new.version, write_change(new.change), waited, waits)
         self._saving[new.id] += 1
@@ -177,7 +177,7 @@ class TableStore:
             self.on_saved(new)
         return saved
 
-    def _show(self, table: Table) -> None:
+    def _show(self, table: HostedTable) -> None:
         known = self._remembered.pop(table.id, table)
         self._remembered[table.id] = table if table.version > known.version else known
         if len(self._remembered) > _REMEMBERED:
@@ -186,16 +186,16 @@ class TableStore:
             watcher.show(table)
 
 
-def _replayed(table_id: str, changes: list[Change]) -> deque[Table]:
+def _replayed(table_id: str, changes: list[Change]) -> deque[HostedTable]:
     opened, *later = changes
     assert isinstance(opened, Opened)
-    return _last_versions(Table.open(table_id, opened), later)
+    return _last_versions(HostedTable.open(table_id, opened), later)
 
 
-def _later_versions(table: Table, log: ChangeLog) -> deque[Table]:
+def _later_versions(table: HostedTable, log: ChangeLog) -> deque[HostedTable]:
     changes = log.changes(table.id, table.version)
     return _last_versions(table.after(changes[0]), changes[1:]) if changes else deque()
 
 
-def _last_versions(table: Table, changes: list[Change]) -> deque[Table]:
-    return deque(accumulate(changes, Table.after, initial=table), maxlen=_BACKLOG)
+def _last_versions(table: HostedTable, changes: list[Change]) -> deque[HostedTable]:
+    return deque(accumulate(changes, HostedTable.after, initial=table), maxlen=_BACKLOG)

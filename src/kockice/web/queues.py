@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 
 from kockice.coach.bots import choose
 from kockice.coach.limits import check_size
-from kockice.coach.moves import Action
 from kockice.game.game import Game
+from kockice.game.moves import Move
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.solver.points import is_solved, points_table, richer_table
@@ -71,7 +71,7 @@ async def once_solved(
     return await queue.run(work, key)
 
 
-async def think(game: Game, level: str) -> Action:
+async def think(game: Game, level: str) -> Move:
     """An opponent's move, for a game with dice on the table."""
     return await once_solved(TABLES, game.rules, lambda: choose(level, game, SystemRandom()))
 

@@ -1,1 +1,1 @@
-"""Private. The catalogues of each language, and reading what people type."""
+"""Private. The catalogues of each language, and the rules of a game put into words."""

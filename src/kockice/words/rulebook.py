@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kockice.rules.boxes import Box, Sum
-from kockice.rules.dice import HANDS, Hand
+from kockice.rules.dice import COUNTED, Hand, all_hands
 from kockice.rules.figures import Alike, Straight
 from kockice.rules.house import WildAces
 from kockice.rules.phrase import Phrase
@@ -56,12 +56,12 @@ def rulebook(rules: Rules, words: Words) -> Rulebook:
         agreed=tuple(agreed_rules(rules, words)),
         playing=Section(words("book-playing"), playing),
         headings=tuple(map(words, ("book-box", "book-dice", "book-points", "book-example"))),
-        boxes=tuple(_box_rule(box, words) for box in rules.boxes),
+        boxes=tuple(_box_rule(rules, box, words) for box in rules.boxes),
         sections=(*_scoring(rules, words), *_sheet(rules, words), _ending(rules, words)),
     )
 
 
-def _box_rule(box: Box, words: Words) -> BoxRule:
+def _box_rule(rules: Rules, box: Box, words: Words) -> BoxRule:
     if box.fixed_value:
         points = str(box.fixed_value)
     else:
@@ -70,12 +70,14 @@ def _box_rule(box: Box, words: Words) -> BoxRule:
         points = words("book-or-served", points=points, bonus=box.served_bonus)
     hand = _example(box)
     dice = words.say(describe(box.figure))
-    return BoxRule(box.id, words.say(box.name), dice, points, hand, box.score(hand))
+    return BoxRule(
+        box.id, words.say(box.name), dice, points, hand, box.score(hand, rules.how(rules.throws))
+    )
 
 
 def _example(box: Box) -> Hand:
     """An everyday hand: the figure and no more, or three of a number box's face."""
-    hands = [hand for hand in HANDS if is_plain(box.figure, hand)]
+    hands = [hand for hand in all_hands(COUNTED) if is_plain(box.figure, hand)]
     if box.face:
         hands = [hand for hand in hands if hand.count(box.face) == 3]
     return hands[len(hands) * 2 // 3]

@@ -10,14 +10,11 @@ from kockice.coach.prospects import Prospects
 from kockice.coach.winning.estimate import estimated_chances, estimated_seats
 from kockice.game.game import Game
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import HANDS
 from kockice.rules.ruleset import Rules
 from kockice.solver.duel.exact import exact_chances
-from kockice.solver.duel.standings import Outcomes, standings_of
 from kockice.solver.duel.whole import whole_duel
-from kockice.solver.lattice import CLOSED, INDEX, Floats
-from kockice.solver.layout import NONE
-from kockice.solver.turn import solve_turn
+from kockice.solver.lattice import CLOSED, Floats, lattice_of
+from kockice.solver.outcomes import outcomes_of
 from kockice.solver.workers import Progress
 
 
@@ -31,10 +28,9 @@ class Chances:
 def chances(game: Game) -> Chances:
     if game.finished or len(game.players) == 1:
         return Chances(tuple((rank == 1) / game.ranks.count(1) for rank in game.ranks), exact=True)
-    rivals = game.sheets[game.seat + 1 :] + game.sheets[: game.seat]
-    prospects, exact = win_prospects(game.sheet, rivals)
+    prospects, exact = win_prospects(game.sheet, game.rivals)
     own = min(max(_on_turn(game, prospects), 0.0), 1.0)
-    from_mover = [own, *(1 - own) * _shares_of_the_rest(game.sheet, rivals, prospects, own)]
+    from_mover = [own, *(1 - own) * _shares_of_the_rest(game.sheet, game.rivals, prospects, own)]
     return Chances(tuple(np.roll(from_mover, game.seat).tolist()), exact)
 
 
@@ -63,9 +59,9 @@ class _NotSolvedError(Exception):
 @lru_cache(maxsize=64)
 def _exact(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
     if len(rivals) == 1 and sheet.rules.columns == 1:
-        outcomes = standings_of(sheet.rules).outcomes(sheet.columns[0])
+        outcomes = outcomes_of(sheet.columns[0])
         if (after := exact_chances(sheet.columns[0], rivals[0].columns[0], outcomes)) is not None:
-            return _prospects(sheet, [_by_hand(outcomes, after)])
+            return Prospects.solved(sheet.rules, [outcomes.by_hand(after)], big_general=1)
     raise _NotSolvedError
 
 
@@ -74,33 +70,19 @@ def estimated_prospects(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
     """The turn itself is solved exactly, on the estimate of each way in which it can end."""
     columns = []
     for number, column in enumerate(sheet.columns):
-        outcomes = standings_of(sheet.rules).outcomes(column)
-        is_open = bool(column.open_boxes)
+        outcomes = outcomes_of(column)
+        is_open = len(outcomes.after) > 0
         after = estimated_chances(sheet, rivals, number, outcomes) if is_open else np.empty(0)
-        columns.append(_by_hand(outcomes, after))
-    return _prospects(sheet, columns)
-
-
-def _by_hand(outcomes: Outcomes, after: Floats) -> Floats:
-    """[served, hand, box]"""
-    writes = np.full(outcomes.of_hand.shape, CLOSED)
-    allowed = outcomes.of_hand != NONE
-    writes[allowed] = after[outcomes.of_hand[allowed]]
-    return writes
-
-
-def _prospects(sheet: Sheet, columns: list[Floats]) -> Prospects:
-    plain, served = np.concatenate(columns, axis=2)
-    turn = solve_turn(sheet.rules, plain.max(axis=1), served.max(axis=1), big_general=1)
-    return Prospects({False: plain, True: served}, turn)
+        columns.append(outcomes.by_hand(after))
+    return Prospects.solved(sheet.rules, columns, big_general=1)
 
 
 def _on_turn(game: Game, prospects: Prospects) -> float:
-    turn, values = game.turn, prospects.turn
+    turn, values, index = game.turn, prospects.turn, lattice_of(game.rules.dice).index
     if turn.kept is not None:
-        return float(values.keeps[turn.throw][INDEX[turn.kept]])
+        return float(values.keeps[game.how.throw][index[turn.kept]])
     if turn.dice:
-        return float(values.hands[turn.throw, game.served][INDEX[turn.dice]])
+        return float(values.hands[game.how][index[turn.dice]])
     return float(values.start)
 
 
@@ -110,10 +92,11 @@ def _shares_of_the_rest(
     """How the rivals share what the player doesn't win: as after a write that is about as good."""
     if len(rivals) == 1:
         return np.ones(1)
-    writes = prospects.writes[False]
+    how = sheet.rules.how(sheet.rules.throws)
+    writes = prospects.writes[how]
     no_better = np.where(writes <= max(own, writes[writes > CLOSED].min()), writes, CLOSED)
     hand, number = divmod(int(no_better.argmax()), writes.shape[1])
     place = list(sheet.rules.places.values())[number]
-    score = sheet.columns[place.column].score(place.box, HANDS[hand], served=False)
+    score = sheet.score(place, sheet.rules.hands[hand], how)
     shares = np.maximum(estimated_seats([*rivals, sheet.write(place, score)])[:-1], 1e-300)
     return shares / float(shares.sum())

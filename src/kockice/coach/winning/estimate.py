@@ -14,9 +14,10 @@ from kockice.game.column import Column
 from kockice.game.players import MOST_PLAYERS
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
-from kockice.solver.duel.standings import Outcomes, standings_of
-from kockice.solver.lattice import CHANCES, Floats
-from kockice.solver.turn import big_generals
+from kockice.solver.lattice import Floats
+from kockice.solver.outcomes import Outcomes
+from kockice.solver.standings import standings_of
+from kockice.solver.turn import big_general_chance
 
 _NODES, _WEIGHTS = leggauss(MOST_PLAYERS // 2)  # Exact for a product with a factor for each rival.
 
@@ -67,7 +68,7 @@ def _share_by_total(rivals: Sequence[Floats], length: int) -> Floats:
 
 def _outright(rules: Rules, rounds_left: Sequence[int]) -> Floats:
     """Each seat's chance of a Big General on a first throw, before anybody else has one."""
-    each = CHANCES[big_generals(rules)].sum()
+    each = big_general_chance(rules)
     moves = np.arange(max(rounds_left))[:, None] < rounds_left  # [round, seat]
     turns_before = np.cumsum(moves).reshape(moves.shape) - 1
     chances: Floats = (moves * each * (1 - each) ** turns_before).sum(axis=0)

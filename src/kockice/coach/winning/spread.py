@@ -11,11 +11,11 @@ from functools import lru_cache
 import numpy as np
 
 from kockice.rules.boxes import Box
-from kockice.rules.dice import HANDS
 from kockice.rules.ruleset import Rules
-from kockice.solver.duel.standings import Wholes, standings_of
 from kockice.solver.lattice import Floats
+from kockice.solver.layout import scores_of
 from kockice.solver.points import bonus_chances_at, points_table
+from kockice.solver.standings import Wholes, standings_of
 from kockice.solver.turn import solve_turn
 
 _TRIES = np.geomspace(1 / 64, 4096, 73)
@@ -42,9 +42,9 @@ class _BoxSpread:
 def spreads(rules: Rules, standings: Wholes) -> Floats:
     """[standing, points]: the chance that just so many are still to come."""
     book, table = standings_of(rules), points_table(rules)
-    filled, sums = standings % book.extra_bit, book.upper_sum(standings)
+    filled, sums, earns_extra = book.parts(standings)
     with_bonus = table.to_come_at(filled, sums, False)
-    with_extras = table.to_come_at(filled, sums, book.extra(standings) > 0)
+    with_extras = table.to_come_at(filled, sums, earns_extra)
     bonus = rules.bonus.points if rules.bonus else 0
     bonus_chances = bonus_chances_at(rules, filled, sums)
 
@@ -125,9 +125,10 @@ def _box_spreads(rules: Rules) -> list[_BoxSpread]:
 
 def _box_spread(rules: Rules, box: Box) -> _BoxSpread:
     values = np.union1d([0], box.values)
-    scores = np.array([[box.score(hand, served) for hand in HANDS] for served in (False, True)])
-    beats = (scores[..., None] > values).astype(np.float64)
-    at_most = np.clip(1 - solve_turn(rules, beats[0], beats[1]).start, 0, 1)
+    number = rules.boxes.index(box)
+    scores = {how: scores_of(rules, how)[:, number, None] for how in rules.hows}
+    beats = {how: (each > values).astype(np.float64) for how, each in scores.items()}
+    at_most = np.clip(1 - solve_turn(rules, beats).start, 0, 1)
     best_of = np.vstack([np.ones_like(at_most), at_most ** _TRIES[:, None], values == values[-1]])
     chances = np.diff(best_of, prepend=0)
     once = np.diff(at_most, prepend=0)

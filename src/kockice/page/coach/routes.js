@@ -6,7 +6,7 @@ import { lazyScreen } from "../parts/lazy.js";
  * @param {string[]} topics
  * @param {string[]} styles
  */
-const needs = (topics, styles) => ({
+const assets = (topics, styles) => ({
   words: ["coach", "moves", ...topics],
   styles: [
     "look/sheet.css",
@@ -19,13 +19,13 @@ const needs = (topics, styles) => ({
 
 const GRAPH = ["coach/parts/graph.css", "coach/parts/crayons.css"];
 const QUESTION = "coach/puzzle/question.css";
-const REVIEW = needs(
+const REVIEW = assets(
   ["study", "puzzle"],
   [...GRAPH, QUESTION, "coach/review/accounts.css", "coach/review/review.css"],
 );
-const ANALYSIS = needs(["analysis"], ["look/keys.css", "coach/analysis/analysis.css"]);
-const PUZZLE = needs(["puzzle"], [QUESTION]);
-const HISTORY = needs(["history"], [...GRAPH, "coach/history/history.css"]);
+const ANALYSIS = assets(["analysis"], ["look/keys.css", "coach/analysis/analysis.css"]);
+const PUZZLE = assets(["puzzle"], [QUESTION]);
+const HISTORY = assets(["history"], [...GRAPH, "coach/history/history.css"]);
 
 /** @type {import("../routes.js").Route[]} */
 export const coachRoutes = [

@@ -1,5 +1,6 @@
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
+import { nameOf } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
 import { api, useApi } from "../shell/api.js";
 import { html } from "../shell/preact.js";
@@ -31,23 +32,25 @@ export function Seating({ sitting: { table, keys, accept } }) {
 
   return html`<ul class="seating">
       ${table.players.map((player, seat) => {
-        const name = player.open ? t("menu-open-seat") : player.name;
+        const name = nameOf(player);
         return html`<li>
           <${Icon} name=${player.bot ? "computer" : player.open ? "link" : "person"} />
           <bdi class=${player.open ? "note clipped" : "written clipped"}>${name}</bdi>
-          ${offer &&
-          canHand(player) &&
-          html`<select
-            aria-label=${t("menu-who-plays", { number: seat + 1, name })}
-            value=${player.bot ?? ""}
-            onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
-              hand(seat, target.value || null)}
-          >
-            <option value="">${t(player.open ? "menu-keep-open" : "menu-in-person")}</option>
-            <optgroup label=${t("game-computer")}>
-              ${offer.levels.map((level) => html`<option value=${level.id}>${level.name}</option>`)}
-            </optgroup>
-          </select>`}
+          ${
+            offer &&
+            canHand(player) &&
+            html`<select
+              aria-label=${t("menu-who-plays", { number: seat + 1, name })}
+              value=${player.bot ?? ""}
+              onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
+                hand(seat, target.value || null)}
+            >
+              <option value="">${t(player.open ? "menu-keep-open" : "menu-in-person")}</option>
+              <optgroup label=${t("game-computer")}>
+                ${offer.levels.map((level) => html`<option value=${level.id}>${level.name}</option>`)}
+              </optgroup>
+            </select>`
+          }
         </li>`;
       })}
     </ul>

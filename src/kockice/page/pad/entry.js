@@ -2,7 +2,7 @@
 
 import { Dialog } from "../parts/dialog.js";
 import { Loading, Problem } from "../parts/notices.js";
-import { placeName, spellScore } from "../parts/places.js";
+import { nameOf, placeName, spellScore } from "../parts/places.js";
 import { Values } from "../parts/values.js";
 import { useAction } from "../shell/action.js";
 import { useApi } from "../shell/api.js";
@@ -19,14 +19,15 @@ import { send } from "../table/sitting.js";
 /** A new entry in an open box, or the correction of a filled one. @param {Props} props */
 export function PadEntry(props) {
   const { sitting, seat, place, onClose } = props;
-  const { name, boxes } = sitting.table.players[seat];
+  const player = sitting.table.players[seat];
+  const { boxes } = player;
   const [correcting] = useState(Object.hasOwn(boxes, place));
   const overtaken = correcting
     ? !Object.hasOwn(boxes, place)
     : Object.hasOwn(boxes, place) || seat !== sitting.table.turn.seat;
   useEffect(() => void (overtaken && onClose()), [overtaken]);
   if (overtaken) return null;
-  const title = t("pad-title", { name, box: placeName(sitting.rules, place) });
+  const title = t("pad-title", { name: nameOf(player), box: placeName(sitting.rules, place) });
   return html`<${Dialog} title=${title} onClose=${onClose}>
     <${correcting ? Correction : NewEntry} ...${props} />
   <//>`;
@@ -57,16 +58,18 @@ function Correction({ sitting, seat, place, onClose }) {
   const places = Object.keys(value.values);
   return html`
     <p>${t("pad-correct", { score })}</p>
-    ${places.length > 1 &&
-    html`<label class="field">
-      <span class="caption">${t("pad-move-to")}</span>
-      <select
-        value=${to}
-        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setTo(target.value)}
-      >
-        ${places.map((id) => html`<option value=${id}>${placeName(rules, id)}</option>`)}
-      </select>
-    </label>`}
+    ${
+      places.length > 1 &&
+      html`<label class="field">
+        <span class="caption">${t("pad-move-to")}</span>
+        <select
+          value=${to}
+          onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setTo(target.value)}
+        >
+          ${places.map((id) => html`<option value=${id}>${placeName(rules, id)}</option>`)}
+        </select>
+      </label>`
+    }
     <${Values} scores=${value.values[to]} onPick=${correct} />
     <${Problem} error=${error} />
   `;

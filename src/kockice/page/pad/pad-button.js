@@ -15,8 +15,6 @@ import { useWakeLock } from "./wake-lock.js";
 
 /** @import { Sitting } from "../table/sitting.js" */
 
-const UNTAPPED = [0, 0, 0, 0, 0];
-
 /** @param {{sitting: Sitting}} props */
 export function PadButton({ sitting }) {
   const { turn } = sitting.table;
@@ -30,24 +28,27 @@ export function PadButton({ sitting }) {
       aria-disabled=${String(!myTurn)}
       onClick=${() => setOpen(myTurn)}
     >
-      ${turn.dice.length
-        ? html`<${Hand} dice=${turn.dice} /> ${myTurn &&
-            html`<span class="unseen">${t("pad-change-dice")}</span>`}`
-        : myTurn
-          ? t("pad-tap-dice")
-          : whyIdle(sitting)}
+      ${
+        turn.dice.length
+          ? html`<${Hand} dice=${turn.dice} /> ${
+                myTurn && html`<span class="unseen">${t("pad-change-dice")}</span>`
+              }`
+          : myTurn
+            ? t("pad-tap-dice")
+            : whyIdle(sitting)
+      }
     </button>
     ${open && myTurn && html`<${TapDice} sitting=${sitting} onClose=${() => setOpen(false)} />`}
   `;
 }
 
 /**
- * The fifth tap lays the dice on the table.
+ * The last tap lays the dice on the table.
  * @param {{sitting: Sitting, onClose: () => void}} props
  */
 function TapDice({ sitting, onClose }) {
   const { turn, players } = sitting.table;
-  const [dice, setDice] = useState(UNTAPPED);
+  const [dice, setDice] = useState(Array(sitting.rules.dice).fill(0));
   const [served, setServed] = useState(false);
   const { run, error } = useAction();
   const lay = async (/** @type {object} */ body) =>
@@ -65,19 +66,23 @@ function TapDice({ sitting, onClose }) {
 
   return html`<div class="tap-dice" onKeyDown=${onKeyDown}>
     <${Dialog} title=${players[turn.seat].name} onClose=${onClose}>
-      ${sitting.rules.serving &&
-      html`<label class="served-switch">
-        <input type="checkbox" checked=${served} onChange=${() => setServed(!served)} />
-        ${t("pad-served")}
-      </label>`}
+      ${
+        sitting.rules.serving &&
+        html`<label class="served-switch">
+          <input type="checkbox" checked=${served} onChange=${() => setServed(!served)} />
+          ${t("pad-served")}
+        </label>`
+      }
       <${Dice} dice=${dice} onToggle=${(/** @type {number} */ at) => setDice(dice.with(at, 0))} />
       <small>${t("pad-tap-note")}</small>
       <${Faces} onTap=${tap} />
       <${Problem} error=${error} />
-      ${turn.dice.length > 0 &&
-      html`<button type="button" class="button" onClick=${() => lay({ dice: [] })}>
-        ${t("pad-clear-dice")}
-      </button>`}
+      ${
+        turn.dice.length > 0 &&
+        html`<button type="button" class="button" onClick=${() => lay({ dice: [] })}>
+          ${t("pad-clear-dice")}
+        </button>`
+      }
     <//>
   </div>`;
 }

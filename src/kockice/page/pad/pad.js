@@ -2,7 +2,7 @@
 
 import { lazy } from "../parts/lazy.js";
 
-const NEEDS = { words: ["pad"], styles: ["look/keys.css", "pad/pad.css"] };
+const ASSETS = { words: ["pad"], styles: ["look/keys.css", "pad/pad.css"] };
 
-export const PadButton = lazy(async () => (await import("./pad-button.js")).PadButton, NEEDS);
-export const PadEntry = lazy(async () => (await import("./entry.js")).PadEntry, NEEDS);
+export const PadButton = lazy(async () => (await import("./pad-button.js")).PadButton, ASSETS);
+export const PadEntry = lazy(async () => (await import("./entry.js")).PadEntry, ASSETS);

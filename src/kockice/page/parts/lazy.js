@@ -2,19 +2,19 @@
 
 import { useLoaded } from "../shell/loaded.js";
 import { html } from "../shell/preact.js";
-import { loadStyle } from "../shell/styles.js";
+import { loadStyle, Styles } from "../shell/styles.js";
 import { loadWords, t } from "../shell/words.js";
 import { Frame } from "./frame.js";
 import { Loading, Problem } from "./notices.js";
 
 /**
- * @typedef {{words?: string[], styles?: string[]}} Needs Catalogue topics and style sheets.
+ * @typedef {{words?: string[], styles?: string[]}} Assets Catalogue topics and style sheets.
  * @typedef {((props: object) => unknown) & {preload: () => void}} Lazy
  */
 
 /**
  * @param {() => Promise<Function>} load
- * @param {Needs} [needs]
+ * @param {Assets} [assets]
  * @param {(error?: Error) => unknown} [meanwhile]
  * @returns {Lazy}
  */
@@ -27,7 +27,8 @@ export function lazy(load, { words = [], styles = [] } = {}, meanwhile = failure
   /** @param {object} props */
   function Arriving(props) {
     const { error } = useLoaded(fetchAll, []);
-    return Loaded ? html`<${Loaded} ...${props} />` : meanwhile(error);
+    if (!Loaded) return meanwhile(error);
+    return html`<${Styles} paths=${styles} /><${Loaded} ...${props} />`;
   }
   // A failure shows when the component is drawn, which tries again.
   return Object.assign(Arriving, { preload: () => void fetchAll().catch(() => {}) });
@@ -35,12 +36,12 @@ export function lazy(load, { words = [], styles = [] } = {}, meanwhile = failure
 
 /**
  * @param {() => Promise<Function>} load
- * @param {Needs} [needs]
+ * @param {Assets} [assets]
  */
-export function lazyScreen(load, needs) {
+export function lazyScreen(load, assets) {
   const meanwhile = (/** @type {Error | undefined} */ error) =>
     html`<${Frame} title=${t("page-name")} back=${null}>${waiting(error)}<//>`;
-  return lazy(load, needs, meanwhile);
+  return lazy(load, assets, meanwhile);
 }
 
 /** What fills a screen until its content is there. @param {Error} [error] */

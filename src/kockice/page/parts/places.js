@@ -26,3 +26,8 @@ export function spellOffer({ points, extra }) {
 export function spellScore({ points, extra }) {
   return `${points || t("page-crossed")}${extra ? ` +${extra}` : ""}`;
 }
+
+/** Only an open seat has no name. @param {{name: string | null}} player */
+export function nameOf({ name }) {
+  return name ?? t("page-open-seat");
+}

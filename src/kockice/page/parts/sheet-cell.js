@@ -1,6 +1,6 @@
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { placeName, spellOffer, spellScore } from "./places.js";
+import { nameOf, placeName, spellOffer, spellScore } from "./places.js";
 
 /**
  * @import { Option } from "../shell/answers.js"
@@ -22,8 +22,10 @@ export function Cell({ seat, place, first, sheet }) {
   const was = correction?.was.box === place ? correction.was.points : undefined;
   const served = Boolean(player.served?.includes(place));
   const content = html`
-    ${was !== undefined &&
-    html`<del><span class="unseen">${t("page-corrected-from")} </span>${was}</del>`}
+    ${
+      was !== undefined &&
+      html`<del><span class="unseen">${t("page-corrected-from")} </span>${was}</del>`
+    }
     ${points !== undefined && html`<${Written} points=${points} served=${served} />`}
     ${option && html`<${Offer} option=${option} />`}
   `;
@@ -37,16 +39,18 @@ export function Cell({ seat, place, first, sheet }) {
   const looks = Object.entries(marks).flatMap(([mark, holds]) => (holds ? [mark] : []));
   const box = placeName(sheet.rules, place);
   return html`<td class=${looks.join(" ")} data-seat=${seat} data-place=${place}>
-    ${sheet.canPick?.(seat, place)
-      ? html`<button
-          type="button"
-          class=${points === undefined ? "open" : "filled"}
-          aria-label=${describe(player.name, box, points, option)}
-          onClick=${() => sheet.onPick?.(seat, place)}
-        >
-          ${content}
-        </button>`
-      : html`<div>${content}</div>`}
+    ${
+      sheet.canPick?.(seat, place)
+        ? html`<button
+            type="button"
+            class=${points === undefined ? "open" : "filled"}
+            aria-label=${describe(nameOf(player), box, points, option)}
+            onClick=${() => sheet.onPick?.(seat, place)}
+          >
+            ${content}
+          </button>`
+        : html`<div>${content}</div>`
+    }
   </td>`;
 }
 
@@ -60,8 +64,9 @@ export function Written({ points, served }) {
       <path d="M4 19C14 16 25 9 36 5" />
     </svg>`;
   }
-  return html`<span class="written numeral ${served ? "circled" : ""}">${points}</span> ${served &&
-    html`<span class="unseen">${t("page-served")}</span>`}`;
+  return html`<span class="written numeral ${served ? "circled" : ""}">${points}</span> ${
+      served && html`<span class="unseen">${t("page-served")}</span>`
+    }`;
 }
 
 /** @param {{option: Option}} props */

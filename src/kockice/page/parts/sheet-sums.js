@@ -5,15 +5,24 @@ import { t } from "../shell/words.js";
 import { Written } from "./sheet-cell.js";
 
 /**
- * @import { Column, Player, Rules } from "../shell/answers.js"
+ * @import { Column, Player, Row, Rules } from "../shell/answers.js"
  * @typedef {{rules: Rules, players: Player[]}} Props
  */
+
+/**
+ * The number boxes' subtotal gets no row of its own: the bonus's shows it.
+ * @param {Props & {kind: Row["kind"], foremost?: Player}} props
+ */
+export function SumRow({ kind, ...props }) {
+  const rows = { bonus: BonusRow, extra: ExtraRow, column: ColumnTotals, total: Totals };
+  return kind !== "box" && kind !== "subtotal" && html`<${rows[kind]} ...${props} />`;
+}
 
 /**
  * The way to the bonus is spelled out for `foremost`.
  * @param {Props & {foremost?: Player}} props
  */
-export function BonusRow({ rules: { bonus, columns }, players, foremost }) {
+function BonusRow({ rules: { bonus, columns }, players, foremost }) {
   if (!bonus) return null;
   const spelled = columns === 1 && foremost?.columns[0];
   const draw = (/** @type {Column} */ column) =>
@@ -23,7 +32,7 @@ export function BonusRow({ rules: { bonus, columns }, players, foremost }) {
           ${column.upper}<span class="target">/${bonus.at}</span>
           <i style=${{ "--share": column.upper / bonus.at }}></i>
         </span>`;
-  return html`<${SumRow}
+  return html`<${ByColumn}
     name=${t("page-bonus", { points: bonus.points })}
     note=${spelled ? wayToBonus(spelled) : t("page-bonus-at", { at: bonus.at })}
     players=${players}
@@ -40,35 +49,39 @@ function wayToBonus({ bonus, reachable, missing, ahead }) {
 }
 
 /** @param {Props} props */
-export function ExtraRow({ rules, players }) {
-  if (!rules.extra) return null;
-  return html`<${SumRow}
+function ExtraRow({ rules, players }) {
+  return html`<${ByColumn}
     name=${t("page-extra")}
-    note=${t("page-extra-each", { points: rules.extra })}
+    note=${t("page-extra-each", { points: Number(rules.extra) })}
     players=${players}
     draw=${(/** @type {Column} */ { extra }) => extra > 0 && html`<${Written} points=${extra} />`}
   />`;
 }
 
 /** @param {Props} props */
-export function Totals({ rules, players }) {
-  return html`<tfoot>
-    <tr class="total">
-      <th scope="row"><span class="box-name">${t("page-total")}</span></th>
-      ${players.map(
-        ({ total }) =>
-          html`<td class="first" colspan=${rules.columns}>
-            <div><span class="written numeral">${total}</span></div>
-          </td>`,
-      )}
-    </tr>
-  </tfoot>`;
+function ColumnTotals({ players }) {
+  const draw = (/** @type {Column} */ { total }) =>
+    html`<span class="written numeral">${total}</span>`;
+  return html`<${ByColumn} name=${t("page-column-total")} players=${players} draw=${draw} />`;
+}
+
+/** @param {Props} props */
+function Totals({ rules, players }) {
+  return html`<tr class="total">
+    <th scope="row"><span class="box-name">${t("page-total")}</span></th>
+    ${players.map(
+      ({ total }) =>
+        html`<td class="first" colspan=${rules.columns}>
+          <div><span class="written numeral">${total}</span></div>
+        </td>`,
+    )}
+  </tr>`;
 }
 
 /**
  * @param {{name: string, note?: string, players: Player[], draw: (column: Column) => unknown}} props
  */
-function SumRow({ name, note, players, draw }) {
+function ByColumn({ name, note, players, draw }) {
   return html`<tr class="sum">
     <th scope="row">
       <span class="box-name clipped">${name}</span>

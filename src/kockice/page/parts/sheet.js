@@ -8,10 +8,10 @@ import { t } from "../shell/words.js";
 import { Icon } from "./icon.js";
 import { Cell } from "./sheet-cell.js";
 import { Reasons } from "./sheet-reasons.js";
-import { BonusRow, ExtraRow, Totals } from "./sheet-sums.js";
+import { SumRow } from "./sheet-sums.js";
 
 /**
- * @import { Box, Correction, Option, Player, Rules } from "../shell/answers.js"
+ * @import { Box, Correction, Option, Player, Row, Rules } from "../shell/answers.js"
  *
  * @typedef {Pick<Player, "name" | "boxes" | "columns" | "total"> & Partial<Player>} Writer
  *
@@ -32,11 +32,17 @@ export function Sheet(props) {
   const { rules, players, only, turn, options = [] } = props;
   const seats = only === undefined ? [...players.keys()] : [only];
   const shown = seats.map((seat) => players[seat]);
-  const sections = sectionsOf(rules.boxes);
+  const sections = sectionsOf(rules);
   const folded = only !== undefined && rules.columns === 1 && sections.length === 2;
   const foremost = players[only ?? turn ?? -1];
-  const numbers = sections.filter(([box]) => box.face).at(-1);
   const offers = bestOffers(rules, seats.includes(turn ?? -1) ? options : []);
+  /** @param {Row} row */
+  function draw({ kind, box: id }) {
+    const box = rules.boxes.find((each) => each.id === id);
+    return box
+      ? html`<${BoxRow} box=${box} best=${offers.get(box)} seats=${seats} sheet=${props} />`
+      : html`<${SumRow} kind=${kind} rules=${rules} players=${shown} foremost=${foremost} />`;
+  }
   const [explaining, explain] = useState(false);
   if (explaining && !offers.size) explain(false);
   return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>
@@ -48,15 +54,17 @@ export function Sheet(props) {
           <tr>
             <th scope="col" class="corner">
               <span class="unseen">${t("page-box")}</span>
-              ${offers.size > 0 &&
-              html`<button
-                type="button"
-                aria-label=${t("page-reasons")}
-                title=${t("page-reasons")}
-                onClick=${() => explain(true)}
-              >
-                <${Icon} name="question" />
-              </button>`}
+              ${
+                offers.size > 0 &&
+                html`<button
+                  type="button"
+                  aria-label=${t("page-reasons")}
+                  title=${t("page-reasons")}
+                  onClick=${() => explain(true)}
+                >
+                  <${Icon} name="question" />
+                </button>`
+              }
             </th>
             ${seats.map(
               (seat) =>
@@ -69,23 +77,14 @@ export function Sheet(props) {
           </tr>
         </thead>
         ${sections.map(
-          (boxes) =>
+          (rows) =>
             html`<tbody>
-              ${boxes.map(
-                (box) =>
-                  html`<${BoxRow}
-                    box=${box}
-                    best=${offers.get(box)}
-                    seats=${seats}
-                    sheet=${props}
-                  />`,
-              )}
-              ${boxes === numbers &&
-              html`<${BonusRow} rules=${rules} players=${shown} foremost=${foremost} />`}
-              ${boxes === sections.at(-1) && html`<${ExtraRow} rules=${rules} players=${shown} />`}
+              ${rows.map(draw)}
             </tbody>`,
         )}
-        <${Totals} rules=${rules} players=${shown} />
+        <tfoot>
+          ${rules.rows.filter(isAtFoot).map(draw)}
+        </tfoot>
       </table>
     </div>
     ${explaining && html`<${Reasons} offers=${offers} onClose=${() => explain(false)} />`}`;
@@ -125,8 +124,14 @@ function BoxRow({ box, best, seats, sheet }) {
   </tr>`;
 }
 
-/** The runs of number boxes and of figures, in the sheet's order. @param {Box[]} boxes */
-function sectionsOf(boxes) {
-  const starts = [...boxes.keys()].filter((at) => !at || !boxes[at].face !== !boxes[at - 1].face);
-  return starts.map((start, section) => boxes.slice(start, starts[section + 1]));
+/** @param {Row} row */
+function isAtFoot({ kind }) {
+  return kind === "column" || kind === "total";
+}
+
+/** @param {Rules} rules */
+function sectionsOf({ rows }) {
+  const above = rows.filter((row) => !isAtFoot(row));
+  const sections = [...new Set(above.map((row) => row.section))];
+  return sections.map((section) => above.filter((row) => row.section === section));
 }

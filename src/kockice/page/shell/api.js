@@ -4,6 +4,8 @@ import { useLoaded } from "./loaded.js";
 import { useStore } from "./store.js";
 import { language } from "./words.js";
 
+/** @typedef {{keep: number[]} | {box: string}} Move */
+
 /** The server said no, and the message says why. */
 export class Refusal extends Error {
   /**

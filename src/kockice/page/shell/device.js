@@ -65,10 +65,10 @@ export function knownTables() {
 
 /**
  * @param {string} id
- * @param {Partial<KnownTable>} news
+ * @param {Partial<KnownTable>} changes
  */
-export function noteTable(id, news) {
-  remember(TABLE + id, { ...knownTable(id), seen: Date.now(), ...news });
+export function noteTable(id, changes) {
+  remember(TABLE + id, { ...knownTable(id), seen: Date.now(), ...changes });
 }
 
 /**

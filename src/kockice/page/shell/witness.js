@@ -36,10 +36,10 @@ export function noteSalt(id, salt, turn) {
 }
 
 /** @param {Table} table */
-export function noteDice({ id, fairness, finished, round, players, turn }) {
+export function noteDice({ id, fairness, finished, turn }) {
   if (!fairness || finished) return;
   const seen = witnessed(id);
-  const moment = `${(round - 1) * players.length + turn.seat}:${turn.throw}`;
+  const moment = `${turn.number}:${turn.throw}`;
   const throws = { ...(turn.throw > 0 && { [moment]: turn.dice.join("") }), ...seen.throws };
   remember(`dice:${id}`, { commitment: fairness.commitment, ...seen, throws });
 }

@@ -3,7 +3,7 @@ import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
 /**
- * @import { Level } from "../shell/answers.js"
+ * @import { Named } from "../shell/answers.js"
  * @typedef {{name?: string, bot?: string, open?: boolean}} Seat One of the three.
  */
 
@@ -20,7 +20,7 @@ export function named(seats) {
   return seats.map((seat, at) => (seat.name?.trim() === "" ? { name: standIn(at) } : seat));
 }
 
-/** @param {{seats: Seat[], levels: Level[], onChange: (seats: Seat[]) => void}} props */
+/** @param {{seats: Seat[], levels: Named[], onChange: (seats: Seat[]) => void}} props */
 export function Seats({ seats, levels, onChange }) {
   const full = seats.length >= MOST_SEATS;
   return html`<fieldset class="seats">
@@ -62,7 +62,7 @@ export function Seats({ seats, levels, onChange }) {
   </fieldset>`;
 }
 
-/** @param {{seat: Seat, at: number, levels: Level[], onChange: (seat: Seat) => void}} props */
+/** @param {{seat: Seat, at: number, levels: Named[], onChange: (seat: Seat) => void}} props */
 function Sitter({ seat, at, levels, onChange }) {
   if (seat.open) return html`<${Icon} name="link" /><span class="note">${t("start-open")}</span>`;
   if (seat.bot) {

@@ -6,39 +6,41 @@ import { useRef, useState } from "../shell/preact.js";
  * @import { Table } from "../shell/answers.js"
  *
  * @typedef {object} DicePositions
- * @property {number[]} dice Five faces from the left, 0 before the first throw.
+ * @property {number[]} dice The faces from the left, 0 before the first throw.
  * @property {number[]} kept Positions.
  * @property {{count: number, positions: number[]}} [roll]
  */
 
-/** @type {DicePositions} */
-const UNTHROWN = { dice: [0, 0, 0, 0, 0], kept: [] };
-
-/** @param {Table} table */
-export function useDicePositions({ round, turn, last, version }) {
+/**
+ * @param {Table} table
+ * @param {number} count How many dice the game has.
+ */
+export function useDicePositions({ round, turn, last, version }, count) {
+  /** @type {DicePositions} */
+  const unthrown = { dice: Array(count).fill(0), kept: [] };
   const moment = [round, turn.seat, turn.throw, turn.dice].join();
-  const shown = useRef({ moment: "", positioned: UNTHROWN });
-  const [, redraw] = useState(UNTHROWN);
+  const shown = useRef({ moment: "", placed: unthrown });
+  const [, redraw] = useState(unthrown);
   if (shown.current.moment !== moment) {
-    const positioned = turn.dice.length ? lay(shown.current.positioned, turn.dice, turn.kept) : UNTHROWN;
-    const positions = [...positioned.dice.keys()].filter((position) => !positioned.kept.includes(position));
+    const placed = turn.dice.length ? lay(shown.current.placed, turn.dice, turn.kept) : unthrown;
+    const positions = [...placed.dice.keys()].filter((position) => !placed.kept.includes(position));
     const watched = shown.current.moment !== "" && last.kind === "throw";
     const roll = watched ? { count: version, positions } : undefined;
-    shown.current = { moment, positioned: { ...positioned, roll } };
+    shown.current = { moment, placed: { ...placed, roll } };
   }
-  const { positioned } = shown.current;
+  const { placed } = shown.current;
 
   /** @param {number[]} kept */
   function keep(kept) {
-    shown.current.positioned = { ...shown.current.positioned, kept };
-    redraw(shown.current.positioned);
+    shown.current.placed = { ...shown.current.placed, kept };
+    redraw(shown.current.placed);
   }
 
   return {
-    positioned,
-    keepFaces: (/** @type {number[]} */ faces) => keep(positionsOf(faces, positioned)),
+    placed,
+    keepFaces: (/** @type {number[]} */ faces) => keep(positionsOf(faces, placed)),
     toggle(/** @type {number} */ position) {
-      const { kept } = shown.current.positioned;
+      const { kept } = shown.current.placed;
       keep(kept.includes(position) ? kept.filter((at) => at !== position) : [...kept, position]);
     },
   };
@@ -65,7 +67,7 @@ function lay(before, dice, keptFaces) {
 /**
  * Dice that show these faces, those already kept first.
  * @param {number[]} faces
- * @param {DicePositions} positioned
+ * @param {DicePositions} placed
  */
 function positionsOf(faces, { dice, kept }) {
   const free = [...new Set([...kept, ...dice.keys()])];

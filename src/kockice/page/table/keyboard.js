@@ -1,4 +1,4 @@
-/** Short cuts beside the Tab key: 1 to 5 keep a die, and the arrows go through the open boxes. */
+/** Short cuts beside the Tab key: a digit keeps a die, and the arrows go through the open boxes. */
 
 import { useLayoutEffect } from "../shell/preact.js";
 
@@ -12,7 +12,9 @@ export function useKeyboard(onToggle) {
     function onKey(press) {
       if (press.ctrlKey || press.metaKey || press.altKey || document.querySelector("dialog"))
         return;
-      if (/^[1-5]$/.test(press.key) && !press.repeat) onToggle?.(Number(press.key) - 1);
+      const position = Number(press.key) - 1;
+      if (position in document.querySelectorAll(".die-place") && !press.repeat)
+        onToggle?.(position);
       if (press.key in STEPS) {
         press.preventDefault();
         moveFocus(STEPS[press.key]);

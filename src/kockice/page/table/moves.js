@@ -12,7 +12,7 @@ import { Tutor } from "./coaching.js";
 import { send } from "./sitting.js";
 
 /**
- * @import { Move } from "../shell/answers.js"
+ * @import { Move } from "../shell/api.js"
  * @import { Sitting } from "./sitting.js"
  * @typedef {{by: "question" | "tutor", move: Move, version: number}} Held
  * @typedef {ReturnType<typeof useMoves>} Moves
@@ -41,7 +41,7 @@ export function useMoves(sitting) {
     const salt = mixesIn ? freshSalt() : undefined;
     await run(async () => {
       const made = await send(sitting, "moves", table.turn.seat, { ...move, salt });
-      if (made && salt) noteSalt(table.id, salt, table.turn.seat);
+      if (made && salt) noteSalt(table.id, salt, table.turn.number);
       if (made) setRest("keep" in move);
     });
   }

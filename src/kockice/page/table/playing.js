@@ -12,7 +12,7 @@ import { movesFor } from "./sitting.js";
 import { Tray } from "./tray.js";
 
 /**
- * @import { Move } from "../shell/answers.js"
+ * @import { Move } from "../shell/api.js"
  * @import { Sitting } from "./sitting.js"
  * @typedef {{version: number, text: string, move?: Move}} Hinted
  */
@@ -26,7 +26,7 @@ export function Playing({ sitting }) {
   const real = table.dice === "real";
   const myTurn = movesFor(sitting, turn.seat);
   const moves = useMoves(sitting);
-  const dice = useDicePositions(table);
+  const dice = useDicePositions(table, rules.dice);
   const [looking, look] = useLooking(sitting);
   const [entering, enter] = useState(/** @type {{seat: number, place: string} | null} */ (null));
   const [hinted, setHinted] = useState(/** @type {Hinted | null} */ (null));
@@ -59,9 +59,11 @@ export function Playing({ sitting }) {
 
   const withChances = players.length > 1 && (table.hints || !keys.any);
   return html`
-    ${players.length > 1 &&
-    !(real && !isWide.value) &&
-    html`<${Players} sitting=${sitting} looking=${looking} onLook=${sideBySide ? null : look} />`}
+    ${
+      players.length > 1 &&
+      !(real && !isWide.value) &&
+      html`<${Players} sitting=${sitting} looking=${looking} onLook=${sideBySide ? null : look} />`
+    }
     ${withChances && html`<div class="chances-slot"><${Chances} table=${table} /></div>`}
     <${Sheet}
       rules=${rules}
@@ -80,8 +82,10 @@ export function Playing({ sitting }) {
       ${real && html`<${PadButton} sitting=${sitting} />`}
     <//>
     ${moves.asking}
-    ${entering &&
-    html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`}
+    ${
+      entering &&
+      html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`
+    }
   `;
 }
 

@@ -1,13 +1,13 @@
 /** What has just happened at a table, in sentences. */
 
-import { placeName, spellScore } from "../parts/places.js";
+import { nameOf, placeName, spellScore } from "../parts/places.js";
 import { announce } from "../shell/announce.js";
 import { useEffect } from "../shell/preact.js";
 import { listed, t } from "../shell/words.js";
 import { movesFor } from "./sitting.js";
 
 /**
- * @import { Correction, Entry, Rules } from "../shell/answers.js"
+ * @import { Correction, Rules, Write } from "../shell/answers.js"
  * @import { Sitting } from "./sitting.js"
  */
 
@@ -16,7 +16,7 @@ const LONG_NAME = 14;
 /**
  * "Full house 30".
  * @param {Rules} rules
- * @param {Entry & {served?: boolean}} entry
+ * @param {Write & {served?: boolean}} entry
  */
 export function spellEntry(rules, entry) {
   const box = placeName(rules, entry.box, entry.served && entry.points > 0);
@@ -28,14 +28,14 @@ export function spellEntry(rules, entry) {
  * @param {Correction} correction
  */
 export function spellCorrection({ table, rules }, { seat, was, now }) {
-  const { name } = table.players[seat];
+  const name = nameOf(table.players[seat]);
   const after = now.box === was.box ? spellScore(now) : spellEntry(rules, now);
   return t("game-corrected", { name, was: spellEntry(rules, was), now: after });
 }
 
 /** The write that passed the turn to the player who has it now. @param {Sitting} sitting */
-export function lastWrite({ table: { players, turn }, rules }) {
-  const { name, last } = players[(turn.seat + players.length - 1) % players.length];
+export function lastWrite({ table: { players, last_writer: seat }, rules }) {
+  const [name, { last }] = [nameOf(players[seat ?? 0]), players[seat ?? 0]];
   return (
     last && {
       text: t("game-wrote", { name: shorten(name), entry: spellEntry(rules, last) }),
@@ -54,14 +54,14 @@ function shorten(name) {
 export function whoseTurn(sitting) {
   const { players, turn } = sitting.table;
   const alone = sitting.keys.ofSeat.size === 1 && movesFor(sitting, turn.seat);
-  return alone ? t("game-your-turn") : t("game-turn-of", { name: players[turn.seat].name });
+  return alone ? t("game-your-turn") : t("game-turn-of", { name: nameOf(players[turn.seat]) });
 }
 
 /** The latest change, if it was no move and so might go unnoticed. @param {Sitting} sitting */
 export function aside(sitting) {
   const { last, players, corrections } = sitting.table;
   if (last.seat === null) return null;
-  const { name, away } = players[last.seat];
+  const [name, { away }] = [nameOf(players[last.seat]), players[last.seat]];
   if (last.kind === "correction")
     return spellCorrection(sitting, corrections[corrections.length - 1]);
   if (last.kind === "undo") return t("game-undone", { name });
@@ -72,7 +72,7 @@ export function aside(sitting) {
 
 /** @param {Sitting} sitting */
 export function outcome({ table: { winners, players, big_general: outright } }) {
-  if (outright !== null) return t("game-won-outright", { name: players[outright].name });
+  if (outright !== null) return t("game-won-outright", { name: nameOf(players[outright]) });
   if (players.length === 1) return t("game-over-alone", { points: players[0].total });
   return t("game-won", { count: winners.length, names: listed(winners) });
 }
@@ -89,7 +89,7 @@ function sentences(sitting) {
   if (!begun) return [past];
   if (finished) return [past, outcome(sitting)];
   if (!turn.dice.length) return [past, whoseTurn(sitting)];
-  const thrown = { name: players[turn.seat].name, throw: turn.throw, dice: turn.dice.join(" ") };
+  const thrown = { name: nameOf(players[turn.seat]), throw: turn.throw, dice: turn.dice.join(" ") };
   return [
     past,
     t("game-thrown", thrown),

@@ -1,4 +1,4 @@
-/** Under the thumb: the news, the dice and the buttons. Its size never changes during a game. */
+/** Under the thumb: what just happened, the dice and the buttons. Its size never changes during a game. */
 
 import { Dice, Hand } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
@@ -25,7 +25,7 @@ import { movesFor } from "./sitting.js";
  * @param {Function} props.onHint
  * @param {unknown} [props.children] With real dice, what stands in place of the throw button.
  */
-export function Tray({ sitting, moves, dice: { positioned, toggle }, hint, onHint, children }) {
+export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, children }) {
   const { table, keys } = sitting;
   const { turn, undo } = table;
   const virtual = table.dice === "virtual";
@@ -37,33 +37,37 @@ export function Tray({ sitting, moves, dice: { positioned, toggle }, hint, onHin
   useFocusAfterWrite(tray, table.last.kind === "write" && canUndo && table.version);
 
   return html`<section class="tray" ref=${tray} aria-label=${t("game-turn")}>
-    <${News} sitting=${sitting} error=${moves.error} hint=${hint} />
-    ${virtual && html`<${Dice} ...${positioned} onToggle=${onToggle} />`}
+    <${Status} sitting=${sitting} error=${moves.error} hint=${hint} />
+    ${virtual && html`<${Dice} ...${placed} onToggle=${onToggle} />`}
     <div class="actions">
-      ${keys.any &&
-      html`<button
-        type="button"
-        class="round"
-        aria-label=${t("game-undo")}
-        title=${t("game-undo")}
-        aria-disabled=${String(!canUndo)}
-        onClick=${() => canUndo && moves.undo()}
-      >
-        <${Icon} name="undo" />
-      </button>`}
-      ${children || html`<${ThrowButton} sitting=${sitting} moves=${moves} positioned=${positioned} />`}
-      ${keys.any &&
-      table.hints &&
-      html`<div class="hint-slot">
-        <${Hint} table=${table} ready=${myTurn && turn.dice.length > 0} onHint=${onHint} />
-      </div>`}
+      ${
+        keys.any &&
+        html`<button
+          type="button"
+          class="round"
+          aria-label=${t("game-undo")}
+          title=${t("game-undo")}
+          aria-disabled=${String(!canUndo)}
+          onClick=${() => canUndo && moves.undo()}
+        >
+          <${Icon} name="undo" />
+        </button>`
+      }
+      ${children || html`<${ThrowButton} sitting=${sitting} moves=${moves} placed=${placed} />`}
+      ${
+        keys.any &&
+        table.hints &&
+        html`<div class="hint-slot">
+          <${Hint} table=${table} ready=${myTurn && turn.dice.length > 0} onHint=${onHint} />
+        </div>`
+      }
     </div>
     ${virtual && keys.any && html`<p class="keys-help">${t("game-keys")}</p>`}
   </section>`;
 }
 
-/** @param {{sitting: Sitting, moves: Moves, positioned: DicePositions}} props */
-function ThrowButton({ sitting, moves, positioned: { dice, kept } }) {
+/** @param {{sitting: Sitting, moves: Moves, placed: DicePositions}} props */
+function ThrowButton({ sitting, moves, placed: { dice, kept } }) {
   const { turn } = sitting.table;
   const myTurn = movesFor(sitting, turn.seat);
   const count = dice.length - kept.length;
@@ -91,19 +95,21 @@ export function whyIdle({ table, keys }) {
 }
 
 /** @param {{sitting: Sitting, error: Error | null, hint?: string}} props */
-function News({ sitting, error, hint }) {
+function Status({ sitting, error, hint }) {
   const { table, rules, offline } = sitting;
   const { turn } = table;
   const trouble = offline ? t("game-offline") : error && explain(error);
   const notice = hint ?? (table.last.kind === "correction" ? aside(sitting) : turn.joker);
   const served = table.options.find((option) => option.served)?.served;
   const count = { throw: turn.throw, throws: rules.throws };
-  return html`<div class="news">
+  return html`<div class="status-lines">
     <p class="status">
       <b class="clipped">${whoseTurn(sitting)}</b>
-      ${table.dice === "virtual" &&
-      turn.throw > 0 &&
-      html`<span>${t("game-throw-of", count)}</span>`}
+      ${
+        table.dice === "virtual" &&
+        turn.throw > 0 &&
+        html`<span>${t("game-throw-of", count)}</span>`
+      }
     </p>
     <p class="latest">
       ${served ? html`<b class="stamp">${served}!</b>` : html`<${Latest} sitting=${sitting} />`}
@@ -127,8 +133,9 @@ function Latest({ sitting }) {
   const text = aside(sitting) ?? howTo;
   if (text) return html`<span class="clipped" title=${text}>${text}</span>`;
   if (!write) return null;
-  return html`<span class="clipped">${write.text}</span> ${write.dice.length > 0 &&
-    html`<${Hand} dice=${write.dice} />`}`;
+  return html`<span class="clipped">${write.text}</span> ${
+      write.dice.length > 0 && html`<${Hand} dice=${write.dice} />`
+    }`;
 }
 
 /**

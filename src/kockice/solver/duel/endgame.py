@@ -6,8 +6,8 @@ from threading import Lock
 from kockice.game.column import Column
 from kockice.solver.duel.plan import Plan, plan_from
 from kockice.solver.duel.rows import Rows, final_rows
-from kockice.solver.duel.standings import Wholes
 from kockice.solver.lattice import Floats
+from kockice.solver.standings import Wholes
 
 ENDGAME_PAIRS = 8_000  # Seven rounds have 6,435, if no bonus is in play.
 _SHORT_ROUNDS = 3

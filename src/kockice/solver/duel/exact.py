@@ -3,9 +3,10 @@
 from kockice.game.column import Column
 from kockice.solver.duel.background import solve_in_background
 from kockice.solver.duel.endgame import Endgame, endgame_of
-from kockice.solver.duel.standings import Outcomes, standings_of
 from kockice.solver.duel.whole import WholeDuel, whole_duel
 from kockice.solver.lattice import Floats
+from kockice.solver.outcomes import Outcomes
+from kockice.solver.standings import standings_of
 
 
 def exact_chances(column: Column, rival: Column, outcomes: Outcomes) -> Floats | None:

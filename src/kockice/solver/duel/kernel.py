@@ -9,12 +9,12 @@ from kockice.rules.ruleset import Rules
 from kockice.solver.compiling import inline, kernel
 from kockice.solver.duel.plan import Plan, Ply, Stage
 from kockice.solver.duel.rows import MARGIN, Rows, final_rows
-from kockice.solver.duel.standings import Wholes
 from kockice.solver.lane_turn import turn_value
 from kockice.solver.lanes import Lanes, Vectors, load_from, spread, store, vectors
-from kockice.solver.lattice import CHANCES, CLOSED, N_KEEPS, WIDTH
-from kockice.solver.layout import NONE, Jokers, Singles, Writes, layout_of
+from kockice.solver.lattice import CLOSED, WIDTH, lattice_of
+from kockice.solver.layout import NONE, Jokers, Throws, Writes, layout_of
 from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
+from kockice.solver.standings import Wholes
 from kockice.solver.turn import big_generals
 from kockice.solver.workers import thread_pool
 
@@ -22,24 +22,24 @@ from kockice.solver.workers import thread_pool
 _FLAT = 1e-6
 
 
-class Table(NamedTuple):
+class Arrays(NamedTuple):
     """The rules, as the kernel reads them."""
 
     writes: Writes
     jokers: Jokers
     big_generals: Wholes
-    chances: Singles
-    all_five: bool
+    throws: Throws
 
     @classmethod
-    def of(cls, rules: Rules) -> "Table":
+    def of(cls, rules: Rules) -> "Arrays":
         layout, wins = layout_of(rules), np.array(big_generals(rules), dtype=np.int64)
-        return cls(layout.writes, layout.jokers, wins, CHANCES.astype(np.float32), layout.all_five)
+        throws = layout.throws._replace(chances=lattice_of(rules.dice).chances.astype(np.float32))
+        return cls(layout.writes, layout.jokers, wins, throws)
 
     def scratch(self) -> tuple[Vectors, Vectors]:
         """Room for the values of the keeps, plain and perhaps served, and of the writes."""
         kinds = 2 if len(self.big_generals) else len(self.writes.of_hand)
-        return vectors(kinds, N_KEEPS), vectors(len(self.writes.points))
+        return vectors(kinds, self.throws.keeps), vectors(len(self.writes.points))
 
 
 class Mover(NamedTuple):
@@ -55,9 +55,9 @@ class Mover(NamedTuple):
 
 
 def prepare(plan: Plan) -> None:
-    """Compiles the kernel, or loads it as compiled before. One serves every rule set."""
+    """Compiles the kernel, or loads it as compiled before. One serves all games of so many dice."""
     ply = plan.ply(1)
-    _solve_place(Table.of(plan.rules), ply, final_rows(plan.ply(0)), Rows.blank(ply), 0)
+    _solve_place(Arrays.of(plan.rules), ply, final_rows(plan.ply(0)), Rows.blank(ply), 0)
 
 
 def solve_ply(
@@ -67,11 +67,11 @@ def solve_ply(
 
     `done` is told of each mover whose rows are ready, in the thread that solved them.
     """
-    table, ply = Table.of(plan.rules), plan.ply(turns)
+    arrays, ply = Arrays.of(plan.rules), plan.ply(turns)
     rows = Rows.blank(ply)
 
     def solve(place: int) -> None:
-        _solve_place(table, ply, later, rows, place)
+        _solve_place(arrays, ply, later, rows, place)
         if done:
             done(rows, place)
 
@@ -83,13 +83,19 @@ def solve_ply(
     return rows
 
 
-def _solve_place(table: Table, ply: Ply, later: Rows, rows: Rows, place: int) -> None:
-    _solve_mover(table, Mover.of(ply.mover, place), later, rows, place, *table.scratch())
+def _solve_place(arrays: Arrays, ply: Ply, later: Rows, rows: Rows, place: int) -> None:
+    _solve_mover(arrays, Mover.of(ply.mover, place), later, rows, place, *arrays.scratch())
 
 
 @kernel
 def _solve_mover(
-    table: Table, mover: Mover, later: Rows, rows: Rows, place: int, values: Vectors, worth: Vectors
+    arrays: Arrays,
+    mover: Mover,
+    later: Rows,
+    rows: Rows,
+    place: int,
+    values: Vectors,
+    worth: Vectors,
 ) -> None:
     """`values` and `worth` are scratch."""
     for waiter in range(rows.low.shape[1]):
@@ -100,15 +106,15 @@ def _solve_mover(
         solved_at = -1.0
         for done in range(0, span, WIDTH):
             lead = lowest + done
-            filled = _weigh_writes(worth, table.writes, mover, later, waiter, lead)
-            height = _height(worth, table.writes, filled)
+            filled = _weigh_writes(worth, arrays.writes, mover, later, waiter, lead)
+            height = _height(worth, arrays.writes, filled)
             if abs(height - solved_at) < _FLAT and not mover.extra:
                 for lane in range(WIDTH):
                     rows.chances[last - done - lane] = rows.chances[last - done + 1]
                 continue
             solved_at = height
-            baseline = _fill_hands(values, worth, table, mover, later, waiter, lead, filled)
-            value = turn_value(values[0], values[-1], table.chances, table.all_five)
+            baseline = _fill_hands(values, worth, arrays, mover, later, waiter, lead, filled)
+            value = turn_value(values[0], values[-1], arrays.throws)
             store(worth, 0, spread(1) - baseline - value)
             for lane in range(WIDTH):
                 rows.chances[last - done - lane] = worth[0, lane]
@@ -135,7 +141,7 @@ def _height(worth: Vectors, writes: Writes, filled: int) -> float:
 def _fill_hands(
     values: Vectors,
     worth: Vectors,
-    table: Table,
+    arrays: Arrays,
     mover: Mover,
     later: Rows,
     waiter: int,
@@ -146,18 +152,18 @@ def _fill_hands(
 
     `worth` has the writes' chances. The hands' come out less a baseline, which is returned.
     """
-    writes, jokers = table.writes, table.jokers
+    writes, jokers = arrays.writes, arrays.jokers
     baseline = best_crossing_out(worth, writes)
     for served in range(len(values)):
         kind = min(served, len(writes.of_hand) - 1)
-        fill_leaves(values[served], worth, baseline, writes, kind, filled)
+        fill_leaves(arrays.throws.dice, values[served], worth, baseline, writes, kind, filled)
     if jokers.box != NONE and filled & writes.filled_bits[jokers.box]:
         if mover.extra:
             _weigh_writes(worth, writes, mover, later, waiter, lead + mover.extra)
         for served in range(len(values)):
             kind = min(served, len(writes.of_hand) - 1)
             place_jokers(values[served], worth, spread(0) - baseline, writes, jokers, kind, filled)
-    for hand in table.big_generals:
+    for hand in arrays.big_generals:
         store(values[-1], hand, spread(1) - baseline)
     return baseline
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from kockice.solver.duel.plan import Ply
-from kockice.solver.duel.standings import Wholes
 from kockice.solver.lattice import WIDTH, Floats
 from kockice.solver.layout import Singles
+from kockice.solver.standings import Wholes
 
 # A row's first and last chances are repeated so many times before and after it. Sixteen leads in
 # a row, however far out, can then be read in one load.

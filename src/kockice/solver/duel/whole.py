@@ -12,15 +12,15 @@ from filelock import FileLock
 
 from kockice.game.column import Column
 from kockice.home import cache_folder
-from kockice.rules.dice import FACES, HANDS
+from kockice.rules.dice import FACES
 from kockice.rules.ruleset import Rules
 from kockice.solver.cache import key_of
 from kockice.solver.duel.plan import Plan, plan_from
 from kockice.solver.duel.rows import MARGIN, Rows, final_rows
-from kockice.solver.duel.standings import Wholes
 from kockice.solver.duel.store import Store, pack, unpack
 from kockice.solver.lattice import Floats
-from kockice.solver.turn import all_five_serve
+from kockice.solver.layout import scores_of
+from kockice.solver.standings import Wholes
 from kockice.solver.workers import Progress, cores
 
 MOST_MEMORY = 3_700_000_000
@@ -39,7 +39,7 @@ _PROCESS_BYTES = 250_000_000
 
 
 @dataclass(frozen=True)
-class Needs:
+class Cost:
     seconds: float
     memory: int
     disk: int
@@ -52,13 +52,13 @@ class WholeDuel:
     @cached_property
     def is_small(self) -> bool:
         """Is it solved in seconds, and so without being asked for?"""
-        return sum(self.plan.pairs) <= _SMALL_PAIRS and self.needs().memory <= _SMALL_MEMORY
+        return sum(self.plan.pairs) <= _SMALL_PAIRS and self.cost().memory <= _SMALL_MEMORY
 
     @property
     def store(self) -> Store:
         """Small duels come and go by themselves, and must not push out a large one."""
-        shelf, most = ("small", _SMALL_ON_DISK) if self.is_small else ("large", _LARGE_ON_DISK)
-        return Store(cache_folder() / "duels" / shelf / self._key, most)
+        size, most = ("small", _SMALL_ON_DISK) if self.is_small else ("large", _LARGE_ON_DISK)
+        return Store(cache_folder() / "duels" / size / self._key, most)
 
     @property
     def missing(self) -> list[int]:
@@ -66,7 +66,7 @@ class WholeDuel:
         store = self.store
         return [turns for turns in range(1, self.plan.turns + 1) if not store.has(turns)]
 
-    def needs(self, first: int = 1) -> Needs:
+    def cost(self, first: int = 1) -> Cost:
         """What a solve takes that begins with this ply."""
         plan = self.plan
         # Two plies are in memory at once, with three whole numbers for each row, and one packed.
@@ -74,7 +74,7 @@ class WholeDuel:
             4 * chances + (4 * 2 * MARGIN + 3 * 8) * pairs + _PACKED_BYTES / 2 * chances
             for chances, pairs in zip(plan.chances, plan.pairs, strict=True)
         ]
-        return Needs(
+        return Cost(
             seconds=_CORE_SECONDS * sum(plan.work[first:]) / cores(),
             memory=_PROCESS_BYTES + int(max(map(sum, pairwise(held)))),
             disk=int(_PACKED_BYTES * sum(plan.chances)),
@@ -148,13 +148,10 @@ class WholeDuel:
     def _key(self) -> str:
         """Names make no difference."""
         rules = self.plan.rules
-        scores = [
-            [box.score(hand, served) for hand in HANDS for served in (False, True)]
-            for box in rules.boxes
-        ]
+        scores = [scores_of(rules, how) for how in rules.hows]
         faces = [box.face for box in rules.boxes]
-        serving = all_five_serve(rules), rules.big_general
-        return key_of(_FORMAT, scores, faces, rules.bonus, serving, _jokers(rules))
+        serving = rules.hows, rules.big_general
+        return key_of(_FORMAT, *scores, faces, rules.bonus, serving, _jokers(rules))
 
 
 def _jokers(rules: Rules) -> object:
@@ -172,4 +169,4 @@ def whole_duel(rules: Rules) -> WholeDuel | None:
     blank = Column.blank(rules)
     plan = plan_from(blank, blank, _MOST_PAIRS) if rules.columns == 1 else None
     duel = plan and WholeDuel(plan)
-    return duel if duel and duel.needs().memory <= MOST_MEMORY else None
+    return duel if duel and duel.cost().memory <= MOST_MEMORY else None

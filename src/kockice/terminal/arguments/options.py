@@ -13,6 +13,7 @@ from kockice.rules.agreement import read_house_rules
 from kockice.rules.errors import InputError
 from kockice.rules.loading import load_rules
 from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
 
 Body = Callable[..., Any]
 Decorator = Callable[[Body], Body]
@@ -42,24 +43,29 @@ def argument(name: str, help: str, **settings: Any) -> Decorator:
     return click.argument(name, cls=Argument, help=help, **settings)
 
 
-def _whole_number(low: int, high: int) -> Callable[[click.Context, click.Parameter, Any], Any]:
-    """An option's `callback`: it leaves an int within these bounds, or None."""
-
-    def read(_: click.Context, param: click.Parameter, typed: str | None) -> int | None:
-        if typed is None:
-            return None
-        digits = typed.strip().replace("_", "")
-        if digits.removeprefix("-").isdecimal() and len(digits) < 30 and low <= int(digits) <= high:
-            return int(digits)
-        blanks = {"option": param.opts[-1], "typed": typed, "low": str(low), "high": str(high)}
-        raise InputError(Phrase("cli-not-a-number", **blanks))
-
-    return read
+def _whole_number(option: str, typed: str, low: int, high: int) -> int:
+    digits = typed.strip().replace("_", "")
+    if digits.removeprefix("-").isdecimal() and len(digits) < 30 and low <= int(digits) <= high:
+        return int(digits)
+    blanks = {"option": option, "typed": typed, "low": str(low), "high": str(high)}
+    raise InputError(Phrase("cli-not-a-number", **blanks))
 
 
 def number_option(name: str, low: int, high: int, help: str, **settings: Any) -> Decorator:
-    read = _whole_number(low, high)
+    def read(_: click.Context, __: click.Parameter, typed: str | None) -> int | None:
+        return None if typed is None else _whole_number(name, typed, low, high)
+
     return click.option(name, type=str, metavar="N", callback=read, help=help, **settings)
+
+
+def throw_option(help: str, **settings: Any) -> Decorator:
+    """Left as typed: how many throws there are is known only with the rules."""
+    return click.option("--throw", metavar="N", help=help, **settings)
+
+
+def read_throw(rules: Rules, typed: str | None) -> int:
+    """Unless told, the last."""
+    return rules.throws if typed is None else _whole_number("--throw", typed, 1, rules.throws)
 
 
 def as_path(_: click.Context, __: click.Parameter, typed: str | None) -> Path | None:

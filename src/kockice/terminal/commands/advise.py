@@ -4,19 +4,20 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kockice.coach.position import Position, read_rivals
 from kockice.game.game import Game
-from kockice.rules.dice import THROWS, read_hand, spell
+from kockice.game.position import Position
+from kockice.game.typed import read_position, read_rivals, read_sheet
+from kockice.rules.dice import spell
 from kockice.rules.ruleset import Rules
 from kockice.terminal.arguments.options import (
     command,
     dice_argument,
     json_option,
-    number_option,
+    read_throw,
+    throw_option,
     with_rules,
 )
 from kockice.terminal.drawing.screen import Screen
-from kockice.words.typed import read_sheet
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 @command(epilog="coach-help-epilog")
 @with_rules
 @dice_argument
-@number_option("--throw", 1, THROWS, "coach-help-throw", required=True)
+@throw_option("coach-help-throw", required=True)
 @click.option("--sheet", "sheets", multiple=True, metavar="SHEET", help="coach-help-sheet")
 @click.option("--rival", "rivals", multiple=True, metavar="SHEET", help="coach-help-rival")
 @click.option("--all-five", is_flag=True, help="coach-help-all-five")
@@ -36,21 +37,22 @@ def advise(
     screen: Screen,
     rules: Rules,
     dice: str,
-    throw: int,
+    throw: str,
     sheets: tuple[str, ...],
     rivals: tuple[str, ...],
     all_five: bool,
     as_json: bool,
 ) -> None:
-    sheet, others = read_sheet(rules, ",".join(sheets)), read_rivals(rules, rivals, read_sheet)
-    advice = _advice(screen, Position.set_up(sheet, read_hand(dice), throw, all_five, others))
+    sheet, others = read_sheet(rules, ",".join(sheets)), read_rivals(rules, rivals)
+    number = read_throw(rules, throw)
+    advice = _advice(screen, read_position(sheet, dice, number, all_five, others))
     if as_json:
         from kockice.answers.advice import advice_json
 
         screen.json(advice_json(advice, screen.words))
         return
     shown = spell(advice.position.dice, " ")
-    screen.line(screen.words("coach-position", game=rules.name, dice=shown, throw=throw), "bold")
+    screen.line(screen.words("coach-position", game=rules.name, dice=shown, throw=number), "bold")
     if advice.moves:
         best, *reasons = _best_move(screen, advice)
         screen.line()
@@ -64,7 +66,7 @@ def advise(
 
 def hint(screen: Screen, game: Game) -> list[str]:
     """The best move for the dice on the table, then its reasons."""
-    advice = _advice(screen, Position.of(game))
+    advice = _advice(screen, game.position)
     best, *reasons = _best_move(screen, advice)
     estimated = not advice.exact or (advice.win_exact is False and advice.moves[0].loss > 0)
     return [screen.words("coach-estimated", move=best) if estimated else best, *reasons]
@@ -90,7 +92,7 @@ def _best_move(screen: Screen, advice: "Advice") -> list[str]:
     from kockice.coach.moves import describe
 
     best = advice.moves[0]
-    move = screen.words("coach-best", move=describe(best.action, advice.position.rules))
+    move = screen.words("coach-best", move=describe(best.move, advice.position.rules))
     return [move, *map(screen.words.say, advice.reasons.of(best))]
 
 
@@ -103,11 +105,11 @@ def _table(screen: Screen, advice: "Advice") -> "Table":
     heads = ["expected", "loss"] if advice.win_exact is None else ["expected", "loss", "win"]
     figures = [Column(words(f"coach-head-{head}"), justify="right", no_wrap=True) for head in heads]
     table = Table(Column(words("coach-head-move")), *figures, box=None, pad_edge=False)
-    for move in advice.moves:
-        cells = [words("coach-hundredths", number=number) for number in (move.expected, move.loss)]
-        if move.win is not None:
-            cells.append(words("coach-win", win=100 * move.win))
-        text = words.say(describe(move.action, advice.position.rules))
-        as_good = move.grade.is_right and move.win == advice.moves[0].win
+    for each in advice.moves:
+        cells = [words("coach-hundredths", number=number) for number in (each.expected, each.loss)]
+        if each.win is not None:
+            cells.append(words("coach-win", win=100 * each.win))
+        text = words.say(describe(each.move, advice.position.rules))
+        as_good = each.grade.is_right and each.win == advice.moves[0].win
         table.add_row(text, *cells, style="green" if as_good else "")
     return table

@@ -49,12 +49,12 @@ def _refusal(rules: Rules) -> Phrase:
 
 def _announce(screen: Screen, duel: WholeDuel, keep: bool) -> None:
     first = min(duel.missing, default=1) if keep else 1
-    words, needs = screen.words, duel.needs(first)
+    words, cost = screen.words, duel.cost(first)
     if first > 1:
         screen.warn(words("duel-resumed"))
-    screen.warn(words("duel-needs", time=_time(needs.seconds), memory=_size(needs.memory)))
+    screen.warn(words("duel-needs", time=_time(cost.seconds), memory=_size(cost.memory)))
     if keep:
-        screen.warn(words("duel-disk", disk=_size(needs.disk), folder=str(duel.store.folder)))
+        screen.warn(words("duel-disk", disk=_size(cost.disk), folder=str(duel.store.folder)))
 
 
 def _solve(screen: Screen, duel: WholeDuel, keep: bool) -> tuple[float, float]:

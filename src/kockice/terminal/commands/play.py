@@ -23,6 +23,7 @@ from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import SaveFile
 from kockice.terminal.playing.session import Session
 from kockice.terminal.playing.start import Wishes, sit_down
+from kockice.terminal.playing.tags import table_of
 
 
 @command(epilog="setup-epilog")
@@ -47,12 +48,12 @@ def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: An
     dialogue = Dialogue(screen)
     with closing(SaveFile()) as file:
         try:
-            sitting = sit_down(dialogue, wishes, file)
+            table = table_of(sit_down(dialogue, wishes, file))
         except EOFError:
             screen.line()
             screen.say("setup-ended")
             return
-        session = Session(dialogue, sitting, file)
+        session = Session(dialogue, table, file)
         try:
             with suppress(EOFError), dialogue.whole_screen():
                 session.run()

@@ -107,10 +107,10 @@ def _tell(screen: Screen, decision: "Decision") -> Iterator[str]:
     from kockice.coach.moves import describe
 
     words, position, played = screen.words, decision.position, decision.played
-    when = {"round": decision.round, "throw": position.throw, "dice": spell(position.dice, " ")}
+    when = {"round": decision.round, "throw": position.how.throw, "dice": spell(position.dice, " ")}
     moves = {
-        "played": describe(played.action, position.rules),
-        "best": describe(decision.best.action, position.rules),
+        "played": describe(played.move, position.rules),
+        "best": describe(decision.best.move, position.rules),
     }
     yield words("review-decision", grade=played.grade.phrase, **when)
     if played.grade.is_right:
@@ -119,4 +119,4 @@ def _tell(screen: Screen, decision: "Decision") -> Iterator[str]:
     else:
         yield words("review-slip", **moves)
         if decision.to_win:
-            yield words("review-to-win", move=describe(decision.to_win.action, position.rules))
+            yield words("review-to-win", move=describe(decision.to_win.move, position.rules))

@@ -42,7 +42,7 @@ class Frame:
         if room < len(dice) + len(guide):
             guide = []
         if room < len(dice):
-            dice = [dice_in_a_line(*self._lying())]
+            dice = [dice_in_a_line(*self._shown_dice())]
         room -= len(dice) + len(guide)
         airy = self.height - len(sheet) - _AROUND_THE_SHEET >= 2 and room >= 2
         gap = [Text()] * airy
@@ -58,8 +58,8 @@ class Frame:
         orders = Text(words("play-orders", **keys) if width >= _FULL_TITLE else "?", "dim")
         return Text.assemble(left(title, width - orders.cell_len - 2), "  ", orders)
 
-    def _lying(self) -> tuple[Hand, Hand]:
-        """The dice on the table, and those of them that were kept."""
+    def _shown_dice(self) -> tuple[Hand, Hand, int]:
+        """The dice on the table, those of them that were kept, and how many the game has."""
         turn = self.game.turn
         if (
             not turn.dice
@@ -68,13 +68,13 @@ class Frame:
         ):
             turn = self.game.turns[-1]
         kept = turn.keeps[-1] if turn.keeps else ()
-        return (turn.dice if turn.kept is None else kept), kept
+        return (turn.dice if turn.kept is None else kept), kept, self.game.rules.dice
 
     def _dice(self) -> list[Text]:
-        dice = draw_dice(*self._lying())
+        dice = draw_dice(*self._shown_dice())
         room = self.console.width - width_of(dice) - 2
         if room < -2:
-            return [dice_in_a_line(*self._lying())]
+            return [dice_in_a_line(*self._shown_dice())]
         if len(self.game.players) == 1:
             return dice
         return side_by_side(dice, self._standings(room, len(dice)), gap=2)

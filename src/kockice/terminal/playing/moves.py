@@ -1,6 +1,6 @@
 """A typed line as a move. Digits are always dice and a box always begins with a letter.
 
-Up to four digits are a keep and five are real dice, so no line can be read in two ways.
+A digit for every die is a real throw and fewer are a keep, so no line can be read in two ways.
 A line is played whole or not at all.
 """
 
@@ -10,16 +10,16 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from kockice.game.game import Game
-from kockice.game.turn import Keep, Throw, Turn, Write
+from kockice.game.moves import Keep, Throw, Write
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box
-from kockice.rules.dice import DICE, Hand, read_dice, read_hand
+from kockice.rules.dice import Hand, read_dice
 from kockice.rules.errors import InputError, MoveError
 from kockice.rules.phrase import Either, Phrase
-from kockice.rules.ruleset import Place
+from kockice.rules.ruleset import Place, Rules
+from kockice.tables.table import Table
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.orders import Verb, split_verb
-from kockice.terminal.playing.sitting import Sitting
 
 KEEP_NONE = "0"
 _LINE = re.compile(
@@ -31,22 +31,22 @@ _LINE = re.compile(
 _LONGEST = 120
 
 
-def after_line(sitting: Sitting, typed: str, keys: Mapping[str, str]) -> Sitting:
-    verb, move = (None, typed) if _named(sitting.game, typed, keys) else split_verb(typed)
+def after_line(table: Table, typed: str, keys: Mapping[str, str]) -> Table:
+    verb, move = (None, typed) if _named(table.game, typed, keys) else split_verb(typed)
     line = _LINE.fullmatch(move) if len(move) <= _LONGEST else None
     if line is None or not _goes_with(verb, line):
         complaint = f"play-how-to-{verb}" if verb else "play-not-understood"
         raise InputError(Phrase(complaint, typed=typed))
     dice = (line["dice"] or "").strip()
     if verb is Verb.KEEP:
-        return _as_first_throw(sitting).after(Keep(_read_keep(dice)))
-    if sitting.real_dice:
-        sitting = _after_real_dice(sitting, dice, bool(line["first"]))
+        return _as_first_throw(table).move(Keep(_read_keep(dice)))
+    if table.real_dice:
+        table = _after_real_dice(table, dice, bool(line["first"]))
     elif line["first"] or (dice and line["box"]):
         raise InputError(Phrase("play-not-understood", typed=typed))
     elif dice:
-        return sitting.after(Keep(_read_keep(dice)))
-    return _after_write(sitting, _read_write(sitting, line, keys)) if line["box"] else sitting
+        return table.move(Keep(_read_keep(dice)))
+    return _after_write(table, _read_write(table, line, keys)) if line["box"] else table
 
 
 def _goes_with(verb: Verb | None, line: re.Match[str]) -> bool:
@@ -59,47 +59,48 @@ def _read_keep(typed: str) -> Hand:
     return () if typed == KEEP_NONE else read_dice(typed)
 
 
-def _after_real_dice(sitting: Sitting, typed: str, first: bool) -> Sitting:
-    """Five dice alone are the turn's last throw. A keep, or a !, shows that they were its first."""
-    turn = sitting.game.turn
+def _after_real_dice(table: Table, typed: str, first: bool) -> Table:
+    """Dice alone are the turn's last throw. A keep, or a !, shows that they were its first."""
+    turn, rules = table.game.turn, table.game.rules
     if typed and turn.kept is not None:
-        sitting = sitting.after(Throw(_with_kept(read_dice(typed), turn.kept)))
-    elif typed and turn.dice and len(_read_keep(typed)) < DICE:
-        sitting = _as_first_throw(sitting).after(Keep(_read_keep(typed)))
+        table = table.move(Throw(_with_kept(rules, read_dice(typed), turn.kept)))
+    elif typed and turn.dice and len(_read_keep(typed)) < rules.dice:
+        table = _as_first_throw(table).move(Keep(_read_keep(typed)))
     elif typed:
-        unthrown = sitting.with_turn(Turn()) if turn.only_last else sitting
-        sitting = unthrown.after(Throw(read_hand(typed), only_last=not unthrown.game.dice))
-    if first and len(sitting.game.turn.throws) != 1:
+        unthrown = table.undone() if turn.only_last else table
+        table = unthrown.move(Throw(rules.read_hand(typed), only_last=not unthrown.game.dice))
+    if first and len(table.game.turn.throws) != 1:
         raise MoveError(Phrase("play-not-first"))
-    return _as_first_throw(sitting) if first else sitting
+    return _as_first_throw(table) if first else table
 
 
-def _after_write(sitting: Sitting, write: Write) -> Sitting:
+def _after_write(table: Table, write: Write) -> Table:
     """Points that real dice bring only when served show that they were the first throw."""
-    first = _as_first_throw(sitting)
-    only_served = _brings(first.game, write) and not _brings(sitting.game, write)
-    return (first if only_served else sitting).after(write)
+    first = _as_first_throw(table)
+    only_served = _brings(first.game, write) and not _brings(table.game, write)
+    return (first if only_served else table).move(write)
 
 
 def _brings(game: Game, write: Write) -> bool:
     return any(each.box == write.box and each.points == write.points for each in game.options())
 
 
-def _as_first_throw(sitting: Sitting) -> Sitting:
-    return sitting.with_turn(replace(sitting.game.turn, only_last=False))
+def _as_first_throw(table: Table) -> Table:
+    first = replace(table.game.turn, only_last=False)
+    return replace(table, game=replace(table.game, turn=first))
 
 
-def _with_kept(dice: Hand, kept: Hand) -> Hand:
-    """After a keep, either all five are typed or only those thrown."""
-    if len(dice) == DICE:
+def _with_kept(rules: Rules, dice: Hand, kept: Hand) -> Hand:
+    """After a keep, either all the dice are typed or only those thrown."""
+    if len(dice) == rules.dice:
         return dice
-    if len(dice) + len(kept) == DICE:
+    if len(dice) + len(kept) == rules.dice:
         return tuple(sorted(dice + kept))
-    raise InputError(Phrase("play-thrown-count", count=DICE - len(kept)))
+    raise InputError(Phrase("play-thrown-count", count=rules.dice - len(kept)))
 
 
-def _read_write(sitting: Sitting, line: re.Match[str], keys: Mapping[str, str]) -> Write:
-    game, name = sitting.game, line["box"]
+def _read_write(table: Table, line: re.Match[str], keys: Mapping[str, str]) -> Write:
+    game, name = table.game, line["box"]
     column, points = line["attached"], line["points"]
     if column and _named(game, name + column, keys):
         name, column = name + column, None
@@ -107,8 +108,9 @@ def _read_write(sitting: Sitting, line: re.Match[str], keys: Mapping[str, str]) 
         column, points = None, column
     if (box := _named(game, name, keys)) is None:
         raise _no_such_box(game, name, keys)
-    place = game.sheet.open_place(f"{box.id}/{column}") if column else _open_place(game, box, keys)
-    if not game.dice and not sitting.real_dice:
+    place = game.rules.place(f"{box.id}/{column}") if column else _open_place(game, box, keys)
+    game.sheet.allowed_place(place.id, game.dice)
+    if not game.dice and not table.real_dice:
         raise MoveError(Phrase("core-throw-first"))
     if not game.dice and points is None:
         raise _needs_points(game, place, keys)
@@ -136,17 +138,17 @@ def _no_such_box(game: Game, typed: str, keys: Mapping[str, str]) -> InputError:
 
 def _open_place(game: Game, box: Box, keys: Mapping[str, str]) -> Place:
     """The column may go unsaid where there is no choice, or where the choice changes nothing."""
-    rules = game.rules
-    free = [p for p in rules.places.values() if p.box is box and game.sheet.is_open(p)]
-    if not free:
+    rules, sheet = game.rules, game.sheet
+    if not (still_open := list(filter(sheet.is_open, rules.places_of(box)))):
         raise MoveError(Phrase("core-box-filled", box=box.name))
+    free = [place for place in sheet.allowed_places(game.dice) if place in still_open]
     if len(free) > 1 and (rules.joker or (rules.bonus and box.face)):
         choices = Either(place_key(rules, place.id, keys) for place in free)
         raise InputError(Phrase("play-which-column", choices=choices))
-    return free[0]
+    return (free or still_open)[0]  # If none is allowed, the game will say why.
 
 
 def _needs_points(game: Game, place: Place, keys: Mapping[str, str]) -> MoveError:
-    most = game.sheet.columns[place.column].possible_scores(place.box)[-1].points
+    most = game.sheet.possible_scores(place)[-1].points
     key = place_key(game.rules, place.id, keys)
     return MoveError(Phrase("play-needs-points", key=key, points=most))

@@ -2,36 +2,41 @@
 
 from collections.abc import Mapping
 
+from rich import table as layout
 from rich.console import RenderableType
-from rich.table import Column, Table
 from rich.text import Text
 
 from kockice.game.game import Game
 from kockice.rules.dice import spell
+from kockice.tables.table import Table
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.moves import KEEP_NONE
 from kockice.terminal.playing.orders import Order, order_key
-from kockice.terminal.playing.sitting import Sitting
 from kockice.words.catalogue import Words
 
 
-def reasons(game: Game, words: Words, keys: Mapping[str, str]) -> Table:
+def reasons(game: Game, words: Words, keys: Mapping[str, str]) -> layout.Table:
     """Columns in which the dice fare alike share a line."""
     alike: dict[tuple[str, int, str], list[str]] = {}
     for option in game.options():
         name = words.say(game.rules.places[option.box].box.name)
         fare = name, option.points, words.say(option.why)
         alike.setdefault(fare, []).append(place_key(game.rules, option.box, keys))
-    columns = Column(style="bold cyan"), Column(), Column(justify="right"), Column()
-    table = Table.grid(*columns, padding=(0, 2))
-    table.add_row("", Text(spell(game.dice, "-"), "bold"))
+    columns = (
+        layout.Column(style="bold cyan"),
+        layout.Column(),
+        layout.Column(justify="right"),
+        layout.Column(),
+    )
+    grid = layout.Table.grid(*columns, padding=(0, 2))
+    grid.add_row("", Text(spell(game.dice, "-"), "bold"))
     for (name, points, why), typed in alike.items():
-        table.add_row(" ".join(typed), name, f"+{points}", why, style="" if points else "dim")
-    return table
+        grid.add_row(" ".join(typed), name, f"+{points}", why, style="" if points else "dim")
+    return grid
 
 
-def help_page(sitting: Sitting, words: Words, keys: Mapping[str, str]) -> list[RenderableType]:
-    rules = sitting.game.rules
+def help_page(table: Table, words: Words, keys: Mapping[str, str]) -> list[RenderableType]:
+    rules = table.game.rules
     box = max(rules.boxes, key=lambda box: box.face or 0)
     key, points = keys[box.id], box.values[len(box.values) // 2]
     moves = [
@@ -41,21 +46,23 @@ def help_page(sitting: Sitting, words: Words, keys: Mapping[str, str]) -> list[R
     ]
     if rules.columns > 1:
         moves.append((f"{key}2", words("play-help-column")))
-    if sitting.real_dice:
+    if table.real_dice:
         moves += [
             (f"{key} {points}", words("play-help-points")),
             (f"12666 {key}", words("play-help-dice")),
             ("12666!", words("play-help-first")),
         ]
-    if sitting.real_dice and rules.joker and rules.joker.extra:
+    if table.real_dice and rules.joker and rules.joker.extra:
         example = f"{key} {box.values[-1]} +{rules.joker.extra}"
         moves.append((example, words("play-help-extra")))
     orders = [order for order in Order if order is not Order.HELP]
-    if sitting.real_dice and not sitting.bots:
+    if table.real_dice and not table.bots:
         orders.remove(Order.THROW)
-    table = Table.grid(Column(style="bold cyan", no_wrap=True), Column(), padding=(0, 2))
+    grid = layout.Table.grid(
+        layout.Column(style="bold cyan", no_wrap=True), layout.Column(), padding=(0, 2)
+    )
     for row in (*moves, ("", "")):
-        table.add_row(*row)
+        grid.add_row(*row)
     for order in orders:
-        table.add_row(order_key(order, words), words(f"play-help-{order}"))
-    return [Text(words("play-help"), "bold"), Text(), table, Text()]
+        grid.add_row(order_key(order, words), words(f"play-help-{order}"))
+    return [Text(words("play-help"), "bold"), Text(), grid, Text()]

@@ -5,14 +5,15 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from kockice.game.game import Game
+from kockice.game.position import Position
 from kockice.game.turnline import write_turn
-from kockice.rules.dice import DICE, FACES, THROWS, spell
+from kockice.rules.dice import FACES, spell
 from kockice.rules.phrase import Either
 from kockice.rules.reasons import describe
+from kockice.tables.table import Table
 from kockice.terminal.drawing.cells import short_name
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.orders import Order, order_key
-from kockice.terminal.playing.sitting import Sitting
 from kockice.words.catalogue import Words
 
 _LONGEST_IN_PROMPT = 30
@@ -46,25 +47,26 @@ def told_write(before: Game, after: Game, words: Words) -> str:
     return f"{before.players[before.seat]}: {dice}{' → ' if dice else ''}{told}"
 
 
-def notices(sitting: Sitting, words: Words, keys: Mapping[str, str]) -> Iterator[str]:
+def notices(table: Table, words: Words, keys: Mapping[str, str]) -> Iterator[str]:
     """What the player could not tell from the sheet."""
-    game = sitting.game
+    game = table.game
     if game.finished or game.turn.kept is not None:
         return
-    if game.dice and any(column.is_joker(game.dice) for column in game.sheet.columns):
+    served = replace(game.position, how=game.rules.how(1)) if game.turn.only_last else None
+    if game.dice and game.position.is_joker:
         yield _joker(game, words)
-    if game.turn.only_last and game.rules.wins_outright(game.dice, served=True):
+    if served and served.big_general:
         yield words("play-if-big-general")
-    elif game.turn.only_last and game.sheet.options(game.dice, True) != game.options():
+    elif served and served.options() != game.options():
         yield words("play-if-served")
-    if not (game.dice or sitting.throws_itself):
+    if not (game.dice or table.uses_cup):
         yield from _extra_by_points(game, words, keys)
 
 
 def _joker(game: Game, words: Words) -> str:
     options = game.options()
     said = [words("play-joker", extra=max(option.extra for option in options))]
-    if len(options) < game.sheet.rounds_left:
+    if len(options) < len(game.sheet.allowed_places()):
         boxes = dict.fromkeys(game.rules.places[option.box].box for option in options)
         if len(boxes) <= 2:
             said.append(words("play-joker-only", boxes=Either(box.name for box in boxes)))
@@ -76,27 +78,30 @@ def _joker(game: Game, words: Words) -> str:
 def _extra_by_points(game: Game, words: Words, keys: Mapping[str, str]) -> Iterator[str]:
     if not any(column.earns_extra for column in game.sheet.columns):
         return
-    hands = [(face,) * DICE for face in reversed(FACES)]
-    options = (option for hand in hands for option in game.sheet.options(hand, False))
-    if option := next((option for option in options if option.extra), None):
-        key = place_key(game.rules, option.box, keys)
-        yield words("play-extra-by-points", example=f"{key} {option.points} +{option.extra}")
+    rules = game.rules
+    how, hands = rules.how(rules.throws), [(face,) * rules.dice for face in reversed(FACES)]
+    writes = (write for hand in hands for write in Position(game.sheet, hand, how).writes())
+    if write := next((write for write in writes if write.extra), None):
+        key = place_key(rules, write.box, keys)
+        yield words("play-extra-by-points", example=f"{key} {write.points} +{write.extra}")
 
 
-def guidance(sitting: Sitting, words: Words, keys: Mapping[str, str]) -> str:
+def guidance(table: Table, words: Words, keys: Mapping[str, str]) -> str:
     """What can be typed now, with examples that fit these dice and this sheet."""
-    game = sitting.game
-    undo = [words("play-to-undo", key=order_key(Order.UNDO, words))] if sitting.can_undo else []
+    game = table.game
+    undo = [words("play-to-undo", key=order_key(Order.UNDO, words))] * (table.undoer is not None)
     if game.finished:
         return " · ".join([words("play-to-finish"), *undo])
     if game.turn.kept is not None:
-        return " · ".join([words("play-to-type-thrown", count=DICE - len(game.turn.kept)), *undo])
+        return " · ".join(
+            [words("play-to-type-thrown", count=game.rules.dice - len(game.turn.kept)), *undo]
+        )
     if game.dice:
         return _with_dice(game, words, keys)
-    if sitting.throws_itself:
-        message = "play-to-go-on" if sitting.bot else "play-to-throw"
+    if table.uses_cup:
+        message = "play-to-go-on" if table.opponent else "play-to-throw"
         return " · ".join([words(message, key=order_key(Order.THROW, words)), *undo])
-    place = next(filter(game.sheet.is_open, game.rules.places.values()))
+    place = game.sheet.allowed_places()[0]
     values = place.box.values
     example = f"{place_key(game.rules, place.id, keys)} {values[len(values) // 2]}"
     return " · ".join([words("play-to-type-dice", example=example), *undo])
@@ -105,20 +110,20 @@ def guidance(sitting: Sitting, words: Words, keys: Mapping[str, str]) -> str:
 def _with_dice(game: Game, words: Words, keys: Mapping[str, str]) -> str:
     richest = max(game.options(), key=lambda option: option.points)
     key = place_key(game.rules, richest.box, keys)
-    if game.turn.throw == THROWS and not game.turn.only_last:
+    if not game.can_throw and not game.turn.only_last:
         return words("play-to-write", key=key)
     face = max(game.dice, key=lambda face: (game.dice.count(face), face))
-    kept = spell((face,) * min(game.dice.count(face), DICE - 1))
+    kept = spell((face,) * min(game.dice.count(face), game.rules.dice - 1))
     message = "play-to-write-or-keep" if game.turn.only_last else "play-to-keep-or-write"
     return words(message, kept=kept, key=key)
 
 
-def prompt(sitting: Sitting, words: Words) -> str:
-    game = sitting.game
-    if game.finished or sitting.bot:
+def prompt(table: Table, words: Words) -> str:
+    game = table.game
+    if game.finished or table.opponent:
         return ""
     name = short_name(game.players[game.seat], _LONGEST_IN_PROMPT)
     if not game.dice or game.turn.only_last:
         return name
-    throw = game.turn.throw + (game.turn.kept is not None)
-    return words("play-prompt", name=name, throw=throw, throws=THROWS)
+    throw = game.how.throw + (game.turn.kept is not None)
+    return words("play-prompt", name=name, throw=throw, throws=game.rules.throws)

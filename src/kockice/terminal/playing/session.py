@@ -6,10 +6,11 @@ from math import sqrt
 from rich.text import Text
 
 from kockice.game.game import Game
-from kockice.game.turn import Keep, Turn
+from kockice.game.moves import Keep
 from kockice.rules.dice import spell
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
+from kockice.tables.table import Table
 from kockice.terminal.commands.rules import explained
 from kockice.terminal.drawing.results import all_sheets, outcome
 from kockice.terminal.playing import pages, remarks
@@ -19,7 +20,7 @@ from kockice.terminal.playing.keys import box_keys
 from kockice.terminal.playing.moves import after_line
 from kockice.terminal.playing.orders import Order, read_order
 from kockice.terminal.playing.saves import SaveFile
-from kockice.terminal.playing.sitting import Sitting
+from kockice.terminal.playing.tags import SeededCup, seed_of
 
 _PACE = 0.8
 """Seconds for each step of a lone computer's turn. Several computers hurry."""
@@ -27,28 +28,28 @@ _ENDLESS = 1000
 
 
 class Session:
-    def __init__(self, dialogue: Dialogue, sitting: Sitting, file: SaveFile) -> None:
-        self.sitting, self.unsaved = sitting, ""
+    def __init__(self, dialogue: Dialogue, table: Table, file: SaveFile) -> None:
+        self.table, self.unsaved = table, ""
         self._dialogue, self._file = dialogue, file
         self._screen, self._words = dialogue.screen, dialogue.screen.words
-        self._keys = box_keys(sitting.game.rules, self._words)
-        self._log = remarks.last_round(sitting.game, self._words)
+        self._keys = box_keys(table.game.rules, self._words)
+        self._log = remarks.last_round(table.game, self._words)
         self._pace = 0.0
         self._notes: list[Text] = []
         self._drawn: Game | None = None
 
     @property
     def game(self) -> Game:
-        return self.sitting.game
+        return self.table.game
 
     def run(self) -> None:
         """Until the game is over or a player quits."""
         self.save()
-        if self.game.turn.kept is not None and self.sitting.throws_itself:
-            self._move_to(self.sitting.thrown())
-        if self.sitting.bot and (self.game.dice or not self.sitting.has_people):
+        if self.game.turn.kept is not None and self.table.uses_cup:
+            self._move_to(self.table.thrown())
+        if self.table.opponent and (self.game.dice or not self.table.has_people):
             self._let_computers_play()
-        while self.sitting.has_people and self._answer(self._ask()):
+        while self.table.has_people and self._answer(self._ask()):
             pass
 
     def save(self) -> None:
@@ -65,11 +66,11 @@ class Session:
 
     def _ask(self) -> str:
         if self._dialogue.live or self._drawn != self.game:
-            self._draw(remarks.guidance(self.sitting, self._words, self._keys))
+            self._draw(remarks.guidance(self.table, self._words, self._keys))
         else:
             self._screen.lines(self._notes)
         self._notes = []
-        return self._dialogue.ask(remarks.prompt(self.sitting, self._words))
+        return self._dialogue.ask(remarks.prompt(self.table, self._words))
 
     def _answer(self, typed: str) -> bool:
         """False once there is nothing more to ask."""
@@ -81,10 +82,10 @@ class Session:
                 self._obey(order)
             elif not typed:
                 self._note(self._words("play-nothing-typed"))
-            elif self.sitting.bot:
+            elif self.table.opponent:
                 raise MoveError(Phrase("play-computer-next", name=self._mover))
             else:
-                self._move_to(after_line(self.sitting, typed, self._keys))
+                self._move_to(after_line(self.table, typed, self._keys))
         except KockiceError as error:
             self._note(self._words.say(error.phrase))
         return True
@@ -98,23 +99,27 @@ class Session:
             Order.WHY: lambda: page(pages.reasons(self._with_dice(), words, self._keys)),
             Order.SHEETS: lambda: page(*all_sheets(game, words, self._screen.console.width)),
             Order.RULES: lambda: page(*explained(game.rules, words)),
-            Order.HELP: lambda: page(*pages.help_page(self.sitting, words, self._keys)),
+            Order.HELP: lambda: page(*pages.help_page(self.table, words, self._keys)),
         }
         deeds[order]()
 
     def _throw(self) -> None:
-        if self.sitting.bot:
+        if self.table.opponent:
             self._let_computers_play()
-        elif self.sitting.real_dice and not self.game.finished:
+        elif self.table.real_dice and not self.game.finished:
             raise MoveError(Phrase("play-throw-your-own"))
         elif self.game.dice and not self.game.finished:
-            raise MoveError(Phrase("play-thrown-already", throw=self.game.turn.throw))
+            raise MoveError(Phrase("play-thrown-already", throw=self.game.how.throw))
         else:
-            self._move_to(self.sitting.thrown())
+            self._move_to(self.table.thrown())
 
     def _undo(self) -> None:
+        if self.table.undoer is None:
+            raise MoveError(
+                Phrase("play-undo-too-late" if self.game.events else "core-nothing-to-undo")
+            )
         turns = len(self.game.turns)
-        self._move_to(self.sitting.undone())
+        self._move_to(self.table.undone())
         if len(self.game.turns) < turns:
             del self._log[-1:]
         self._note(self._words("play-undone"), "green")
@@ -128,7 +133,7 @@ class Session:
         self._note(" ".join(hint(self._screen, game)), "green")
 
     def _with_dice(self) -> Game:
-        if not self.game.options():
+        if not self.game.awaits_move:
             raise MoveError(Phrase("core-game-over" if self.game.finished else "core-throw-first"))
         return self.game
 
@@ -138,22 +143,25 @@ class Session:
         from kockice.terminal.commands.advise import prepare
 
         prepare(self._screen, self.game.rules)
-        self._pace = _PACE / sqrt(len(self.sitting.bots))
-        while level := self.sitting.bot:
+        self._pace = _PACE / sqrt(len(self.table.bots))
+        while level := self.table.opponent:
             if not self.game.dice:
-                self._move_to(self.sitting.thrown())
+                self._move_to(self.table.thrown())
                 continue
             self._linger()
-            move = choose(level, self.game, self.sitting.randomness("choice"))
+            whim = SeededCup(seed_of(self.game)).random(
+                "choice", len(self.game.turns), self.game.how.throw
+            )
+            move = choose(level, self.game, whim)
             if isinstance(move, Keep):
                 dice = spell(move.dice, "-")
                 self._note(self._words("play-keeps", name=self._mover, dice=dice or "none"), "")
                 self._linger()
-            self._move_to(self.sitting.after(move))
+            self._move_to(self.table.move(move))
             if not self.game.dice:
-                self._linger(seat=self._last_writer)
-        if self.sitting.throws_itself and not self.game.finished:
-            self._move_to(self.sitting.thrown())
+                self._linger(seat=self.game.turns[-1].seat)
+        if self.table.uses_cup and not self.game.finished:
+            self._move_to(self.table.thrown())
 
     def _linger(self, seat: int | None = None) -> None:
         if self._dialogue.live and self._pace:
@@ -162,8 +170,8 @@ class Session:
                 self._pace = 0
         self._notes = []
 
-    def _move_to(self, sitting: Sitting) -> None:
-        before, self.sitting = self.sitting, sitting
+    def _move_to(self, table: Table) -> None:
+        before, self.table = self.table, table
         self.save()
         if len(self.game.turns) > len(before.game.turns):
             self._log.append(remarks.told_write(before.game, self.game, self._words))
@@ -174,7 +182,7 @@ class Session:
         game, words = self.game, self._words
         console, live = self._screen.console, self._dialogue.live
         notes = self._notes or [
-            Text(notice, "magenta") for notice in remarks.notices(self.sitting, words, self._keys)
+            Text(notice, "magenta") for notice in remarks.notices(self.table, words, self._keys)
         ]
         if game.finished:
             notes = [Text(outcome(game, words), "bold green"), *notes]
@@ -189,13 +197,9 @@ class Session:
     @property
     def _shown_seat(self) -> int:
         """A person goes on seeing what they wrote until they let the computer play."""
-        waiting = self.sitting.bot or self.game.finished
-        between_turns = self.game.turn == Turn() and self.game.turns
-        return self._last_writer if waiting and between_turns else self.game.seat
-
-    @property
-    def _last_writer(self) -> int:
-        return (self.game.seat - 1) % len(self.game.players)
+        waiting = self.table.opponent or self.game.finished
+        between_turns = not self.game.dice and self.game.turns
+        return self.game.turns[-1].seat if waiting and between_turns else self.game.seat
 
     @property
     def _mover(self) -> str:

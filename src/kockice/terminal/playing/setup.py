@@ -1,8 +1,6 @@
 """The questions before a game: which one, who plays, with what dice and by what house rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from kockice.coach.levels import LEVELS, level_name
@@ -14,6 +12,7 @@ from kockice.rules.loading import SHIPPED, agree, load_rules, shipped_rules
 from kockice.rules.names import pick
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
+from kockice.tables.table import Seat, unused_name
 from kockice.terminal.commands.rules import introduced
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import forget
@@ -23,17 +22,12 @@ from kockice.words.houserules import Amount, Choice, house_rule_choices
 _MOST_OFFERED = 5
 
 
-@dataclass(frozen=True)
-class Seat:
-    name: str
-    level: str | None = None
-
-
 def bot_seat(level: str, seats: Sequence[Seat], words: Words) -> Seat:
-    """Named after its level, with a number if that name is taken."""
-    name, taken = words.say(level_name(level)), {seat.name.casefold() for seat in seats}
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return Seat(next(name for name in names if name.casefold() not in taken), level)
+    return Seat(unused_name(words.say(level_name(level)), names_of(seats)), bot=level)
+
+
+def names_of(seats: Sequence[Seat]) -> list[str]:
+    return [seat.name or "" for seat in seats]
 
 
 def ask_to_go_on(dialogue: Dialogue, games: Sequence[tuple[Path, Game]]) -> Path | None:
@@ -69,7 +63,7 @@ def ask_seats(dialogue: Dialogue, bots: Sequence[str]) -> list[Seat]:
             return None
         if typed.startswith("+"):
             return bot_seat(_read_level(typed[1:], words), seats, words)
-        return Seat(read_players([*(seat.name for seat in seats), typed])[-1])
+        return Seat(read_players([*names_of(seats), typed])[-1])
 
     screen.line()
     screen.line(words("setup-players"), "bold")

@@ -12,11 +12,11 @@ from kockice.rules.errors import InputError, RulesError
 from kockice.rules.loading import agree
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
+from kockice.tables.table import Seat
 from kockice.terminal.arguments.options import command_line, unwritable
-from kockice.terminal.playing import setup
+from kockice.terminal.playing import setup, tags
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import SaveFile, unfinished_games
-from kockice.terminal.playing.sitting import Sitting
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class Wishes:
     save: Path | None
     resume: Path | None
 
-    def fit_table(self, sitting: Sitting) -> bool:
+    def fit_table(self, game: Game) -> bool:
         """Does nothing that was asked for differ from this game's rules and seats?"""
-        game, bots = sitting.game, sitting.bots
-        people = tuple(name for seat, name in enumerate(game.players) if seat not in bots)
+        seats = tags.seats_of(game)
+        people = tuple(seat.name for seat in seats if not seat.bot)
         try:
             rules = self.rules or agree(game.rules, self.house_rules)
         except RulesError:
@@ -44,49 +44,49 @@ class Wishes:
         return (
             rules == game.rules
             and self.players in ((), people)
-            and self.bots in ((), tuple(bots.values()))
+            and self.bots in ((), tuple(seat.bot for seat in seats if seat.bot))
         )
 
-    def fit_dice(self, sitting: Sitting) -> bool:
-        same_seed = self.seed is None or sitting.seed == str(self.seed)
-        return same_seed and (sitting.real_dice or not self.real_dice)
+    def fit_dice(self, game: Game) -> bool:
+        same_seed = self.seed is None or tags.seed_of(game) == str(self.seed)
+        return same_seed and (tags.has_real_dice(game) or not self.real_dice)
 
 
-def sit_down(dialogue: Dialogue, wishes: Wishes, file: SaveFile) -> Sitting:
+def sit_down(dialogue: Dialogue, wishes: Wishes, file: SaveFile) -> Game:
     if wishes.resume:
         return _with_dice(_resumed(wishes, wishes.resume, file), wishes, file)
     if path := _offer(dialogue, wishes):
-        return Sitting(file.resume(path))
+        return file.resume(path)
     if wishes.save:
         file.create(wishes.save)
     return _with_dice(_new_game(dialogue, wishes), wishes, file)
 
 
-def _resumed(wishes: Wishes, path: Path, file: SaveFile) -> Sitting:
+def _resumed(wishes: Wishes, path: Path, file: SaveFile) -> Game:
     if wishes.save is None or realpath(wishes.save) == realpath(path):
-        sitting = Sitting(file.resume(path))
+        game = file.resume(path)
     else:
         file.create(wishes.save)
-        sitting = Sitting(open_record(path))
-    if not wishes.fit_table(sitting):
+        game = open_record(path)
+    if not wishes.fit_table(game):
         raise InputError(Phrase("setup-other-table", path=path))
-    return sitting
+    return game
 
 
-def _with_dice(sitting: Sitting, wishes: Wishes, file: SaveFile) -> Sitting:
+def _with_dice(game: Game, wishes: Wishes, file: SaveFile) -> Game:
     """A file asked for by name must take the game now, before any of it is played."""
     if wishes.seed is not None:
-        if sitting.seed not in (None, str(wishes.seed)):
-            raise InputError(Phrase("setup-other-seed", seed=sitting.seed))
-        sitting = sitting.with_seed(wishes.seed)
+        if tags.seed_of(game) not in (None, str(wishes.seed)):
+            raise InputError(Phrase("setup-other-seed", seed=tags.seed_of(game)))
+        game = tags.with_seed(game, wishes.seed)
     if wishes.real_dice:
-        sitting = sitting.with_real_dice()
+        game = tags.with_real_dice(game)
     if wishes.save:
         try:
-            file.save(sitting.game)
+            file.save(game)
         except OSError as error:
             raise unwritable(wishes.save, error) from None
-    return sitting
+    return game
 
 
 def _offer(dialogue: Dialogue, wishes: Wishes) -> Path | None:
@@ -95,7 +95,7 @@ def _offer(dialogue: Dialogue, wishes: Wishes) -> Path | None:
         (path, game)
         for path, game in unfinished_games()
         if wishes.save is None or realpath(wishes.save) == str(path)
-        if wishes.fit_table(Sitting(game)) and wishes.fit_dice(Sitting(game))
+        if wishes.fit_table(game) and wishes.fit_dice(game)
     ]
     scripted = wishes.rules and (wishes.players or wishes.bots) and not sys.stdin.isatty()
     if games and scripted and not wishes.save:
@@ -105,19 +105,18 @@ def _offer(dialogue: Dialogue, wishes: Wishes) -> Path | None:
     return setup.ask_to_go_on(dialogue, games) if games and not scripted else None
 
 
-def _new_game(dialogue: Dialogue, wishes: Wishes) -> Sitting:
+def _new_game(dialogue: Dialogue, wishes: Wishes) -> Game:
     rules = wishes.rules or setup.ask_game(dialogue, wishes.house_rules)
-    seats = [setup.Seat(name) for name in wishes.players]
+    seats = [Seat(name) for name in wishes.players]
     if not seats and (not wishes.bots or sys.stdin.isatty()):
         seats = setup.ask_seats(dialogue, wishes.bots)
     for level in wishes.bots:
         seats.append(setup.bot_seat(level, seats, dialogue.screen.words))
-    names = read_players([seat.name for seat in seats])
+    names = read_players(setup.names_of(seats))
     if wishes.rules is None:
         rules = setup.ask_house_rules(dialogue, rules)
-    bots = {index: seat.level for index, seat in enumerate(seats) if seat.level}
-    sitting = Sitting(Game.start(rules, names)).with_bots(bots)
+    game = tags.with_bots(Game.start(rules, names), seats)
     undecided = wishes.rules is None and not wishes.real_dice and wishes.seed is None
-    if undecided and sitting.has_people and setup.ask_real_dice(dialogue):
-        return sitting.with_real_dice()
-    return sitting
+    if undecided and not all(seat.bot for seat in seats) and setup.ask_real_dice(dialogue):
+        return tags.with_real_dice(game)
+    return game

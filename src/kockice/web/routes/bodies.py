@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from kockice.game.players import LONGEST_NAME, MOST_PLAYERS
-from kockice.rules.dice import DICE, FACES
+from kockice.rules.dice import FACES, MOST_DICE
 from kockice.tables.fairness import SALT
 
 Salt = Annotated[str, Field(pattern=f"^{SALT}$", description="The browser's share of the dice.")]
 Name = Annotated[str, Field(description=f"At most {LONGEST_NAME} characters.")]
-Dice = Annotated[list[Annotated[int, Field(ge=FACES[0], le=FACES[-1])]], Field(max_length=DICE)]
+Dice = Annotated[
+    list[Annotated[int, Field(ge=FACES[0], le=FACES[-1])]], Field(max_length=MOST_DICE)
+]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
@@ -51,7 +53,7 @@ class Versioned(Body):
     version: int = Field(description="That of the state which the player saw.")
 
 
-class Move(Versioned):
+class Moving(Versioned):
     """`keep` or `box`. With real dice: `dice`, or `box` with `points` or after `dice`."""
 
     keep: Dice | None = None

@@ -1,7 +1,7 @@
 """The coach's routes: advice, the tutor, chances of winning, reviews and the puzzle of the day."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -11,14 +11,15 @@ from pydantic import Field
 from kockice.answers.advice import AdviceJson, PuzzleJson, advice_json, puzzle_json
 from kockice.answers.review import ReviewJson, review_json
 from kockice.coach.advice import advise, judge
-from kockice.coach.position import Position
 from kockice.coach.puzzle import puzzle_of
 from kockice.coach.review import review
 from kockice.coach.winning.chances import chances
 from kockice.game.game import Game
+from kockice.game.moves import Keep, Move, Write
+from kockice.game.position import Position
 from kockice.game.record import read_record
-from kockice.game.turn import Keep, Turn, Write
-from kockice.rules.dice import read_dice, read_hand
+from kockice.game.typed import read_position
+from kockice.rules.dice import read_dice
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
@@ -87,7 +88,7 @@ async def hint(table: AtTable, words: InLanguage) -> Response:
     """For the dice on the table, where hints were agreed."""
     if not table.hints:
         raise ForbiddenError(Phrase("coach-no-hints"))
-    position = Position.of(table.game)
+    position = table.game.position
 
     def hinted() -> AdviceJson:
         return {**advice_json(advise(position), words), "version": table.version}
@@ -102,19 +103,19 @@ async def tutor(table: AtTable, asked: Intended, words: InLanguage) -> Tutoring:
         raise ForbiddenError(Phrase("coach-no-tutor"))
     if asked.version != table.version:
         raise ConflictError(Phrase("server-stale", version=str(table.version)))
-    game, action = table.game, _action(asked)
+    game, move = table.game, _move(asked)
     if not game.dice:
         return Tutoring(warn=False)
-    move = await once_solved(TABLES, game.rules, lambda: judge(game, action))
-    if move.grade.is_right or move.loss <= table.tutor:
+    weighed = await once_solved(TABLES, game.rules, lambda: judge(game, move))
+    if weighed.grade.is_right or weighed.loss <= table.tutor:
         return Tutoring(warn=False)
-    return Tutoring(True, move.loss, words("coach-tutor-warns", loss=move.loss))
+    return Tutoring(True, weighed.loss, words("coach-tutor-warns", loss=weighed.loss))
 
 
 @router.get("/tables/{table_id}/chances")
 async def odds(table: AtTable) -> Odds:
     """Each seat's chance of winning. Without hints it leaves out the turn in progress."""
-    game = table.game if table.hints or table.game.finished else replace(table.game, turn=Turn())
+    game = table.game if table.hints or table.game.finished else table.game.without_dice()
     found = await once_solved(TABLES, game.rules, lambda: chances(game), (table.id, table.version))
     return Odds(table.version, found.exact, found.seats)
 
@@ -137,10 +138,10 @@ async def record_review(request: Request, words: InLanguage) -> Response:
 
 def _position(asked: Question, offered: OfferedGames) -> Position:
     sheet, *rivals = asked.sheets(offered)
-    return Position.set_up(sheet, read_hand(asked.dice), asked.throw, asked.all_five, rivals)
+    return read_position(sheet, asked.dice, asked.throw, asked.all_five, rivals)
 
 
-def _action(asked: Intended) -> Keep | Write:
+def _move(asked: Intended) -> Move:
     if asked.keep is not None and asked.box is None:
         return Keep(read_dice(asked.keep))
     if asked.box is not None and asked.keep is None:

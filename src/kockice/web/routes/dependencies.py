@@ -12,9 +12,9 @@ from kockice.rules.agreement import read_house_rules
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.tables.errors import NoKeyError
+from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import holder_of
 from kockice.tables.store import TableStore
-from kockice.tables.table import Table
 from kockice.web.guards.rates import Kind, Rates, address_of
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.hosting.settings import Settings
@@ -81,7 +81,7 @@ async def _games(connection: HTTPConnection) -> OfferedGames:
     return services_of(connection).games
 
 
-async def _table(connection: HTTPConnection, table_id: str) -> Table:
+async def _table(connection: HTTPConnection, table_id: str) -> HostedTable:
     return await services_of(connection).store.table(table_id)
 
 
@@ -96,6 +96,6 @@ async def _rules(
 OfServer = Annotated[Services, Depends(_services)]
 InLanguage = Annotated[Words, Depends(_words)]
 Offering = Annotated[OfferedGames, Depends(_games)]
-AtTable = Annotated[Table, Depends(_table)]
+AtTable = Annotated[HostedTable, Depends(_table)]
 Agreed = Annotated[Rules, Depends(_rules)]
 Keyed = Annotated[Member, Depends(_Keyed(scheme_name="key"))]

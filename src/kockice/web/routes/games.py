@@ -7,64 +7,25 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import TypeAdapter
 
+from kockice.answers.rules import GameJson, Named, RulesJson, game_json, rules_json
 from kockice.coach.levels import LEVELS, level_name
-from kockice.rules.boxes import Box
-from kockice.rules.dice import THROWS
-from kockice.rules.reasons import served_name
-from kockice.rules.ruleset import Bonus, Rules
+from kockice.rules.ruleset import Rules
 from kockice.web.refusals import answers_in
 from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, Offering, rate
 from kockice.web.routes.page import packed_answer
 from kockice.words.catalogue import Words
-from kockice.words.houserules import HouseRuleChoices, agreed_rules, house_rule_choices
-from kockice.words.rulebook import Rulebook, rulebook
 
 router = APIRouter(prefix="/api")
 
 
 @dataclass(frozen=True)
-class Named:
-    id: str
-    name: str
-
-
-@dataclass(frozen=True)
-class Offered(Named):
-    about: str
-    rounds: int
-
-
-@dataclass(frozen=True)
-class Offer:
-    games: list[Offered]
+class GamesJson:
+    games: list[GameJson]
     levels: list[Named]
     faults: list[str]
 
 
-@dataclass(frozen=True)
-class Row(Named):
-    face: int | None
-    served_name: str | None
-    places: list[str]
-
-
-@dataclass(frozen=True)
-class Explained(Offered):
-    columns: int
-    shared_sheet: bool
-    throws: int
-    bonus: Bonus | None
-    extra: int | None
-    big_general: bool
-    serving: bool
-    house_rules: dict[str, str]
-    boxes: list[Row]
-    agreed: list[str]
-    rulebook: Rulebook
-    choices: HouseRuleChoices
-
-
-_EXPLAINED = TypeAdapter(Explained)
+_RULES = TypeAdapter(RulesJson)
 
 
 class Pdf(Response):
@@ -72,21 +33,21 @@ class Pdf(Response):
 
 
 @router.get("/games")
-def games(games: Offering, words: InLanguage) -> Offer:
+def games(games: Offering, words: InLanguage) -> GamesJson:
     """The shipped games and those of the rules folder, with the opponents' levels."""
-    offered, faults = games.offered()
+    found, faults = games.offered()
     levels = [Named(level, words.say(level_name(level))) for level in LEVELS]
-    listed = [_offered(rules, words) for rules in offered.values()]
-    return Offer(listed, levels, list(map(words.say, faults)))
+    listed = [game_json(rules, words) for rules in found.values()]
+    return GamesJson(listed, levels, list(map(words.say, faults)))
 
 
-@router.get("/games/{game}/rules", dependencies=[Depends(rate("papers"))], response_model=Explained)
+@router.get("/games/{game}/rules", dependencies=[Depends(rate("papers"))], response_model=RulesJson)
 def game_rules(request: Request, rules: Agreed, words: InLanguage) -> Response:
     return _rules(request, rules, words)
 
 
 @router.get(
-    "/tables/{table_id}/rules", dependencies=[Depends(rate("papers"))], response_model=Explained
+    "/tables/{table_id}/rules", dependencies=[Depends(rate("papers"))], response_model=RulesJson
 )
 def table_rules(request: Request, table: AtTable, words: InLanguage) -> Response:
     return _rules(request, table.game.rules, words)
@@ -107,38 +68,9 @@ def table_sheet(table: AtTable, words: InLanguage) -> Pdf:
     return _sheet(table.game.rules, words, table.game.players if table.begun else ())
 
 
-def _offered(rules: Rules, words: Words) -> Offered:
-    about = words.say(rules.about) if rules.about else ""
-    return Offered(rules.id, words.say(rules.name), about, rules.rounds)
-
-
-def explain(rules: Rules, words: Words) -> Explained:
-    return Explained(
-        **vars(_offered(rules, words)),
-        columns=rules.columns,
-        shared_sheet=rules.shared_sheet,
-        throws=THROWS,
-        bonus=rules.bonus,
-        extra=rules.joker.extra if rules.joker else None,
-        big_general=rules.big_general,
-        serving=rules.big_general or any(box.served_bonus for box in rules.boxes),
-        house_rules=dict(rules.house_rules),
-        boxes=[_row(rules, box, words) for box in rules.boxes],
-        agreed=agreed_rules(rules, words),
-        rulebook=rulebook(rules, words),
-        choices=house_rule_choices(rules, words),
-    )
-
-
-def _row(rules: Rules, box: Box, words: Words) -> Row:
-    served = words.say(served_name(box)) if box.served_bonus else None
-    places = [place.id for place in rules.places.values() if place.box is box]
-    return Row(box.id, words.say(box.name), box.face, served, places)
-
-
 def _rules(request: Request, rules: Rules, words: Words) -> Response:
     """Compressed, for they are part of the page's first load."""
-    return packed_answer(request, _EXPLAINED.dump_json(explain(rules, words)), "application/json")
+    return packed_answer(request, _RULES.dump_json(rules_json(rules, words)), "application/json")
 
 
 def _sheet(rules: Rules, words: Words, players: Sequence[str]) -> Pdf:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import PlainTextResponse
 
-from kockice.answers.forms import State, Worth
-from kockice.answers.table import state_json, worths
+from kockice.answers.sheet import ScoreJson, scores_json
+from kockice.answers.table import TableJson, state_json
 from kockice.game.record import read_record
 from kockice.rules.dice import read_dice
 from kockice.rules.errors import MoveError
@@ -16,9 +16,9 @@ from kockice.tables import actions
 from kockice.tables.changes import Change, Corrected, Laid, Wrote
 from kockice.tables.corrections import alternatives
 from kockice.tables.fairness import verify_dice
-from kockice.tables.table import Table
+from kockice.tables.hosted import HostedTable
 from kockice.web.refusals import answers_in
-from kockice.web.routes.bodies import Mending, Move, Versioned
+from kockice.web.routes.bodies import Mending, Moving, Versioned
 from kockice.web.routes.dependencies import AtTable, InLanguage, Keyed, Member, rate
 from kockice.words.catalogue import Words
 
@@ -27,7 +27,7 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 @dataclass(frozen=True)
 class Alternatives:
-    values: dict[str, list[Worth]]
+    values: dict[str, list[ScoreJson]]
 
 
 @dataclass(frozen=True)
@@ -37,28 +37,28 @@ class Verification:
     detail: str
 
 
-def state_response(table: Table, words: Words) -> Response:
+def state_response(table: HostedTable, words: Words) -> Response:
     return Response(state_json(table, words), media_type="application/json")
 
 
-@router.post("/moves", response_model=State)
-async def move(table_id: str, asked: Move, member: Keyed) -> Response:
+@router.post("/moves", response_model=TableJson)
+async def move(table_id: str, asked: Moving, member: Keyed) -> Response:
     """Answered once the move is on disk. A turn's first throw is `"keep": []`."""
 
-    def moved(table: Table) -> Change:
+    def moved(table: HostedTable) -> Change:
         actions.check_turn(table, member.holder)
-        return _on_the_pad(table, asked) if table.opened.real_dice else _virtual(table, asked)
+        return _on_the_pad(table, asked) if table.real_dice else _virtual(table, asked)
 
     return await _act(table_id, asked, member, moved)
 
 
-@router.get("", response_model=State)
+@router.get("", response_model=TableJson)
 async def state(table: AtTable, words: InLanguage) -> Response:
     """The WebSocket at /live sends the same, at once and after every change."""
     return state_response(table, words)
 
 
-@router.post("/undo", response_model=State)
+@router.post("/undo", response_model=TableJson)
 async def undo(table_id: str, asked: Versioned, member: Keyed) -> Response:
     """Takes back the last write, until the next throw."""
     return await _act(table_id, asked, member, lambda table: actions.undo(table, member.holder))
@@ -69,10 +69,10 @@ def possible_corrections(table: AtTable, seat: int, box: str) -> Alternatives:
     """What a filled entry could be instead, in its own box or in an open one."""
     actions.check_seat(table, seat)
     possible = alternatives(table.game, seat, box)
-    return Alternatives({place: worths(scores) for place, scores in possible.items()})
+    return Alternatives({place: scores_json(scores) for place, scores in possible.items()})
 
 
-@router.post("/corrections", response_model=State, dependencies=[Depends(rate("papers"))])
+@router.post("/corrections", response_model=TableJson, dependencies=[Depends(rate("papers"))])
 async def correct(table_id: str, asked: Mending, member: Keyed) -> Response:
     """Mends an earlier entry made with real dice. The state and the record tell of it."""
     change = Corrected(asked.seat, asked.box, asked.to or asked.box, asked.points, asked.extra)
@@ -94,16 +94,16 @@ def verification(table: AtTable, words: InLanguage) -> Verification:
 
 
 async def _act(
-    table_id: str, asked: Versioned, member: Member, make: Callable[[Table], Change]
+    table_id: str, asked: Versioned, member: Member, make: Callable[[HostedTable], Change]
 ) -> Response:
-    def checked(table: Table) -> Change:
+    def checked(table: HostedTable) -> Change:
         actions.check_version(table, member.holder, asked.version)
         return make(table)
 
     return state_response(await member.store.change(table_id, checked, asked.version), member.words)
 
 
-def _virtual(table: Table, asked: Move) -> Change:
+def _virtual(table: HostedTable, asked: Moving) -> Change:
     if asked.dice is not None or asked.served:
         raise MoveError(Phrase("server-real-dice-only"))
     if asked.keep is not None and asked.box is None:
@@ -115,7 +115,7 @@ def _virtual(table: Table, asked: Move) -> Change:
     return Wrote(table.game.rules.place(asked.box).id, asked.points, asked.extra)
 
 
-def _on_the_pad(table: Table, asked: Move) -> Change:
+def _on_the_pad(table: HostedTable, asked: Moving) -> Change:
     laid = None if asked.dice is None else Laid(read_dice(asked.dice), asked.served)
     if asked.keep is None and asked.box is not None:
         return Wrote(table.game.rules.place(asked.box).id, asked.points, asked.extra, laid)

@@ -5,18 +5,15 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Depends
 from pydantic import Field
 
-from kockice.answers.forms import OptionState, SheetState
-from kockice.answers.sheet import sheet_state
-from kockice.answers.table import option_state
-from kockice.coach.position import is_served, read_rivals
+from kockice.answers.rules import RulesJson, rules_json
+from kockice.answers.sheet import OptionJson, SheetJson, options_json, sheet_json
+from kockice.game.position import Position
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import THROWS, read_hand
+from kockice.game.typed import read_rivals, read_sheet
 from kockice.rules.loading import restore_rules
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.routes.bodies import Body
 from kockice.web.routes.dependencies import InLanguage, Offering, rate
-from kockice.web.routes.games import Explained, explain
-from kockice.words.typed import read_sheet
 
 router = APIRouter(prefix="/api", dependencies=[Depends(rate("solving"))])
 
@@ -28,7 +25,7 @@ class Sketch(Body):
     rules: dict[str, str | int] = Field(default_factory=dict, max_length=100)
     rule_file: str | None = Field(None, description="The game's rules, if the server lacks them.")
     dice: str = ""
-    throw: int = THROWS
+    throw: int | None = Field(None, description="Unless told, the last.")
     all_five: bool = Field(False, description="No die was kept before this throw.")
     sheet: str = Field("", examples=["ones=3,pair=0"])
     rivals: list[str] = Field(default_factory=list)
@@ -39,14 +36,14 @@ class Sketch(Body):
             rules = offered.rules(self.game, self.rules)
         else:
             rules = restore_rules(self.game, self.rule_file, self.rules)
-        return [read_sheet(rules, self.sheet), *read_rivals(rules, self.rivals, read_sheet)]
+        return [read_sheet(rules, self.sheet), *read_rivals(rules, self.rivals)]
 
 
 @dataclass(frozen=True)
 class Drawn:
-    rules: Explained
-    sheets: list[SheetState]
-    options: list[OptionState]
+    rules: RulesJson
+    sheets: list[SheetJson]
+    options: list[OptionJson]
     values: dict[str, tuple[int, ...]]
     serves_later: bool
 
@@ -55,13 +52,14 @@ class Drawn:
 def sheets(asked: Sketch, offered: Offering, words: InLanguage) -> Drawn:
     """The rules, each sheet's sums, what the dice would bring and what each box can hold."""
     sheet, *rivals = asked.sheets(offered)
-    rules, explained = sheet.rules, explain(sheet.rules, words)
-    served = is_served(rules, asked.throw, asked.all_five)
-    options = sheet.options(read_hand(asked.dice), served) if asked.dice else []
+    rules, explained = sheet.rules, rules_json(sheet.rules, words)
+    how = rules.how(rules.throws if asked.throw is None else asked.throw, asked.all_five)
     return Drawn(
         explained,
-        [sheet_state(each) for each in (sheet, *rivals)],
-        [option_state(option, rules, served, words) for option in options],
+        [sheet_json(each) for each in (sheet, *rivals)],
+        options_json(Position(sheet, rules.read_hand(asked.dice), how), words)
+        if asked.dice
+        else [],
         values={box.id: box.values for box in rules.boxes},
-        serves_later=explained.serving and is_served(rules, THROWS, all_five=True),
+        serves_later=explained.serving and rules.all_dice_serve,
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, BackgroundTasks, Depends, Request, Response
 
-from kockice.answers.forms import State
+from kockice.answers.table import TableJson
 from kockice.coach.levels import level_name, read_level
 from kockice.coach.limits import check_size
 from kockice.game.players import MOST_PLAYERS, read_name
@@ -14,11 +14,12 @@ from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.tables import actions
-from kockice.tables.changes import Handed, Opened, Rematched, Seat
+from kockice.tables.changes import Handed, Opened, Rematched
 from kockice.tables.errors import UnavailableError
 from kockice.tables.fairness import new_seed
+from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import holder_of, new_key, new_table_id, next_table_id
-from kockice.tables.table import Table, unused_name
+from kockice.tables.table import Seat, unused_name
 from kockice.web.hosting.addresses import address_for_friends, qr_image
 from kockice.web.queues import TABLES, once_solved
 from kockice.web.routes.bodies import Handover, Joining, NewSeat, NewTable
@@ -105,13 +106,13 @@ async def held_seats(member: Keyed, table: AtTable) -> Held:
     return Held(table.seats_of(member.holder), member.holder == table.opened.creator)
 
 
-@router.put("/{table_id}/seats/{seat}", response_model=State)
+@router.put("/{table_id}/seats/{seat}", response_model=TableJson)
 async def hand_over(table_id: str, seat: int, asked: Handover, member: Keyed) -> Response:
     """The creator gives a seat to an opponent, or back to its player."""
     bot = None if asked.bot is None else read_level(asked.bot)
     name = member.words.say(level_name(bot)) if bot else ""
 
-    def handed(table: Table) -> Handed | None:
+    def handed(table: HostedTable) -> Handed | None:
         change = actions.hand_over(table, member.holder, seat, bot, name)
         if bot:
             check_size(table.game.rules)

@@ -12,11 +12,11 @@ import { addressOf, ANALYSIS, positionAt } from "../parts/position.js";
 import { Waiting } from "../parts/waiting.js";
 import { Ranking } from "./ranking.js";
 import { Sheets } from "./sheets.js";
-import { isWhole, Thrown } from "./thrown.js";
+import { Thrown } from "./thrown.js";
 
 /**
- * @import { Game, Rules } from "../../shell/answers.js"
- * @import { Drawn, Position } from "../answers.js"
+ * @import { Drawn, Game, Rules } from "../../shell/answers.js"
+ * @import { Position } from "../parts/position.js"
  *
  * @typedef {(change: Partial<Position>, how?: {undoable?: boolean}) => void} Change
  *   The browser's Back takes back an undoable one.
@@ -32,7 +32,7 @@ export function Analysis() {
 /** @param {{games: Game[]}} props */
 function Board({ games }) {
   const position = positionAt(useStore(address), usualGame(games));
-  const asked = { ...position, dice: isWhole(position.dice) ? position.dice : undefined };
+  const asked = { ...position, dice: undefined };
   const { answer: drawn, fresh, ...asking } = useAnswer(asked, drawAnyway);
 
   /** @type {Change} */
@@ -40,14 +40,15 @@ function Board({ games }) {
     go(addressOf({ ...position, ...changed }), { replace: !undoable });
 
   if (!drawn) {
-    return html`<${Waiting} ...${asking} /> ${asking.error &&
-      html`<a class="button" href=${ANALYSIS}>${t("analysis-afresh")}</a>`}`;
+    return html`<${Waiting} ...${asking} /> ${
+        asking.error && html`<a class="button" href=${ANALYSIS}>${t("analysis-afresh")}</a>`
+      }`;
   }
   return html`
     <${Agreement} games=${games} position=${position} rules=${drawn.rules} change=${change} />
     <div class="pile">
       <${Thrown} position=${position} drawn=${drawn} change=${change} />
-      <${Ranking} position=${position} fault=${drawn.fault ?? asking.error} />
+      <${Ranking} position=${position} drawn=${drawn} fault=${drawn.fault ?? asking.error} />
     </div>
     <${Sheets}
       key="${drawn.rules.id} ${drawn.rules.columns}"
@@ -101,13 +102,15 @@ function Agreement({ games, position, rules, change }) {
         )}
       </select>
     </label>
-    ${own
-      ? html`<p class="note">${rules.agreed.join(" · ")}</p>`
-      : html`<${HouseRules}
-          key=${position.game}
-          game=${position.game}
-          house=${position.rules}
-          onChange=${onHouse}
-        />`}
+    ${
+      own
+        ? html`<p class="note">${rules.agreed.join(" · ")}</p>`
+        : html`<${HouseRules}
+            key=${position.game}
+            game=${position.game}
+            house=${position.rules}
+            onChange=${onHouse}
+          />`
+    }
   </div>`;
 }

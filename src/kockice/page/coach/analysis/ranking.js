@@ -11,18 +11,23 @@ import { addressOf } from "../parts/position.js";
 import { Waiting } from "../parts/waiting.js";
 import { isWhole } from "./thrown.js";
 
-/** @import { Position } from "../answers.js" */
+/**
+ * @import { Drawn } from "../../shell/answers.js"
+ * @import { Position } from "../parts/position.js"
+ */
 
-/** @param {{position: Position, fault?: Error}} props */
-export function Ranking({ position, fault }) {
+/** @param {{position: Position, drawn: Drawn, fault?: Error}} props */
+export function Ranking({ position, drawn, fault }) {
   const link = new URL(addressOf(position), location.href).href;
   return html`<section class="paper stack ranking-of-moves" aria-labelledby="ranking">
     <h2 id="ranking">${t("moves-title")}</h2>
-    ${fault
-      ? html`<${Problem} error=${fault} />`
-      : isWhole(position.dice)
-        ? html`<${Advised} position=${position} /><${Share} key=${link} link=${link} />`
-        : html`<p class="note">${t("analysis-needs-dice")}</p>`}
+    ${
+      fault
+        ? html`<${Problem} error=${fault} />`
+        : isWhole(position.dice, drawn)
+          ? html`<${Advised} position=${position} /><${Share} key=${link} link=${link} />`
+          : html`<p class="note">${t("analysis-needs-dice")}</p>`
+    }
   </section>`;
 }
 
@@ -55,14 +60,16 @@ function Share({ link }) {
       <${Icon} name=${outcome === "copied" ? "check" : "link"} />
       ${t(outcome === "copied" ? "analysis-copied" : "analysis-copy")}
     </button>
-    ${outcome === "shown" &&
-    html`<label class="field">
-      <span class="caption">${t("analysis-link")}</span>
-      <input
-        readonly
-        value=${link}
-        onFocus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
-      />
-    </label>`}
+    ${
+      outcome === "shown" &&
+      html`<label class="field">
+        <span class="caption">${t("analysis-link")}</span>
+        <input
+          readonly
+          value=${link}
+          onFocus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
+        />
+      </label>`
+    }
   `;
 }

@@ -9,24 +9,28 @@ import { facesOf } from "../parts/position.js";
 import { useShortCuts } from "../parts/short-cuts.js";
 
 /**
- * @import { Drawn, Position } from "../answers.js"
+ * @import { Drawn } from "../../shell/answers.js"
+ * @import { Position } from "../parts/position.js"
  * @import { Change } from "./analysis.js"
  */
 
-const DICE = 5;
-
-/** Anything but a hand still being tapped in is for the server to judge. @param {string} dice */
-export function isWhole(dice) {
-  return dice.length >= DICE || /[^1-6]/.test(dice);
+/**
+ * Anything but a hand still being tapped in is for the server to judge.
+ * @param {string} dice
+ * @param {Drawn} drawn
+ */
+export function isWhole(dice, { rules }) {
+  return dice.length >= rules.dice || /[^1-6]/.test(dice);
 }
 
 /** @param {{position: Position, drawn: Drawn, change: Change}} props */
 export function Thrown({ position, drawn, change }) {
-  const dice = position.dice.replace(/[^1-6]/g, "").slice(0, DICE);
+  const count = drawn.rules.dice;
+  const dice = position.dice.replace(/[^1-6]/g, "").slice(0, count);
   const throws = Array.from({ length: drawn.rules.throws }, (_, at) => at + 1);
 
-  /** A tap after the fifth begins a new hand. @param {number} face */
-  const tap = (face) => change({ dice: `${dice.length < DICE ? dice : ""}${face}` });
+  /** A tap after the last die begins a new hand. @param {number} face */
+  const tap = (face) => change({ dice: `${dice.length < count ? dice : ""}${face}` });
   const takeBack = (/** @type {number} */ at) =>
     change({ dice: dice.slice(0, at) + dice.slice(at + 1) });
 
@@ -34,9 +38,9 @@ export function Thrown({ position, drawn, change }) {
   useShortCuts({ ...digits, Backspace: () => takeBack(dice.length - 1) }, "[type=number], select");
 
   return html`<section class="stack thrown" aria-label=${t("analysis-thrown")}>
-    <${Dice} dice=${facesOf(dice.padEnd(DICE, "0"))} onToggle=${takeBack} />
+    <${Dice} dice=${facesOf(dice.padEnd(count, "0"))} onToggle=${takeBack} />
     <div class="paper stack">
-      <p class="note">${t(dice.length < DICE ? "analysis-tap" : "analysis-tap-again")}</p>
+      <p class="note">${t(dice.length < count ? "analysis-tap" : "analysis-tap-again")}</p>
       <${Faces} onTap=${tap} />
       <${Choice}
         legend=${t("analysis-which-throw")}
@@ -44,16 +48,18 @@ export function Thrown({ position, drawn, change }) {
         value=${position.throw}
         onChange=${(/** @type {number} */ value) => change({ throw: value })}
       />
-      ${drawn.serves_later &&
-      position.throw > 1 &&
-      html`<label class="row">
-        <input
-          type="checkbox"
-          checked=${position.all_five}
-          onChange=${() => change({ all_five: !position.all_five })}
-        />
-        ${t("analysis-all-five")}
-      </label>`}
+      ${
+        drawn.serves_later &&
+        position.throw > 1 &&
+        html`<label class="row">
+          <input
+            type="checkbox"
+            checked=${position.all_five}
+            onChange=${() => change({ all_five: !position.all_five })}
+          />
+          ${t("analysis-all-five")}
+        </label>`
+      }
     </div>
   </section>`;
 }

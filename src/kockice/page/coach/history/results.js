@@ -1,12 +1,12 @@
 /** The results of this device's games. Each is reviewed once, and then remembered here. */
 
+import { nameOf } from "../../parts/places.js";
 import { api, refusedWith } from "../../shell/api.js";
 import { knownTables, recall, remember } from "../../shell/device.js";
 import { useEffect, useState } from "../../shell/preact.js";
 
 /**
- * @import { Table } from "../../shell/answers.js"
- * @import { Review } from "../answers.js"
+ * @import { Review, Table } from "../../shell/answers.js"
  *
  * @typedef {object} Placing
  * @property {string} name
@@ -91,11 +91,12 @@ async function refresh(id) {
 async function resultOf({ id, version, created, game, dice, players, big_general: bigGeneral }) {
   const review = await reviewOf(id);
   const rules = review?.setup.rules ?? (await api(`/tables/${id}/rules`)).house_rules;
-  const placings = players.map(({ name, bot, away, total, rank }, seat) => {
+  const placings = players.map((player, seat) => {
+    const { bot, away, total, rank } = player;
     const account = review?.players[seat];
     const parts = account?.unjudged_turns === 0 && !away ? account.rounded : null;
     return {
-      name,
+      name: nameOf(player),
       level: away ? null : bot,
       total,
       rank,

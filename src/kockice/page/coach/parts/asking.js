@@ -5,8 +5,8 @@ import { useStore } from "../../shell/store.js";
 import { language } from "../../shell/words.js";
 
 /**
- * @import { Game } from "../../shell/answers.js"
- * @import { Advice, Drawn, Position, Setup } from "../answers.js"
+ * @import { Advice, Drawn, Game, Setup } from "../../shell/answers.js"
+ * @import { Position } from "./position.js"
  */
 
 /**

@@ -1,7 +1,8 @@
 /** A position as text: its sheets, and its address on the analysis board. */
 
 /**
- * @import { Position } from "../answers.js"
+ * @typedef {import("../../shell/answers.js").Position & {rivals?: string[]}} Position
+ *   Dice and sheets are written as on the command line: "13356" and "ones=3,pair=0,+100".
  * @typedef {{boxes: Record<string, number>, extra: number}} Filled
  */
 

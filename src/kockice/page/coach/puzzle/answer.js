@@ -5,7 +5,10 @@ import { figure } from "../parts/figures.js";
 import { Grade, MoveName } from "../parts/moves.js";
 import { addressOf } from "../parts/position.js";
 
-/** @import { Advice, Position, Weighed } from "../answers.js" */
+/**
+ * @import { Advice, Weighed } from "../../shell/answers.js"
+ * @import { Position } from "../parts/position.js"
+ */
 
 /**
  * @param {object} props
@@ -36,11 +39,13 @@ export function Answer({ position, advice, chosen, lesson, sudden, children }) {
       <p id="outcome">${outcome(chosen, best)}</p>
     </div>
     <${Told} caption=${t("puzzle-yours")} move=${chosen} />
-    ${chosen !== best &&
-    html`<${Told}
-      caption=${t(best.grade === "best" ? "puzzle-best" : "puzzle-to-win")}
-      move=${best}
-    />`}
+    ${
+      chosen !== best &&
+      html`<${Told}
+        caption=${t(best.grade === "best" ? "puzzle-best" : "puzzle-to-win")}
+        move=${best}
+      />`
+    }
     ${lesson} ${notes.map((note) => html`<p class="note">${note}</p>`)} ${children}
     <a class="button" href=${addressOf(position)}
       ><${Icon} name="pencil" />${t("puzzle-analyse")}</a

@@ -7,7 +7,9 @@ import { Swatch } from "../parts/crayons.js";
 import { figure, signed, tone } from "../parts/figures.js";
 import { hereWith, worstDecisions } from "./reading.js";
 
-/** @import { Part, Review } from "../answers.js" */
+/** @import { Review } from "../../shell/answers.js" */
+
+/** @typedef {"par" | "luck" | "skill" | "unjudged" | "unplayed"} Part */
 
 /** @type {Part[]} */
 const PARTS = ["par", "luck", "skill", "unjudged", "unplayed"];
@@ -39,15 +41,17 @@ export function Accounts({ review }) {
             (seat) => html`<${Account} key=${seat} review=${review} seat=${seat} full=${full} />`,
           )}
       </ul>
-      ${players.length > FEW &&
-      html`<button
-        type="button"
-        class="button"
-        aria-expanded=${String(all)}
-        onClick=${() => setAll(!all)}
-      >
-        ${all ? t("study-fewer") : t("study-everybody", { count: players.length })}
-      </button>`}
+      ${
+        players.length > FEW &&
+        html`<button
+          type="button"
+          class="button"
+          aria-expanded=${String(all)}
+          onClick=${() => setAll(!all)}
+        >
+          ${all ? t("study-fewer") : t("study-everybody", { count: players.length })}
+        </button>`
+      }
     </div>
     <div class="stack small-print">
       <ul class="note">
@@ -95,9 +99,11 @@ function Account({ review, seat, full }) {
   return html`<li>
     <h3>
       <${Swatch} seat=${seat} /><bdi class="written clipped" title=${name}>${name}</bdi>
-      ${players.length > 1 &&
-      review.winners.includes(name) &&
-      html`<span class="won">${t("study-won")}</span>`}
+      ${
+        players.length > 1 &&
+        review.winners.includes(name) &&
+        html`<span class="won">${t("study-won")}</span>`
+      }
     </h3>
     <dl>
       ${partsOf(review, seat).map(row)}
@@ -107,15 +113,19 @@ function Account({ review, seat, full }) {
       </div>
     </dl>
     ${!exact && html`<p class="note">${t("study-estimated")}</p>`}
-    ${decisions.length > 0 &&
-    html`<p class="note">${t("study-right", { right, count: decisions.length })}</p>`}
-    ${worstDecisions(players[seat]).length > 0 &&
-    html`<a
-      class="button"
-      href=${hereWith("again", seat + 1)}
-      aria-label="${t("study-again")}: ${name}"
-    >
-      <${Icon} name="undo" />${t("study-again")}
-    </a>`}
+    ${
+      decisions.length > 0 &&
+      html`<p class="note">${t("study-right", { right, count: decisions.length })}</p>`
+    }
+    ${
+      worstDecisions(players[seat]).length > 0 &&
+      html`<a
+        class="button"
+        href=${hereWith("again", seat + 1)}
+        aria-label="${t("study-again")}: ${name}"
+      >
+        <${Icon} name="undo" />${t("study-again")}
+      </a>`
+    }
   </li>`;
 }

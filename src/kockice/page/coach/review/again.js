@@ -10,8 +10,8 @@ import { Question } from "../puzzle/question.js";
 import { hereWith, positionOf, seatsFrom, worstDecisions } from "./reading.js";
 
 /**
- * @import { Move } from "../../shell/answers.js"
- * @import { Review } from "../answers.js"
+ * @import { Review } from "../../shell/answers.js"
+ * @import { Move } from "../../shell/api.js"
  * @typedef {{move: Move, right: boolean}} Try
  */
 
@@ -28,25 +28,29 @@ export function TryAgain({ review, seat }) {
 
   return html`<${Frame} title=${t("study-again")} back=${back} look="desk">
     <${Progress} count=${worst.length} at=${at} tries=${tries} />
-    ${fresh
-      ? html`<${Question}
-          key=${at}
-          position=${position}
-          advice=${advice}
-          names=${names}
-          chosen=${tries[at]?.move}
-          onChoose=${(/** @type {Move} */ move, /** @type {boolean} */ isRight) =>
-            setTries([...tries, { move, right: isRight }])}
-          lesson=${html`<${Told} caption=${t("study-in-the-game")} move=${worst[at].played} />`}
-        >
-          ${at + 1 < worst.length
-            ? html`<button type="button" class="button primary" onClick=${() => setAt(at + 1)}>
-                ${t("study-next")}
-              </button>`
-            : html`<p class="lesson">${t("study-score", { right, count: worst.length })}</p>
-                <a class="button primary" href=${back}>${t("study-to-review")}</a>`}
-        <//>`
-      : html`<${Waiting} ...${asking} />`}
+    ${
+      fresh
+        ? html`<${Question}
+            key=${at}
+            position=${position}
+            advice=${advice}
+            names=${names}
+            chosen=${tries[at]?.move}
+            onChoose=${(/** @type {Move} */ move, /** @type {boolean} */ isRight) =>
+              setTries([...tries, { move, right: isRight }])}
+            lesson=${html`<${Told} caption=${t("study-in-the-game")} move=${worst[at].played} />`}
+          >
+            ${
+              at + 1 < worst.length
+                ? html`<button type="button" class="button primary" onClick=${() => setAt(at + 1)}>
+                    ${t("study-next")}
+                  </button>`
+                : html`<p class="lesson">${t("study-score", { right, count: worst.length })}</p>
+                    <a class="button primary" href=${back}>${t("study-to-review")}</a>`
+            }
+          <//>`
+        : html`<${Waiting} ...${asking} />`
+    }
   <//>`;
 }
 

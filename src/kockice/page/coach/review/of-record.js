@@ -12,7 +12,7 @@ import { useStore } from "../../shell/store.js";
 import { language, t } from "../../shell/words.js";
 import { Reviewed } from "./review.js";
 
-/** @import { Review } from "../answers.js" */
+/** @import { Review } from "../../shell/answers.js" */
 
 const FORM = "/coach/review";
 const MOST_NUMBERED_LINES = 2000;
@@ -51,9 +51,11 @@ export function RecordReview({ query }) {
 
   if (shown && review) return html`<${Reviewed} review=${review} query=${query} back=${FORM} />`;
   return html`<${Frame} title=${t("study-title")}>
-    ${shown && latest && !error && !review && busy
-      ? html`<${Loading}>${t("study-working")}<//>`
-      : html`<${RecordForm} busy=${busy} error=${error} onRecord=${submit} />`}
+    ${
+      shown && latest && !error && !review && busy
+        ? html`<${Loading}>${t("study-working")}<//>`
+        : html`<${RecordForm} busy=${busy} error=${error} onRecord=${submit} />`
+    }
   <//>`;
 }
 

@@ -2,7 +2,10 @@
 
 import { address } from "../../shell/router.js";
 
-/** @import { Account, Decision, Position, Review } from "../answers.js" */
+/**
+ * @import { Account, Decision, Review } from "../../shell/answers.js"
+ * @import { Position } from "../parts/position.js"
+ */
 
 const MOST_TO_TRY_AGAIN = 5;
 

@@ -14,7 +14,7 @@ import { latestTurn, worstDecisions } from "./reading.js";
 import { useStepping } from "./stepping.js";
 import { Turn } from "./turn.js";
 
-/** @import { Review } from "../answers.js" */
+/** @import { Review } from "../../shell/answers.js" */
 
 /** With more columns than this, only the sheet of the player on turn is drawn. */
 const MOST_SIDE_BY_SIDE = 3;
@@ -32,8 +32,10 @@ export function Reviewed({ review, query, back }) {
     look="desk review"
   >
     <${Accounts} review=${review} />
-    ${review.turns.length > 0 &&
-    html`<${Turns} review=${review} addressed=${Number(query.get("turn")) - 1} />`}
+    ${
+      review.turns.length > 0 &&
+      html`<${Turns} review=${review} addressed=${Number(query.get("turn")) - 1} />`
+    }
   <//>`;
 }
 

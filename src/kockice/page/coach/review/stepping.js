@@ -6,7 +6,7 @@ import { useShortCuts } from "../parts/short-cuts.js";
 import { hereWith } from "./reading.js";
 
 /**
- * @import { ReviewedTurn } from "../answers.js"
+ * @import { ReviewedTurn } from "../../shell/answers.js"
  * @typedef {ReturnType<typeof useStepping>} Stepping
  */
 

@@ -1,6 +1,7 @@
 /** The chance of winning: a bar shared out among the players, and a press for the figures. */
 
 import { Dialog } from "../../parts/dialog.js";
+import { nameOf } from "../../parts/places.js";
 import { api } from "../../shell/api.js";
 import { useLoaded } from "../../shell/loaded.js";
 import { html, useState } from "../../shell/preact.js";
@@ -9,8 +10,7 @@ import { crayon } from "../parts/crayons.js";
 import { percent } from "../parts/percent.js";
 
 /**
- * @import { Table } from "../../shell/answers.js"
- * @import { Odds } from "../answers.js"
+ * @import { Odds, Table } from "../../shell/answers.js"
  * @typedef {{name: string, chance: string, style: object}} Share
  */
 
@@ -26,7 +26,7 @@ export function Chances({ table: { id, version, players } }) {
 
   const title = t(odds.exact ? "chances-title" : "chances-title-estimate");
   const shares = odds.wins.map((win, seat) => ({
-    name: players[seat].name,
+    name: nameOf(players[seat]),
     chance: percent(win),
     style: { ...crayon(seat), "--share": win },
   }));
@@ -46,11 +46,13 @@ export function Chances({ table: { id, version, players } }) {
         ${shares.map((share) => html`<span style=${share.style}>${label(share)}</span>`)}
       </span>
     </button>
-    ${open &&
-    html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
-      <${Shares} shares=${shares} />
-      <p class="note">${t(odds.exact ? "chances-note" : "chances-note-estimate")}</p>
-    <//>`}
+    ${
+      open &&
+      html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
+        <${Shares} shares=${shares} />
+        <p class="note">${t(odds.exact ? "chances-note" : "chances-note-estimate")}</p>
+      <//>`
+    }
   `;
 }
 

@@ -7,8 +7,8 @@ import { html, useRef, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 
 /**
- * @import { Move, Table } from "../../shell/answers.js"
- * @import { Advice } from "../answers.js"
+ * @import { Advice, Table } from "../../shell/answers.js"
+ * @import { Move } from "../../shell/api.js"
  * @typedef {{text: string, move?: Move}} Hinted
  */
 
@@ -54,8 +54,10 @@ export function Hint({ table, ready, onHint }) {
     >
       <${Icon} name=${hinted ? "chart" : "bulb"} />
     </button>
-    ${listedAt === table.version &&
-    html`<${AllMoves} path=${path} onClose=${() => setListedAt(-1)} />`}
+    ${
+      listedAt === table.version &&
+      html`<${AllMoves} path=${path} onClose=${() => setListedAt(-1)} />`
+    }
   `;
 }
 

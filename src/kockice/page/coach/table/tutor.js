@@ -4,7 +4,10 @@ import { useLoaded } from "../../shell/loaded.js";
 import { html, useEffect } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 
-/** @import { Move, Table } from "../../shell/answers.js" */
+/**
+ * @import { Table } from "../../shell/answers.js"
+ * @import { Move } from "../../shell/api.js"
+ */
 
 /**
  * Silent unless the move loses more than was agreed. If it can't be asked, the game goes on.

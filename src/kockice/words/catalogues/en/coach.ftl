@@ -75,7 +75,7 @@ coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 ## Refusals
 
 coach-unknown-level = There is no opponent “{ $typed }”. Choose { $known }.
-coach-no-such-throw = The throw is 1, 2 or 3, not { $typed }.
+coach-no-such-throw = The throw is { $known }, not { $typed }.
 coach-full-sheet = Every box of this sheet is filled, so there is no move to make. Leave at least one box open.
 coach-at-rival = Rival { $number }: { $cause }
 coach-rival-pace = A rival must have filled as many boxes as you ({ $same }) or one more ({ $more }), not { $filled }.

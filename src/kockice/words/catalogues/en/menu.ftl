@@ -20,7 +20,6 @@ menu-waiting =
 menu-seat-waits = A seat is waiting for you
 menu-your-name = Your name
 menu-sit = Take the seat
-menu-open-seat = Open seat
 menu-keep-open = Keep waiting
 menu-in-person = In person
 menu-who-plays = Who plays seat { $number } ({ $name })

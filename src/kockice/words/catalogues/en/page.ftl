@@ -52,3 +52,5 @@ page-extra = Extra
 page-extra-each = { $points } for each joker
 page-total = Total
 page-with-extra = With further five alike, for { $extra } extra
+page-column-total = Column
+page-open-seat = Open seat

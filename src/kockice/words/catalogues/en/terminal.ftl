@@ -7,7 +7,7 @@ terminal-score-wins = Big General: five alike, served, win the game on the spot.
 terminal-subtotal = Subtotal
 terminal-bonus = Bonus { $at }+
 terminal-extra = Extra
-terminal-column-total = Column
+terminal-column = Column
 terminal-total = Total
 terminal-points =
     { $points ->

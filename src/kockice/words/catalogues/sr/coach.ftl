@@ -75,7 +75,7 @@ coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 ## Refusals
 
 coach-unknown-level = Не постоји противник „{ $typed }“. Изабери { $known }.
-coach-no-such-throw = Бацање може да буде 1, 2 или 3, а не { $typed }.
+coach-no-such-throw = Бацање може да буде { $known }, а не { $typed }.
 coach-full-sheet = Сва поља ове табеле су попуњена, па нема шта да се игра. Остави бар једно слободно.
 coach-at-rival = { $number }. противник: { $cause }
 coach-rival-pace = Противник мора да има попуњених поља колико и ти ({ $same }) или једно више ({ $more }), а не { $filled }.

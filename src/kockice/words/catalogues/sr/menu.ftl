@@ -21,7 +21,6 @@ menu-waiting =
 menu-seat-waits = Чека те место за столом
 menu-your-name = Твоје име
 menu-sit = Седи за сто
-menu-open-seat = Слободно место
 menu-keep-open = Чекамо
 menu-in-person = Игра лично
 menu-who-plays = Ко игра на { $number }. месту ({ $name })

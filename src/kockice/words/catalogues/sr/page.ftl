@@ -53,3 +53,5 @@ page-extra = Додатак
 page-extra-each = { $points } за сваки џокер
 page-total = Укупно
 page-with-extra = Са нових пет истих, уз додатак од { $extra }
+page-column-total = Колона
+page-open-seat = Слободно место

@@ -7,7 +7,7 @@ terminal-score-wins = Велики генерал: пет истих из рук
 terminal-subtotal = Међузбир
 terminal-bonus = Бонус { $at }+
 terminal-extra = Додатак
-terminal-column-total = Колона
+terminal-column = Колона
 terminal-total = Укупно
 terminal-points =
     { $points ->

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kockice.game.column import Column
-from kockice.rules.dice import DICE, HANDS
 from kockice.rules.ruleset import Rules
-from kockice.solver.lattice import FIVE_ALIKE
 from kockice.solver.layout import NONE, layout_of
 
 Wholes = NDArray[np.int64]
@@ -21,14 +19,6 @@ class Steps(NamedTuple):
 
     after: Wholes  # The standing that it leads to, or NONE if its box is filled.
     gain: Wholes  # Its points, and the bonus if they earn it.
-
-
-class Outcomes(NamedTuple):
-    """All the ways in which a column's turn can end."""
-
-    after: Wholes  # [outcome] is a standing.
-    gain: Wholes  # [outcome] is all that the total gains.
-    of_hand: Wholes  # [served, hand, box] is an outcome, or NONE. Boxes are in the rules' order.
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,21 +40,28 @@ class Standings:
         return self.rules.bonus.at if self.rules.bonus else 0
 
     def of(self, column: Column) -> int:
-        filled = sum(1 << box for box, points in enumerate(column.entries) if points is not None)
-        bits = filled | self.extra_bit * column.earns_extra
+        bits = filled_bits(column) | self.extra_bit * column.earns_extra
         return int(self._joined(np.array(bits), np.array(column.upper_sum)))
+
+    def write(self, box: int, points: Any) -> Any:
+        """The number of the write of these points, which may be an array."""
+        own = np.flatnonzero(self.box == box)
+        return own[self.points[own].searchsorted(points)]
 
     def is_open(self, standings: Wholes) -> NDArray[np.bool_]:
         """[standing, box]"""
         is_open: NDArray[np.bool_] = standings[..., None] >> np.arange(len(self.faces)) & 1 == 0
         return is_open
 
-    def upper_sum(self, standings: Wholes) -> Wholes:
-        return standings // (2 * self.extra_bit)
+    def parts(self, standings: Wholes) -> tuple[Wholes, Wholes, Wholes]:
+        """The filled boxes' bits, the upper sum, and whether five alike earn the extra."""
+        sums, bits = np.divmod(standings, 2 * self.extra_bit)
+        return bits % self.extra_bit, sums, bits // self.extra_bit
 
     def extra(self, standings: Wholes) -> Wholes:
         """What a further five alike would earn."""
-        return np.where(standings & self.extra_bit, self._extra, 0)
+        extra = self.rules.joker.extra if self.rules.joker else 0
+        return np.where(standings & self.extra_bit, extra, 0)
 
     def steps(self, standings: Wholes) -> Steps:
         joker, bonus = self.rules.joker, self.rules.bonus
@@ -77,38 +74,16 @@ class Standings:
         gain = self.points + earned * (bonus.points if bonus else 0)
         return Steps(np.where(bits >> self.box & 1, NONE, after), gain)
 
-    def outcomes(self, column: Column) -> Outcomes:
-        """An outcome is an open write, or one of a joker's, which may come with the extra."""
-        writes = layout_of(self.rules).writes
-        after, gain = (each[0] for each in self.steps(np.array([self.of(column)])))
-        of_hand = writes.of_hand[[0, -1]][..., np.argsort(writes.box_of_rules)].astype(np.int64)
-        of_hand[after[of_hand] == NONE] = NONE
-        for hand in FIVE_ALIKE:
-            if column.is_joker(HANDS[hand]):
-                of_hand[:, hand] = [self._joker_writes(column, hand, served) for served in (0, 1)]
-        used = np.unique(of_hand[of_hand != NONE])
-        with_extra, write = np.divmod(used, len(after))
-        numbered = np.where(of_hand == NONE, NONE, used.searchsorted(of_hand))
-        return Outcomes(after[write], gain[write] + with_extra * self._extra, numbered)
-
-    @property
-    def _extra(self) -> int:
-        return self.rules.joker.extra if self.rules.joker else 0
-
-    def _joker_writes(self, column: Column, hand: int, served: int) -> list[int]:
-        """[box]. A write with the extra is numbered on from the last of those without."""
-        writes = [NONE] * len(self.faces)
-        for box in column.allowed_boxes(HANDS[hand]):
-            score = column.score(box, HANDS[hand], bool(served))
-            number = self.rules.boxes.index(box)
-            write = np.argmax((self.box == number) & (self.points == score.points))
-            writes[number] = int(write) + len(self.points) * bool(score.extra)
-        return writes
-
     def _joined(self, bits: Wholes, sums: Wholes) -> Wholes:
-        within_reach = sums + DICE * (self.is_open(bits) @ self.faces) >= self.mark
-        sums = np.where(within_reach, np.minimum(sums, self.mark), self.mark)
+        if not (bonus := self.rules.bonus):
+            return bits
+        in_reach = bonus.is_in_reach(sums, self.is_open(bits) @ self.faces)
+        sums = np.where(in_reach, np.minimum(sums, bonus.at), bonus.at)
         return bits + sums * 2 * self.extra_bit
+
+
+def filled_bits(column: Column) -> int:
+    return sum(1 << box for box, points in enumerate(column.entries) if points is not None)
 
 
 @lru_cache(maxsize=32)

@@ -1,0 +1,89 @@
+"""A rule set as plain data: all that the page needs to offer it, explain it and draw its sheet."""
+
+from dataclasses import dataclass
+
+from kockice.game.rows import RowKind, rows_of
+from kockice.rules.boxes import Box
+from kockice.rules.reasons import served_name
+from kockice.rules.ruleset import Bonus, Rules
+from kockice.words.catalogue import Words
+from kockice.words.houserules import HouseRuleChoices, agreed_rules, house_rule_choices
+from kockice.words.rulebook import Rulebook, rulebook
+
+
+@dataclass(frozen=True)
+class Named:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class GameJson(Named):
+    about: str
+    rounds: int
+
+
+@dataclass(frozen=True)
+class BoxJson(Named):
+    face: int | None
+    served_name: str | None
+    places: list[str]
+
+
+@dataclass(frozen=True)
+class RowJson:
+    kind: RowKind
+    section: int
+    box: str | None
+
+
+@dataclass(frozen=True)
+class RulesJson(GameJson):
+    columns: int
+    shared_sheet: bool
+    dice: int
+    throws: int
+    bonus: Bonus | None
+    extra: int | None
+    big_general: bool
+    serving: bool
+    house_rules: dict[str, str]
+    boxes: list[BoxJson]
+    rows: list[RowJson]
+    agreed: list[str]
+    rulebook: Rulebook
+    choices: HouseRuleChoices
+
+
+def game_json(rules: Rules, words: Words) -> GameJson:
+    about = words.say(rules.about) if rules.about else ""
+    return GameJson(rules.id, words.say(rules.name), about, rules.rounds)
+
+
+def rules_json(rules: Rules, words: Words) -> RulesJson:
+    return RulesJson(
+        **vars(game_json(rules, words)),
+        columns=rules.columns,
+        shared_sheet=rules.shared_sheet,
+        dice=rules.dice,
+        throws=rules.throws,
+        bonus=rules.bonus,
+        extra=rules.joker.extra if rules.joker else None,
+        big_general=rules.big_general,
+        serving=rules.big_general or any(box.served_bonus for box in rules.boxes),
+        house_rules=dict(rules.house_rules),
+        boxes=[_box(rules, box, words) for box in rules.boxes],
+        rows=[
+            RowJson(row.kind, row.section, row.box.id if row.box else None)
+            for row in rows_of(rules)
+        ],
+        agreed=agreed_rules(rules, words),
+        rulebook=rulebook(rules, words),
+        choices=house_rule_choices(rules, words),
+    )
+
+
+def _box(rules: Rules, box: Box, words: Words) -> BoxJson:
+    served = words.say(served_name(box)) if box.served_bonus else None
+    places = [place.id for place in rules.places_of(box)]
+    return BoxJson(box.id, words.say(box.name), box.face, served, places)

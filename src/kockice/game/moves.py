@@ -1,0 +1,43 @@
+"""What happens in a game: the dice are thrown, and a player keeps some or writes them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kockice.rules.dice import Hand
+
+
+class Score(NamedTuple):
+    """What a write brings: the box's points, and the extra for a further five alike."""
+
+    points: int
+    extra: int = 0
+
+
+@dataclass(frozen=True)
+class Throw:
+    """All the dice as they lie after a throw. With `only_last`, the earlier ones are unknown."""
+
+    dice: Hand
+    only_last: bool = False
+
+
+@dataclass(frozen=True)
+class Keep:
+    dice: Hand
+
+
+@dataclass(frozen=True)
+class Write:
+    """A player may leave out points and extra that follow from the dice. The game fills them in."""
+
+    box: str
+    points: int | None = None
+    extra: int | None = None
+
+    @property
+    def score(self) -> Score:
+        return Score(self.points or 0, self.extra or 0)
+
+
+Move = Keep | Write
+Event = Throw | Move

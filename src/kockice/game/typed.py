@@ -1,0 +1,76 @@
+"""Sheets and positions as people type them: ones=3,pair=0."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from kockice.game.players import MOST_PLAYERS
+from kockice.game.position import Position
+from kockice.game.sheet import Sheet
+from kockice.rules.errors import InputError, KockiceError, MoveError
+from kockice.rules.phrase import Either, Phrase
+from kockice.rules.ruleset import Rules
+
+
+def read_sheet(rules: Rules, typed: str) -> Sheet:
+    """Extras for further five alike are given as a part of their own: +100."""
+    entries, extra = [], 0
+    for part in filter(None, map(str.strip, typed.split(","))):
+        box, _, points = (side.strip() for side in part.rpartition("="))
+        if box and re.fullmatch(r"-?\d{1,9}", points):
+            entries.append((box, int(points)))
+        elif re.fullmatch(r"\+\d{1,9}", part):
+            extra += int(part)
+        else:
+            raise InputError(Phrase("core-not-an-entry", typed=part))
+    return Sheet.of(rules, entries, extra)
+
+
+def write_sheet(sheet: Sheet) -> str:
+    parts = [f"{box}={points}" for box, points in sheet.boxes.items()]
+    return ",".join([*parts, f"+{sheet.extra}"] if sheet.extra else parts)
+
+
+def read_rivals(rules: Rules, typed: Sequence[str]) -> list[Sheet]:
+    if len(typed) >= MOST_PLAYERS:
+        raise InputError(Phrase("core-player-count", most=MOST_PLAYERS))
+    rivals = []
+    for number, sheet in enumerate(typed, start=1):
+        with _blaming_rival(number):
+            rivals.append(read_sheet(rules, sheet))
+    return rivals
+
+
+def read_position(
+    sheet: Sheet, dice: str, throw: int, all_dice: bool, rivals: Sequence[Sheet]
+) -> Position:
+    """`all_dice`: no die was kept before this throw."""
+    rules, hand = sheet.rules, sheet.rules.read_hand(dice)
+    if not 1 <= throw <= rules.throws:
+        raise InputError(
+            Phrase(
+                "coach-no-such-throw", typed=str(throw), known=Either(range(1, rules.throws + 1))
+            )
+        )
+    if not sheet.rounds_left:
+        raise MoveError(Phrase("coach-full-sheet"))
+    for number, rival in enumerate(rivals, start=1):
+        with _blaming_rival(number):
+            _check_pace(sheet, rival)
+    in_order = sorted(rivals, key=lambda rival: -rival.rounds_left)
+    return Position(sheet, hand, rules.how(throw, all_dice), tuple(in_order))
+
+
+def _check_pace(sheet: Sheet, rival: Sheet) -> None:
+    """A rival who sits after the player has filled as many boxes, and one before has one more."""
+    own, filled = len(sheet.boxes), len(rival.boxes)
+    if filled not in (own, own + 1):
+        raise MoveError(Phrase("coach-rival-pace", filled=filled, same=own, more=own + 1))
+
+
+@contextmanager
+def _blaming_rival(number: int) -> Iterator[None]:
+    try:
+        yield
+    except KockiceError as error:
+        raise type(error)(Phrase("coach-at-rival", number=number, cause=error.phrase)) from None

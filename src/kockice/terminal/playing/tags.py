@@ -1,0 +1,78 @@
+"""A table kept in its record's tags, so that a saved game needs nothing beside it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from random import Random, SystemRandom
+
+from kockice.coach.levels import LEVELS
+from kockice.game.game import Game
+from kockice.rules.dice import faces_from
+from kockice.tables.table import Seat, Table
+
+_DICE, _SEED, _BOT = "Dice", "PlaySeed", "Bot"
+
+
+@dataclass(frozen=True)
+class SeededCup:
+    seed: str | None
+
+    def faces(self, turn: int, throw: int) -> Iterator[int]:
+        return faces_from(self.random("dice", turn, throw - 1))
+
+    def random(self, purpose: str, turn: int, throws_made: int) -> Random:
+        """With a seed it depends on the turn and the throw alone, not on what was undone."""
+        if self.seed is None:
+            return SystemRandom()
+        return Random(f"{self.seed} {purpose} {turn} {throws_made}")
+
+
+def table_of(game: Game) -> Table:
+    """The game is played through again, so that its last entries can still be undone."""
+    start = Table(
+        game=game.replayed(()),
+        seats=seats_of(game),
+        cup=SeededCup(seed_of(game)),
+        real_dice=has_real_dice(game),
+    )
+    return reduce(Table.play, game.events, start)
+
+
+def seats_of(game: Game) -> tuple[Seat, ...]:
+    """A computer's has a tag such as [Bot "2 expert"]."""
+    told = [tag.partition(" ") for tag in _tags(game, _BOT)]
+    bots = {seat: level for seat, _, level in told if level in LEVELS}
+    return tuple(Seat(name, bot=bots.get(str(n))) for n, name in enumerate(game.players, start=1))
+
+
+def has_real_dice(game: Game) -> bool:
+    """A record without the tag was played with real dice if some throws in it are unknown."""
+    if told := _tags(game, _DICE):
+        return told[-1].lower() == "real"
+    return game.turn.only_last or any(turn.only_last or not turn.throws for turn in game.turns)
+
+
+def seed_of(game: Game) -> str | None:
+    return next(iter(_tags(game, _SEED)), None)
+
+
+def with_bots(game: Game, seats: Sequence[Seat]) -> Game:
+    numbered = enumerate(seats, start=1)
+    return _tagged(game, _BOT, *(f"{number} {seat.bot}" for number, seat in numbered if seat.bot))
+
+
+def with_real_dice(game: Game) -> Game:
+    return _tagged(game, _DICE, "real")
+
+
+def with_seed(game: Game, seed: int) -> Game:
+    return _tagged(game, _SEED, str(seed))
+
+
+def _tags(game: Game, name: str) -> list[str]:
+    return [value.strip() for tag, value in game.tags if tag.lower() == name.lower()]
+
+
+def _tagged(game: Game, name: str, *values: str) -> Game:
+    others = [tag for tag in game.tags if tag[0].lower() != name.lower()]
+    return replace(game, tags=(*others, *((name, value) for value in values)))

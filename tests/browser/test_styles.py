@@ -1,0 +1,54 @@
+"""A screen looks the same whichever screens came before it."""
+
+from support.at_table import open_menu
+from support.browser import make_table, play_turns
+
+STYLES = """() => [...document.querySelectorAll("#page *")].map(element => {
+    const style = getComputedStyle(element);
+    return element.tagName + [...style].map(name => style.getPropertyValue(name));
+})"""
+FOLLOW_LINK = """path => {
+    const link = document.body.appendChild(document.createElement("a"));
+    link.href = path;
+    link.click();
+    link.remove();
+}"""
+
+
+def styles(page, landmark):
+    page.wait_for_selector(landmark)
+    page.wait_for_load_state("networkidle")
+    page.wait_for_function("!document.querySelector('.loading')")
+    page.evaluate("async () => { await document.fonts.ready; document.activeElement.blur() }")
+    return page.evaluate(STYLES)
+
+
+def test_no_screens_styles_reach_another(device, server):
+    ended, pad = make_table(server, "jahta", "Ana"), make_table(server, "jatzi", "Ana", dice="real")
+    play_turns(server, ended)
+    screens = {
+        "/": ".unfinished b",
+        f"/t/{ended['id']}": ".result",
+        f"/t/{ended['id']}/review": ".sheet",
+        f"/t/{pad['id']}": ".throw",
+        "/coach/analysis?game=jahta&dice=12345": ".moves",
+        "/coach/puzzle?game=jahta": ".sheet",
+        "/coach/games": ".played",
+        "/coach/review": ".numbered",
+    }
+    phone = device()
+    for table in (ended, pad):
+        phone.sit(table).wait_for_selector(".sheet")
+    fresh = {path: styles(phone.open(path), landmark) for path, landmark in screens.items()}
+
+    page = phone.sit(ended)
+    open_menu(page, "Are the dice fair?")
+    page.keyboard.press("Escape")
+    for path, landmark in [*screens.items()] * 2:
+        page.evaluate(FOLLOW_LINK, path)
+        page.wait_for_function("path => location.href.endsWith(path)", arg=path)
+        for _ in range(20):  # A screen's later parts arrive in their own time.
+            if same := styles(page, landmark) == fresh[path]:
+                break
+            page.wait_for_timeout(100)
+        assert same, path

@@ -1,0 +1,130 @@
+"""Random games in which every user of the rules must allow just the moves that the engine does."""
+
+import json
+import random
+from contextlib import suppress
+from itertools import combinations
+
+import pytest
+from support.plain_solver import random_rules, with_dice
+
+from kockice import Game, KockiceError, load_rules
+from kockice.answers.table import state_json
+from kockice.coach.bots import choose
+from kockice.coach.levels import LEVELS
+from kockice.coach.prospects import prospects_of
+from kockice.game.column import Column
+from kockice.game.moves import Keep, Throw, Write
+from kockice.rules.dice import faces_from, spell
+from kockice.rules.loading import SHIPPED, agree
+from kockice.solver.lattice import CLOSED, lattice_of
+from kockice.tables.changes import Corrected, Opened
+from kockice.tables.corrections import alternatives, correct
+from kockice.tables.fairness import FairCup
+from kockice.tables.hosted import HostedTable
+from kockice.tables.table import Seat
+from kockice.terminal.playing.keys import box_keys
+from kockice.terminal.playing.moves import after_line
+from kockice.words.catalogue import Words
+from kockice.words.languages import Language
+
+WORDS = Words(Language.ENGLISH)
+RULE_SETS = {
+    **{game: load_rules(game) for game in SHIPPED},
+    "two columns": load_rules("jahtzee", {"columns": 2}),
+    **{f"generated {seed}": random_rules(seed, boxes=3 + seed) for seed in range(6)},
+    "generated, three columns": agree(random_rules(6, boxes=4), {"columns": 3}),
+    "six dice": with_dice(random_rules(7, boxes=4), dice=6, throws=3),
+    "four throws": with_dice(random_rules(8, boxes=4), dice=5, throws=4),
+}
+
+
+def accepted(attempt, candidates):
+    taken = set()
+    for each in candidates:
+        with suppress(KockiceError):
+            attempt(each)
+            taken.add(each)
+    return taken
+
+
+def hosted(game, real_dice=False):
+    seats = tuple(Seat(name, "key") for name in game.players)
+    opened = Opened(game.rules.id, "", (), seats, "key", "seed", 0, real_dice)
+    parts = {"seats": seats, "cup": FairCup("seed"), "real_dice": real_dice}
+    return HostedTable(id="id", opened=opened, change=opened, game=game, **parts)
+
+
+def check_decision(game, rng):
+    rules, legal = game.rules, game.legal_moves()
+    writes = [move for move in legal if isinstance(move, Write)]
+    keeps = {move.dice for move in legal if isinstance(move, Keep)}
+    boxes = {write.box for write in writes}
+    any_keep = {keep for size in range(rules.dice + 1) for keep in combinations(game.dice, size)}
+    any_keep |= {(1,), (6, 6)}
+
+    assert accepted(game.write, rules.places) == boxes
+    assert accepted(game.keep, any_keep) == keeps
+
+    state = json.loads(state_json(hosted(game), WORDS))
+    assert [Write(o["box"], o["points"], o["extra"]) for o in state["options"]] == writes
+    assert state["turn"]["can_throw"] == bool(keeps)
+
+    table, keys = hosted(game), box_keys(rules, WORDS)
+    assert accepted(lambda box: after_line(table, box, keys), rules.places) == boxes
+    assert accepted(lambda keep: after_line(table, spell(keep) or "0", keys), any_keep) == keeps
+
+    prospects = prospects_of(game.sheet)
+    worth = prospects.writes[game.how][lattice_of(rules.dice).index[game.dice]]
+    assert {box for box, each in zip(rules.places, worth, strict=True) if each > CLOSED} == boxes
+    assert (game.how.throw in prospects.turn.keeps) == bool(keeps)
+
+    assert choose(rng.choice(list(LEVELS)), game, rng) in legal
+
+
+def check_pad(game):
+    """Between turns: the entries that can be made without dice, and made instead of the last."""
+    values = json.loads(state_json(hosted(game, real_dice=True), WORDS))["values"]
+    offered = {Write(box, **score) for box, scores in values.items() for score in scores}
+    extras = {0, game.rules.joker.extra if game.rules.joker else 0}
+    places = game.rules.places.items()
+    any_entry = {Write(k, n, e) for k, at in places for n in (0, *at.box.values) for e in extras}
+    assert accepted(game.play, any_entry) == offered
+
+    entry = min(offered, key=repr)
+    written, seat = game.play(entry), game.seat
+    instead = alternatives(written, seat, entry.box)
+    assert {Write(box, *score) for box, scores in instead.items() for score in scores} == offered
+
+    def mend(to):
+        correct(written, Corrected(seat, entry.box, to.box, to.points, to.extra))
+
+    some = {write for write in any_entry if write.points % 10 == 0} if game.round < 4 else set()
+    assert accepted(mend, some) == offered & some - {entry}
+
+
+def play_and_check(rules, seed):
+    rng, game = random.Random(seed), Game.start(rules, ["Ana", "Bojan"])
+    while not game.finished:
+        if not game.dice and game.seat == 0:
+            check_pad(game)
+        kept = game.turn.kept or ()
+        lucky = (game.dice or kept) and rng.random() < 0.3  # So that jokers come up.
+        faces = iter([max(kept, default=6)] * rules.dice) if lucky else faces_from(rng)
+        game = game.play(Throw(rules.thrown(kept, faces)))
+        if not game.finished:
+            check_decision(game, rng)
+            game = game.play(rng.choice(game.legal_moves()))
+    return game
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_everything_allows_the_engines_moves(name):
+    assert play_and_check(RULE_SETS[name], seed=name).winners
+
+
+def test_a_rule_changed_in_the_engine_alone_is_obeyed_by_everything(monkeypatch):
+    monkeypatch.setattr(Column, "allowed_boxes", lambda column, hand: column.open_boxes[:1])
+    rules = load_rules("jahta", {"small-straight": 31})  # Rules of its own, for the caches' sake.
+    game = play_and_check(rules, seed=0)
+    assert [turn.write.box for turn in game.turns_of(0)] == list(rules.places)
