@@ -6,7 +6,7 @@ from dataclasses import replace
 import psutil
 import pytest
 from support.crowd import Crowd, client_of, next_state, stored_tables, wait_until, watch
-from support.needs import missing
+from support.missing import missing
 from support.server import Server
 from support.tables import ANA, BOJAN, refusal, sit_down
 

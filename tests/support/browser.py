@@ -6,7 +6,7 @@ import shutil
 import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from support.needs import missing
+from support.missing import missing
 
 SMALL_PHONE, PHONE, DESKTOP = (360, 640), (390, 844), (1280, 800)
 HOME_NETWORK_NAME = "dice.test"

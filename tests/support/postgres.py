@@ -9,7 +9,7 @@ import uuid
 from pathlib import Path
 
 import psycopg
-from support.needs import missing
+from support.missing import missing
 
 # PostgreSQL refuses to run as root.
 _USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None

@@ -36,21 +36,19 @@ export function Seating({ sitting: { table, keys, accept } }) {
         return html`<li>
           <${Icon} name=${player.bot ? "computer" : player.open ? "link" : "person"} />
           <bdi class=${player.open ? "note clipped" : "written clipped"}>${name}</bdi>
-          ${
-            offer &&
-            canHand(player) &&
-            html`<select
-              aria-label=${t("menu-who-plays", { number: seat + 1, name })}
-              value=${player.bot ?? ""}
-              onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
-                hand(seat, target.value || null)}
-            >
-              <option value="">${t(player.open ? "menu-keep-open" : "menu-in-person")}</option>
-              <optgroup label=${t("game-computer")}>
-                ${offer.levels.map((level) => html`<option value=${level.id}>${level.name}</option>`)}
-              </optgroup>
-            </select>`
-          }
+          ${offer &&
+          canHand(player) &&
+          html`<select
+            aria-label=${t("menu-who-plays", { number: seat + 1, name })}
+            value=${player.bot ?? ""}
+            onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
+              hand(seat, target.value || null)}
+          >
+            <option value="">${t(player.open ? "menu-keep-open" : "menu-in-person")}</option>
+            <optgroup label=${t("game-computer")}>
+              ${offer.levels.map((level) => html`<option value=${level.id}>${level.name}</option>`)}
+            </optgroup>
+          </select>`}
         </li>`;
       })}
     </ul>

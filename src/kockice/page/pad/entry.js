@@ -58,18 +58,16 @@ function Correction({ sitting, seat, place, onClose }) {
   const places = Object.keys(value.values);
   return html`
     <p>${t("pad-correct", { score })}</p>
-    ${
-      places.length > 1 &&
-      html`<label class="field">
-        <span class="caption">${t("pad-move-to")}</span>
-        <select
-          value=${to}
-          onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setTo(target.value)}
-        >
-          ${places.map((id) => html`<option value=${id}>${placeName(rules, id)}</option>`)}
-        </select>
-      </label>`
-    }
+    ${places.length > 1 &&
+    html`<label class="field">
+      <span class="caption">${t("pad-move-to")}</span>
+      <select
+        value=${to}
+        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setTo(target.value)}
+      >
+        ${places.map((id) => html`<option value=${id}>${placeName(rules, id)}</option>`)}
+      </select>
+    </label>`}
     <${Values} scores=${value.values[to]} onPick=${correct} />
     <${Problem} error=${error} />
   `;

@@ -28,15 +28,12 @@ export function PadButton({ sitting }) {
       aria-disabled=${String(!myTurn)}
       onClick=${() => setOpen(myTurn)}
     >
-      ${
-        turn.dice.length
-          ? html`<${Hand} dice=${turn.dice} /> ${
-                myTurn && html`<span class="unseen">${t("pad-change-dice")}</span>`
-              }`
-          : myTurn
-            ? t("pad-tap-dice")
-            : whyIdle(sitting)
-      }
+      ${turn.dice.length
+        ? html`<${Hand} dice=${turn.dice} /> ${myTurn &&
+            html`<span class="unseen">${t("pad-change-dice")}</span>`}`
+        : myTurn
+          ? t("pad-tap-dice")
+          : whyIdle(sitting)}
     </button>
     ${open && myTurn && html`<${TapDice} sitting=${sitting} onClose=${() => setOpen(false)} />`}
   `;
@@ -66,23 +63,19 @@ function TapDice({ sitting, onClose }) {
 
   return html`<div class="tap-dice" onKeyDown=${onKeyDown}>
     <${Dialog} title=${players[turn.seat].name} onClose=${onClose}>
-      ${
-        sitting.rules.serving &&
-        html`<label class="served-switch">
-          <input type="checkbox" checked=${served} onChange=${() => setServed(!served)} />
-          ${t("pad-served")}
-        </label>`
-      }
+      ${sitting.rules.serving &&
+      html`<label class="served-switch">
+        <input type="checkbox" checked=${served} onChange=${() => setServed(!served)} />
+        ${t("pad-served")}
+      </label>`}
       <${Dice} dice=${dice} onToggle=${(/** @type {number} */ at) => setDice(dice.with(at, 0))} />
       <small>${t("pad-tap-note")}</small>
       <${Faces} onTap=${tap} />
       <${Problem} error=${error} />
-      ${
-        turn.dice.length > 0 &&
-        html`<button type="button" class="button" onClick=${() => lay({ dice: [] })}>
-          ${t("pad-clear-dice")}
-        </button>`
-      }
+      ${turn.dice.length > 0 &&
+      html`<button type="button" class="button" onClick=${() => lay({ dice: [] })}>
+        ${t("pad-clear-dice")}
+      </button>`}
     <//>
   </div>`;
 }

@@ -22,10 +22,8 @@ export function Cell({ seat, place, first, sheet }) {
   const was = correction?.was.box === place ? correction.was.points : undefined;
   const served = Boolean(player.served?.includes(place));
   const content = html`
-    ${
-      was !== undefined &&
-      html`<del><span class="unseen">${t("page-corrected-from")} </span>${was}</del>`
-    }
+    ${was !== undefined &&
+    html`<del><span class="unseen">${t("page-corrected-from")} </span>${was}</del>`}
     ${points !== undefined && html`<${Written} points=${points} served=${served} />`}
     ${option && html`<${Offer} option=${option} />`}
   `;
@@ -39,18 +37,16 @@ export function Cell({ seat, place, first, sheet }) {
   const looks = Object.entries(marks).flatMap(([mark, holds]) => (holds ? [mark] : []));
   const box = placeName(sheet.rules, place);
   return html`<td class=${looks.join(" ")} data-seat=${seat} data-place=${place}>
-    ${
-      sheet.canPick?.(seat, place)
-        ? html`<button
-            type="button"
-            class=${points === undefined ? "open" : "filled"}
-            aria-label=${describe(nameOf(player), box, points, option)}
-            onClick=${() => sheet.onPick?.(seat, place)}
-          >
-            ${content}
-          </button>`
-        : html`<div>${content}</div>`
-    }
+    ${sheet.canPick?.(seat, place)
+      ? html`<button
+          type="button"
+          class=${points === undefined ? "open" : "filled"}
+          aria-label=${describe(nameOf(player), box, points, option)}
+          onClick=${() => sheet.onPick?.(seat, place)}
+        >
+          ${content}
+        </button>`
+      : html`<div>${content}</div>`}
   </td>`;
 }
 
@@ -64,9 +60,8 @@ export function Written({ points, served }) {
       <path d="M4 19C14 16 25 9 36 5" />
     </svg>`;
   }
-  return html`<span class="written numeral ${served ? "circled" : ""}">${points}</span> ${
-      served && html`<span class="unseen">${t("page-served")}</span>`
-    }`;
+  return html`<span class="written numeral ${served ? "circled" : ""}">${points}</span> ${served &&
+    html`<span class="unseen">${t("page-served")}</span>`}`;
 }
 
 /** @param {{option: Option}} props */

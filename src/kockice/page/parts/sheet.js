@@ -54,17 +54,15 @@ export function Sheet(props) {
           <tr>
             <th scope="col" class="corner">
               <span class="unseen">${t("page-box")}</span>
-              ${
-                offers.size > 0 &&
-                html`<button
-                  type="button"
-                  aria-label=${t("page-reasons")}
-                  title=${t("page-reasons")}
-                  onClick=${() => explain(true)}
-                >
-                  <${Icon} name="question" />
-                </button>`
-              }
+              ${offers.size > 0 &&
+              html`<button
+                type="button"
+                aria-label=${t("page-reasons")}
+                title=${t("page-reasons")}
+                onClick=${() => explain(true)}
+              >
+                <${Icon} name="question" />
+              </button>`}
             </th>
             ${seats.map(
               (seat) =>

@@ -59,11 +59,9 @@ export function Playing({ sitting }) {
 
   const withChances = players.length > 1 && (table.hints || !keys.any);
   return html`
-    ${
-      players.length > 1 &&
-      !(real && !isWide.value) &&
-      html`<${Players} sitting=${sitting} looking=${looking} onLook=${sideBySide ? null : look} />`
-    }
+    ${players.length > 1 &&
+    !(real && !isWide.value) &&
+    html`<${Players} sitting=${sitting} looking=${looking} onLook=${sideBySide ? null : look} />`}
     ${withChances && html`<div class="chances-slot"><${Chances} table=${table} /></div>`}
     <${Sheet}
       rules=${rules}
@@ -82,10 +80,8 @@ export function Playing({ sitting }) {
       ${real && html`<${PadButton} sitting=${sitting} />`}
     <//>
     ${moves.asking}
-    ${
-      entering &&
-      html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`
-    }
+    ${entering &&
+    html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`}
   `;
 }
 

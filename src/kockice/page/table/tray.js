@@ -40,27 +40,23 @@ export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, c
     <${Status} sitting=${sitting} error=${moves.error} hint=${hint} />
     ${virtual && html`<${Dice} ...${placed} onToggle=${onToggle} />`}
     <div class="actions">
-      ${
-        keys.any &&
-        html`<button
-          type="button"
-          class="round"
-          aria-label=${t("game-undo")}
-          title=${t("game-undo")}
-          aria-disabled=${String(!canUndo)}
-          onClick=${() => canUndo && moves.undo()}
-        >
-          <${Icon} name="undo" />
-        </button>`
-      }
+      ${keys.any &&
+      html`<button
+        type="button"
+        class="round"
+        aria-label=${t("game-undo")}
+        title=${t("game-undo")}
+        aria-disabled=${String(!canUndo)}
+        onClick=${() => canUndo && moves.undo()}
+      >
+        <${Icon} name="undo" />
+      </button>`}
       ${children || html`<${ThrowButton} sitting=${sitting} moves=${moves} placed=${placed} />`}
-      ${
-        keys.any &&
-        table.hints &&
-        html`<div class="hint-slot">
-          <${Hint} table=${table} ready=${myTurn && turn.dice.length > 0} onHint=${onHint} />
-        </div>`
-      }
+      ${keys.any &&
+      table.hints &&
+      html`<div class="hint-slot">
+        <${Hint} table=${table} ready=${myTurn && turn.dice.length > 0} onHint=${onHint} />
+      </div>`}
     </div>
     ${virtual && keys.any && html`<p class="keys-help">${t("game-keys")}</p>`}
   </section>`;
@@ -105,11 +101,9 @@ function Status({ sitting, error, hint }) {
   return html`<div class="status-lines">
     <p class="status">
       <b class="clipped">${whoseTurn(sitting)}</b>
-      ${
-        table.dice === "virtual" &&
-        turn.throw > 0 &&
-        html`<span>${t("game-throw-of", count)}</span>`
-      }
+      ${table.dice === "virtual" &&
+      turn.throw > 0 &&
+      html`<span>${t("game-throw-of", count)}</span>`}
     </p>
     <p class="latest">
       ${served ? html`<b class="stamp">${served}!</b>` : html`<${Latest} sitting=${sitting} />`}
@@ -133,9 +127,8 @@ function Latest({ sitting }) {
   const text = aside(sitting) ?? howTo;
   if (text) return html`<span class="clipped" title=${text}>${text}</span>`;
   if (!write) return null;
-  return html`<span class="clipped">${write.text}</span> ${
-      write.dice.length > 0 && html`<${Hand} dice=${write.dice} />`
-    }`;
+  return html`<span class="clipped">${write.text}</span> ${write.dice.length > 0 &&
+    html`<${Hand} dice=${write.dice} />`}`;
 }
 
 /**

@@ -40,9 +40,8 @@ function Board({ games }) {
     go(addressOf({ ...position, ...changed }), { replace: !undoable });
 
   if (!drawn) {
-    return html`<${Waiting} ...${asking} /> ${
-        asking.error && html`<a class="button" href=${ANALYSIS}>${t("analysis-afresh")}</a>`
-      }`;
+    return html`<${Waiting} ...${asking} /> ${asking.error &&
+      html`<a class="button" href=${ANALYSIS}>${t("analysis-afresh")}</a>`}`;
   }
   return html`
     <${Agreement} games=${games} position=${position} rules=${drawn.rules} change=${change} />
@@ -102,15 +101,13 @@ function Agreement({ games, position, rules, change }) {
         )}
       </select>
     </label>
-    ${
-      own
-        ? html`<p class="note">${rules.agreed.join(" · ")}</p>`
-        : html`<${HouseRules}
-            key=${position.game}
-            game=${position.game}
-            house=${position.rules}
-            onChange=${onHouse}
-          />`
-    }
+    ${own
+      ? html`<p class="note">${rules.agreed.join(" · ")}</p>`
+      : html`<${HouseRules}
+          key=${position.game}
+          game=${position.game}
+          house=${position.rules}
+          onChange=${onHouse}
+        />`}
   </div>`;
 }

@@ -21,13 +21,11 @@ export function Ranking({ position, drawn, fault }) {
   const link = new URL(addressOf(position), location.href).href;
   return html`<section class="paper stack ranking-of-moves" aria-labelledby="ranking">
     <h2 id="ranking">${t("moves-title")}</h2>
-    ${
-      fault
-        ? html`<${Problem} error=${fault} />`
-        : isWhole(position.dice, drawn)
-          ? html`<${Advised} position=${position} /><${Share} key=${link} link=${link} />`
-          : html`<p class="note">${t("analysis-needs-dice")}</p>`
-    }
+    ${fault
+      ? html`<${Problem} error=${fault} />`
+      : isWhole(position.dice, drawn)
+        ? html`<${Advised} position=${position} /><${Share} key=${link} link=${link} />`
+        : html`<p class="note">${t("analysis-needs-dice")}</p>`}
   </section>`;
 }
 
@@ -60,16 +58,14 @@ function Share({ link }) {
       <${Icon} name=${outcome === "copied" ? "check" : "link"} />
       ${t(outcome === "copied" ? "analysis-copied" : "analysis-copy")}
     </button>
-    ${
-      outcome === "shown" &&
-      html`<label class="field">
-        <span class="caption">${t("analysis-link")}</span>
-        <input
-          readonly
-          value=${link}
-          onFocus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
-        />
-      </label>`
-    }
+    ${outcome === "shown" &&
+    html`<label class="field">
+      <span class="caption">${t("analysis-link")}</span>
+      <input
+        readonly
+        value=${link}
+        onFocus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
+      />
+    </label>`}
   `;
 }

@@ -65,43 +65,33 @@ export function Sheets({ position: { sheet, rivals = [] }, drawn, current, chang
     />
     <div class="paper stack">
       <p class="note">${t(rivals.length ? "analysis-sheets-note" : "analysis-sheet-note")}</p>
-      ${
-        rules.extra &&
-        players.map(
-          (player, seat) =>
-            html`<${Extra}
-              player=${player}
-              each=${rules.extra}
-              onChange=${(/** @type {number} */ extra) => write(seat, { extra })}
-            />`,
-        )
-      }
+      ${rules.extra &&
+      players.map(
+        (player, seat) =>
+          html`<${Extra}
+            player=${player}
+            each=${rules.extra}
+            onChange=${(/** @type {number} */ extra) => write(seat, { extra })}
+          />`,
+      )}
       <div class="row even">
-        ${
-          players.length < MOST_PLAYERS &&
-          tool(t("analysis-add-rival"), "plus", { rivals: [...rivals, ""] })
-        }
-        ${
-          rivals.length > 0 &&
-          tool(t("analysis-drop-rival"), "close", { rivals: rivals.slice(0, -1) })
-        }
-        ${
-          texts.some(Boolean) &&
-          tool(t("analysis-clear"), "undo", { sheet: "", rivals: rivals.map(() => "") })
-        }
+        ${players.length < MOST_PLAYERS &&
+        tool(t("analysis-add-rival"), "plus", { rivals: [...rivals, ""] })}
+        ${rivals.length > 0 &&
+        tool(t("analysis-drop-rival"), "close", { rivals: rivals.slice(0, -1) })}
+        ${texts.some(Boolean) &&
+        tool(t("analysis-clear"), "undo", { sheet: "", rivals: rivals.map(() => "") })}
       </div>
     </div>
-    ${
-      editing &&
-      editing.seat in players &&
-      html`<${Entry}
-        drawn=${drawn}
-        player=${players[editing.seat]}
-        place=${editing.place}
-        onChange=${(/** @type {Filled["boxes"]} */ boxes) => write(editing.seat, { boxes })}
-        onClose=${() => edit(null)}
-      />`
-    }
+    ${editing &&
+    editing.seat in players &&
+    html`<${Entry}
+      drawn=${drawn}
+      player=${players[editing.seat]}
+      place=${editing.place}
+      onChange=${(/** @type {Filled["boxes"]} */ boxes) => write(editing.seat, { boxes })}
+      onClose=${() => edit(null)}
+    />`}
   </section>`;
 }
 
@@ -121,12 +111,10 @@ function Entry({ drawn: { rules, values }, player: { name, boxes }, place, onCha
       scores=${values[String(box?.id)].map((points) => ({ points, extra: 0 }))}
       onPick=${(/** @type {Score} */ { points }) => onChange({ ...boxes, [place]: points })}
     />
-    ${
-      written !== undefined &&
-      html`<button type="button" class="button" onClick=${() => onChange(others)}>
-        ${t("analysis-erase")}
-      </button>`
-    }
+    ${written !== undefined &&
+    html`<button type="button" class="button" onClick=${() => onChange(others)}>
+      ${t("analysis-erase")}
+    </button>`}
   <//>`;
 }
 

@@ -48,18 +48,16 @@ export function Thrown({ position, drawn, change }) {
         value=${position.throw}
         onChange=${(/** @type {number} */ value) => change({ throw: value })}
       />
-      ${
-        drawn.serves_later &&
-        position.throw > 1 &&
-        html`<label class="row">
-          <input
-            type="checkbox"
-            checked=${position.all_five}
-            onChange=${() => change({ all_five: !position.all_five })}
-          />
-          ${t("analysis-all-five")}
-        </label>`
-      }
+      ${drawn.serves_later &&
+      position.throw > 1 &&
+      html`<label class="row">
+        <input
+          type="checkbox"
+          checked=${position.all_five}
+          onChange=${() => change({ all_five: !position.all_five })}
+        />
+        ${t("analysis-all-five")}
+      </label>`}
     </div>
   </section>`;
 }

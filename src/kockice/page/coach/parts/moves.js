@@ -50,44 +50,38 @@ export function MoveList({ advice: { moves, notes, exact, win_exact: winExact },
   const [all, setAll] = useState(false);
   const about = (/** @type {boolean | undefined} */ isExact) => (isExact ? "" : "≈ ");
   return html`
-    ${
-      moves.length > 0 &&
-      html`<div>
-        <p class="moves-head caption" aria-hidden="true">
-          <span>${t(winExact === undefined ? "moves-by-points" : "moves-by-win")}</span>
-          <span>${t("moves-expected")}</span>
-        </p>
-        <ol class="moves">
-          ${moves.slice(0, all ? undefined : few).map(
-            (move, rank) =>
-              html`<li>
-                <${MoveName} move=${move} />
-                <span class="expected">
-                  <span class="unseen">${t("moves-expected")} </span>
-                  ${about(exact)}<b>${figure(move.expected, 2)}</b>
-                </span>
-                <${Grade} grade=${move.grade} loss=${move.loss} decimals=${2} />
-                ${
-                  move.win !== undefined &&
-                  html`<small class="win">${about(winExact)}${finePercent(move.win)}</small>`
-                }
-                <p class="note reasons">${rank ? move.reasons?.[0] : move.reasons?.join(" ")}</p>
-              </li>`,
-          )}
-        </ol>
-      </div>`
-    }
-    ${
-      moves.length > few &&
-      html`<button
-        type="button"
-        class="button"
-        aria-expanded=${String(all)}
-        onClick=${() => setAll(!all)}
-      >
-        ${all ? t("moves-fewer") : t("moves-all", { count: moves.length })}
-      </button>`
-    }
+    ${moves.length > 0 &&
+    html`<div>
+      <p class="moves-head caption" aria-hidden="true">
+        <span>${t(winExact === undefined ? "moves-by-points" : "moves-by-win")}</span>
+        <span>${t("moves-expected")}</span>
+      </p>
+      <ol class="moves">
+        ${moves.slice(0, all ? undefined : few).map(
+          (move, rank) =>
+            html`<li>
+              <${MoveName} move=${move} />
+              <span class="expected">
+                <span class="unseen">${t("moves-expected")} </span>
+                ${about(exact)}<b>${figure(move.expected, 2)}</b>
+              </span>
+              <${Grade} grade=${move.grade} loss=${move.loss} decimals=${2} />
+              ${move.win !== undefined &&
+              html`<small class="win">${about(winExact)}${finePercent(move.win)}</small>`}
+              <p class="note reasons">${rank ? move.reasons?.[0] : move.reasons?.join(" ")}</p>
+            </li>`,
+        )}
+      </ol>
+    </div>`}
+    ${moves.length > few &&
+    html`<button
+      type="button"
+      class="button"
+      aria-expanded=${String(all)}
+      onClick=${() => setAll(!all)}
+    >
+      ${all ? t("moves-fewer") : t("moves-all", { count: moves.length })}
+    </button>`}
     ${moves.length > 0 && html`<p class="note">${t("moves-expected-note")}</p>`}
     ${notes.map((note) => html`<p class=${moves.length ? "note" : ""}>${note}</p>`)}
   `;

@@ -39,13 +39,11 @@ export function Answer({ position, advice, chosen, lesson, sudden, children }) {
       <p id="outcome">${outcome(chosen, best)}</p>
     </div>
     <${Told} caption=${t("puzzle-yours")} move=${chosen} />
-    ${
-      chosen !== best &&
-      html`<${Told}
-        caption=${t(best.grade === "best" ? "puzzle-best" : "puzzle-to-win")}
-        move=${best}
-      />`
-    }
+    ${chosen !== best &&
+    html`<${Told}
+      caption=${t(best.grade === "best" ? "puzzle-best" : "puzzle-to-win")}
+      move=${best}
+    />`}
     ${lesson} ${notes.map((note) => html`<p class="note">${note}</p>`)} ${children}
     <a class="button" href=${addressOf(position)}
       ><${Icon} name="pencil" />${t("puzzle-analyse")}</a

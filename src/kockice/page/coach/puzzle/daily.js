@@ -24,11 +24,9 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export function DailyPuzzle({ query }) {
   const { value: offer, ...loading } = useApi("/games");
   return html`<${Frame} title=${t("puzzle-title")} look="desk">
-    ${
-      offer
-        ? html`<${Daily} games=${offer.games} query=${query} />`
-        : html`<${Waiting} ...${loading} />`
-    }
+    ${offer
+      ? html`<${Daily} games=${offer.games} query=${query} />`
+      : html`<${Waiting} ...${loading} />`}
   <//>`;
 }
 
@@ -59,27 +57,23 @@ function Daily({ games, query }) {
           </a>`,
       )}
     </nav>
-    ${
-      puzzle
-        ? html`<${Question}
-            key=${path}
-            position=${puzzle.position}
-            advice=${puzzle.advice}
-            names=${[t("moves-you")]}
-            chosen=${tries[game]?.move}
-            onChoose=${onChoose}
-            lesson=${html`<p class="lesson">${puzzle.lesson}</p>`}
-          >
-            ${
-              next
-                ? html`<a class="button primary" href=${addressOf(next.id, asked)}
-                    >${t("puzzle-next-game", { game: next.name })}</a
-                  >`
-                : html`<p class="note">${t("puzzle-tomorrow")}</p>`
-            }
-          <//>`
-        : html`<${Waiting} ...${asking} />`
-    }
+    ${puzzle
+      ? html`<${Question}
+          key=${path}
+          position=${puzzle.position}
+          advice=${puzzle.advice}
+          names=${[t("moves-you")]}
+          chosen=${tries[game]?.move}
+          onChoose=${onChoose}
+          lesson=${html`<p class="lesson">${puzzle.lesson}</p>`}
+        >
+          ${next
+            ? html`<a class="button primary" href=${addressOf(next.id, asked)}
+                >${t("puzzle-next-game", { game: next.name })}</a
+              >`
+            : html`<p class="note">${t("puzzle-tomorrow")}</p>`}
+        <//>`
+      : html`<${Waiting} ...${asking} />`}
     ${day && html`<${Days} game=${game} day=${day} />`}
   `;
 }
@@ -96,12 +90,10 @@ function Days({ game, day }) {
     <time datetime=${day}
       >${spellDate(new Date(time), { dateStyle: "long", timeZone: "UTC" })}</time
     >
-    ${
-      time + DAY_MS <= Date.now() &&
-      html`<a class="round" href=${step(1)} aria-label=${t("puzzle-day-after")}
-        ><${Icon} name="next"
-      /></a>`
-    }
+    ${time + DAY_MS <= Date.now() &&
+    html`<a class="round" href=${step(1)} aria-label=${t("puzzle-day-after")}
+      ><${Icon} name="next"
+    /></a>`}
   </nav>`;
 }
 

@@ -75,30 +75,26 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
           kept=${answered?.box ? [] : kept}
           onToggle=${canKeep ? toggle : undefined}
         />
-        ${
-          canKeep &&
-          html`<button
-            type="button"
-            class="button primary throw"
-            aria-disabled=${String(!count)}
-            onClick=${() => choose({ keep: kept.map((at) => dice[at]) })}
-          >
-            ${count ? t("puzzle-throw", { count }) : t("puzzle-choose-box")}
-          </button>`
-        }
+        ${canKeep &&
+        html`<button
+          type="button"
+          class="button primary throw"
+          aria-disabled=${String(!count)}
+          onClick=${() => choose({ keep: kept.map((at) => dice[at]) })}
+        >
+          ${count ? t("puzzle-throw", { count }) : t("puzzle-choose-box")}
+        </button>`}
         ${!answered && html`<p class="how">${t(canKeep ? "puzzle-how" : "puzzle-how-last")}</p>`}
       </section>
-      ${
-        answered &&
-        html`<${Answer}
-          position=${position}
-          advice=${advice}
-          chosen=${answered}
-          lesson=${lesson}
-          sudden=${!answeredBefore}
-          >${children}<//
-        >`
-      }
+      ${answered &&
+      html`<${Answer}
+        position=${position}
+        advice=${advice}
+        chosen=${answered}
+        lesson=${lesson}
+        sudden=${!answeredBefore}
+        >${children}<//
+      >`}
     </div>
     <div class="pile">
       <${Sheet}

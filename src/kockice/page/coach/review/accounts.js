@@ -41,17 +41,15 @@ export function Accounts({ review }) {
             (seat) => html`<${Account} key=${seat} review=${review} seat=${seat} full=${full} />`,
           )}
       </ul>
-      ${
-        players.length > FEW &&
-        html`<button
-          type="button"
-          class="button"
-          aria-expanded=${String(all)}
-          onClick=${() => setAll(!all)}
-        >
-          ${all ? t("study-fewer") : t("study-everybody", { count: players.length })}
-        </button>`
-      }
+      ${players.length > FEW &&
+      html`<button
+        type="button"
+        class="button"
+        aria-expanded=${String(all)}
+        onClick=${() => setAll(!all)}
+      >
+        ${all ? t("study-fewer") : t("study-everybody", { count: players.length })}
+      </button>`}
     </div>
     <div class="stack small-print">
       <ul class="note">
@@ -99,11 +97,9 @@ function Account({ review, seat, full }) {
   return html`<li>
     <h3>
       <${Swatch} seat=${seat} /><bdi class="written clipped" title=${name}>${name}</bdi>
-      ${
-        players.length > 1 &&
-        review.winners.includes(name) &&
-        html`<span class="won">${t("study-won")}</span>`
-      }
+      ${players.length > 1 &&
+      review.winners.includes(name) &&
+      html`<span class="won">${t("study-won")}</span>`}
     </h3>
     <dl>
       ${partsOf(review, seat).map(row)}
@@ -113,19 +109,15 @@ function Account({ review, seat, full }) {
       </div>
     </dl>
     ${!exact && html`<p class="note">${t("study-estimated")}</p>`}
-    ${
-      decisions.length > 0 &&
-      html`<p class="note">${t("study-right", { right, count: decisions.length })}</p>`
-    }
-    ${
-      worstDecisions(players[seat]).length > 0 &&
-      html`<a
-        class="button"
-        href=${hereWith("again", seat + 1)}
-        aria-label="${t("study-again")}: ${name}"
-      >
-        <${Icon} name="undo" />${t("study-again")}
-      </a>`
-    }
+    ${decisions.length > 0 &&
+    html`<p class="note">${t("study-right", { right, count: decisions.length })}</p>`}
+    ${worstDecisions(players[seat]).length > 0 &&
+    html`<a
+      class="button"
+      href=${hereWith("again", seat + 1)}
+      aria-label="${t("study-again")}: ${name}"
+    >
+      <${Icon} name="undo" />${t("study-again")}
+    </a>`}
   </li>`;
 }

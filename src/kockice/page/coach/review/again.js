@@ -28,29 +28,25 @@ export function TryAgain({ review, seat }) {
 
   return html`<${Frame} title=${t("study-again")} back=${back} look="desk">
     <${Progress} count=${worst.length} at=${at} tries=${tries} />
-    ${
-      fresh
-        ? html`<${Question}
-            key=${at}
-            position=${position}
-            advice=${advice}
-            names=${names}
-            chosen=${tries[at]?.move}
-            onChoose=${(/** @type {Move} */ move, /** @type {boolean} */ isRight) =>
-              setTries([...tries, { move, right: isRight }])}
-            lesson=${html`<${Told} caption=${t("study-in-the-game")} move=${worst[at].played} />`}
-          >
-            ${
-              at + 1 < worst.length
-                ? html`<button type="button" class="button primary" onClick=${() => setAt(at + 1)}>
-                    ${t("study-next")}
-                  </button>`
-                : html`<p class="lesson">${t("study-score", { right, count: worst.length })}</p>
-                    <a class="button primary" href=${back}>${t("study-to-review")}</a>`
-            }
-          <//>`
-        : html`<${Waiting} ...${asking} />`
-    }
+    ${fresh
+      ? html`<${Question}
+          key=${at}
+          position=${position}
+          advice=${advice}
+          names=${names}
+          chosen=${tries[at]?.move}
+          onChoose=${(/** @type {Move} */ move, /** @type {boolean} */ isRight) =>
+            setTries([...tries, { move, right: isRight }])}
+          lesson=${html`<${Told} caption=${t("study-in-the-game")} move=${worst[at].played} />`}
+        >
+          ${at + 1 < worst.length
+            ? html`<button type="button" class="button primary" onClick=${() => setAt(at + 1)}>
+                ${t("study-next")}
+              </button>`
+            : html`<p class="lesson">${t("study-score", { right, count: worst.length })}</p>
+                <a class="button primary" href=${back}>${t("study-to-review")}</a>`}
+        <//>`
+      : html`<${Waiting} ...${asking} />`}
   <//>`;
 }
 

@@ -49,15 +49,13 @@ export function Course({ review, stepping: { at, stops, goTo, followed, follow }
 
   return html`<section class="paper stack course" aria-labelledby="course">
     <h2 id="course">${t("study-course")}</h2>
-    ${
-      graph.wins &&
-      html`<${Choice}
-        legend=${t("study-graph-shows")}
-        options=${["expected", "wins"].map((value) => ({ value, label: t(`study-${value}`) }))}
-        value=${kind}
-        onChange=${setKind}
-      />`
-    }
+    ${graph.wins &&
+    html`<${Choice}
+      legend=${t("study-graph-shows")}
+      options=${["expected", "wins"].map((value) => ({ value, label: t(`study-${value}`) }))}
+      value=${kind}
+      onChange=${setKind}
+    />`}
     <p class="note">
       ${[
         t(`study-${kind}-note`),
@@ -92,15 +90,13 @@ export function Course({ review, stepping: { at, stops, goTo, followed, follow }
           goTo(stops[target.valueAsNumber])}
       />
     </div>
-    ${
-      players.length > 1 &&
-      html`<${Legend}
-        label=${t("study-follow")}
-        entries=${standing(rows[at + 1])}
-        followed=${followed}
-        onFollow=${follow}
-      />`
-    }
+    ${players.length > 1 &&
+    html`<${Legend}
+      label=${t("study-follow")}
+      entries=${standing(rows[at + 1])}
+      followed=${followed}
+      onFollow=${follow}
+    />`}
   </section>`;
 }
 

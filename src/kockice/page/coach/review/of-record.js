@@ -51,11 +51,9 @@ export function RecordReview({ query }) {
 
   if (shown && review) return html`<${Reviewed} review=${review} query=${query} back=${FORM} />`;
   return html`<${Frame} title=${t("study-title")}>
-    ${
-      shown && latest && !error && !review && busy
-        ? html`<${Loading}>${t("study-working")}<//>`
-        : html`<${RecordForm} busy=${busy} error=${error} onRecord=${submit} />`
-    }
+    ${shown && latest && !error && !review && busy
+      ? html`<${Loading}>${t("study-working")}<//>`
+      : html`<${RecordForm} busy=${busy} error=${error} onRecord=${submit} />`}
   <//>`;
 }
 

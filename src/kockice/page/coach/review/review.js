@@ -32,10 +32,8 @@ export function Reviewed({ review, query, back }) {
     look="desk review"
   >
     <${Accounts} review=${review} />
-    ${
-      review.turns.length > 0 &&
-      html`<${Turns} review=${review} addressed=${Number(query.get("turn")) - 1} />`
-    }
+    ${review.turns.length > 0 &&
+    html`<${Turns} review=${review} addressed=${Number(query.get("turn")) - 1} />`}
   <//>`;
 }
 

@@ -46,27 +46,23 @@ export function Turn({ review, stepping: { at, stops, before, after, goTo, keepP
     </div>
     <div class="row worth">
       <${Worth} review=${review} turn=${turn} />
-      ${
-        slips.length > 0 &&
-        html`<button
-          type="button"
-          class="button"
-          onClick=${() => goTo(slips.find((it) => it > at) ?? slips[0])}
-        >
-          ${t("study-next-mistake")}
-        </button>`
-      }
+      ${slips.length > 0 &&
+      html`<button
+        type="button"
+        class="button"
+        onClick=${() => goTo(slips.find((it) => it > at) ?? slips[0])}
+      >
+        ${t("study-next-mistake")}
+      </button>`}
     </div>
     <div class="stack" aria-live="polite" aria-atomic="true">
-      ${
-        made.length > 0 &&
-        html`<ol class="throws">
-          ${made.map(
-            (decision) =>
-              html`<${Decided} review=${review} decision=${decision} onLeave=${keepPlace} />`,
-          )}
-        </ol>`
-      }
+      ${made.length > 0 &&
+      html`<ol class="throws">
+        ${made.map(
+          (decision) =>
+            html`<${Decided} review=${review} decision=${decision} onLeave=${keepPlace} />`,
+        )}
+      </ol>`}
       <${Undecided} review=${review} turn=${turn} decided=${made.length} />
     </div>
   </section>`;

@@ -46,13 +46,11 @@ export function Chances({ table: { id, version, players } }) {
         ${shares.map((share) => html`<span style=${share.style}>${label(share)}</span>`)}
       </span>
     </button>
-    ${
-      open &&
-      html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
-        <${Shares} shares=${shares} />
-        <p class="note">${t(odds.exact ? "chances-note" : "chances-note-estimate")}</p>
-      <//>`
-    }
+    ${open &&
+    html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
+      <${Shares} shares=${shares} />
+      <p class="note">${t(odds.exact ? "chances-note" : "chances-note-estimate")}</p>
+    <//>`}
   `;
 }
 

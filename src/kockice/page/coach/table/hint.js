@@ -54,10 +54,8 @@ export function Hint({ table, ready, onHint }) {
     >
       <${Icon} name=${hinted ? "chart" : "bulb"} />
     </button>
-    ${
-      listedAt === table.version &&
-      html`<${AllMoves} path=${path} onClose=${() => setListedAt(-1)} />`
-    }
+    ${listedAt === table.version &&
+    html`<${AllMoves} path=${path} onClose=${() => setListedAt(-1)} />`}
   `;
 }
 
