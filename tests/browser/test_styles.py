@@ -5,7 +5,7 @@ from support.browser import make_table, play_turns
 
 STYLES = """() => [...document.querySelectorAll("#page *")].map(element => {
     const style = getComputedStyle(element);
-    return element.tagName + [...style].map(name => style.getPropertyValue(name));
+    return [...style].map(name => `${element.className} ${name}: ${style.getPropertyValue(name)}`);
 })"""
 FOLLOW_LINK = """path => {
     const link = document.body.appendChild(document.createElement("a"));
@@ -17,6 +17,7 @@ FOLLOW_LINK = """path => {
 
 def styles(page, landmark):
     page.wait_for_selector(landmark)
+    page.mouse.move(0, 0)
     page.wait_for_load_state("networkidle")
     page.wait_for_function("!document.querySelector('.loading')")
     page.evaluate("async () => { await document.fonts.ready; document.activeElement.blur() }")
@@ -48,7 +49,8 @@ def test_no_screens_styles_reach_another(device, server):
         page.evaluate(FOLLOW_LINK, path)
         page.wait_for_function("path => location.href.endsWith(path)", arg=path)
         for _ in range(20):  # A screen's later parts arrive in their own time.
-            if same := styles(page, landmark) == fresh[path]:
+            if (now := styles(page, landmark)) == fresh[path]:
                 break
             page.wait_for_timeout(100)
-        assert same, path
+        pairs = zip(now, fresh[path], strict=True)
+        assert not [set(one) ^ set(other) for one, other in pairs if one != other], path

@@ -1,25 +1,9 @@
-"""The state of a game as plain data: what `kockice replay --json` and the HTTP API give."""
-
-from typing import TypedDict
+"""The state of a game as plain data: what `kockice replay --json` gives."""
 
 from kockice.game.game import Game
 
 
-class PlayerSummary(TypedDict):
-    name: str
-    boxes: dict[str, int]
-    bonus: int
-    total: int
-
-
-class Summary(TypedDict):
-    game: str
-    finished: bool
-    winners: list[str]
-    players: list[PlayerSummary]
-
-
-def summary(game: Game) -> Summary:
+def summary(game: Game) -> dict[str, object]:
     return {
         "game": game.rules.id,
         "finished": game.finished,

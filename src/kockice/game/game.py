@@ -110,6 +110,9 @@ class Game:
     def events(self) -> list[Event]:
         return [event for turn in (*self.turns, self.turn) for event in turn.events]
 
+    def tagged(self, name: str) -> list[str]:
+        return [value.strip() for tag, value in self.tags if tag.lower() == name.lower()]
+
     def turns_of(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]
 

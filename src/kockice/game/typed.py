@@ -1,13 +1,12 @@
 """Sheets and positions as people type them: ones=3,pair=0."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from kockice.game.players import MOST_PLAYERS
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
-from kockice.rules.errors import InputError, KockiceError, MoveError
+from kockice.rules.errors import InputError, MoveError, blaming
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Rules
 
@@ -36,7 +35,7 @@ def read_rivals(rules: Rules, typed: Sequence[str]) -> list[Sheet]:
         raise InputError(Phrase("core-player-count", most=MOST_PLAYERS))
     rivals = []
     for number, sheet in enumerate(typed, start=1):
-        with _blaming_rival(number):
+        with blaming("coach-at-rival", number=number):
             rivals.append(read_sheet(rules, sheet))
     return rivals
 
@@ -47,15 +46,12 @@ def read_position(
     """`all_dice`: no die was kept before this throw."""
     rules, hand = sheet.rules, sheet.rules.read_hand(dice)
     if not 1 <= throw <= rules.throws:
-        raise InputError(
-            Phrase(
-                "coach-no-such-throw", typed=str(throw), known=Either(range(1, rules.throws + 1))
-            )
-        )
+        throws = Either(range(1, rules.throws + 1))
+        raise InputError(Phrase("coach-no-such-throw", typed=str(throw), known=throws))
     if not sheet.rounds_left:
         raise MoveError(Phrase("coach-full-sheet"))
     for number, rival in enumerate(rivals, start=1):
-        with _blaming_rival(number):
+        with blaming("coach-at-rival", number=number):
             _check_pace(sheet, rival)
     in_order = sorted(rivals, key=lambda rival: -rival.rounds_left)
     return Position(sheet, hand, rules.how(throw, all_dice), tuple(in_order))
@@ -66,11 +62,3 @@ def _check_pace(sheet: Sheet, rival: Sheet) -> None:
     own, filled = len(sheet.boxes), len(rival.boxes)
     if filled not in (own, own + 1):
         raise MoveError(Phrase("coach-rival-pace", filled=filled, same=own, more=own + 1))
-
-
-@contextmanager
-def _blaming_rival(number: int) -> Iterator[None]:
-    try:
-        yield
-    except KockiceError as error:
-        raise type(error)(Phrase("coach-at-rival", number=number, cause=error.phrase)) from None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box
-from kockice.rules.errors import RulesError
+from kockice.rules.errors import RulesError, blaming
 from kockice.rules.house import BOX_VALUES, COLUMNS, UNLESS_OFFERED, values_of
 from kockice.rules.names import pick
 from kockice.rules.phrase import Either, Phrase
@@ -43,10 +43,8 @@ def understand(asked: HouseRules, offered: Iterable[str], boxes: Iterable[Box]) 
 
 def _value(rule: str, typed: str) -> str:
     if rule in UNLESS_OFFERED:
-        try:
+        with blaming("core-at-rule", rule=rule):
             return pick(typed, dict.fromkeys(values_of(rule), ()), "core-unknown-value", RulesError)
-        except RulesError as error:
-            raise RulesError(Phrase("core-at-rule", rule=rule, cause=error.phrase)) from None
     allowed = COLUMNS if rule == "columns" else BOX_VALUES
     if typed not in map(str, allowed):
         low, high = allowed[0], allowed[-1]

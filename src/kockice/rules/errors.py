@@ -1,6 +1,7 @@
 """One error type for each kind of mistake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from kockice.rules.phrase import Phrase
@@ -38,3 +39,12 @@ class RecordError(KockiceError):
     def __init__(self, phrase: Phrase, line: int | None = None) -> None:
         super().__init__(Phrase("core-at-line", line=str(line), cause=phrase) if line else phrase)
         self.line = line
+
+
+@contextmanager
+def blaming(message: str, /, **blanks: object) -> Iterator[None]:
+    """A mistake within becomes the `cause` of this message, which says where it lies."""
+    try:
+        yield
+    except KockiceError as error:
+        raise type(error)(Phrase(message, cause=error.phrase, **blanks)) from None

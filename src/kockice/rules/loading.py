@@ -66,9 +66,8 @@ def _restore(game: str, definition: str, asked: tuple[tuple[str, str], ...]) -> 
 
 @cache
 def _shipped(game: str) -> Rules:
-    return make_rules(
-        game, read_toml((files(__package__) / "games" / f"{game}.toml").read_bytes()), {}
-    )
+    file = files(__package__) / "games" / f"{game}.toml"
+    return make_rules(game, read_toml(file.read_bytes()), {})
 
 
 def _is_path(game: str) -> bool:

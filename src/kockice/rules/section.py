@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kockice.rules.errors import RulesError
+from kockice.rules.errors import RulesError, blaming
 from kockice.rules.names import Name, pick
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.text import printable
@@ -74,7 +74,5 @@ class Section:
         return self.values[key]
 
     def _pick(self, key: str, typed: str, known: Iterable[str], unknown: str) -> str:
-        try:
+        with blaming("file-at-key", key=self.path + key):
             return pick(typed, dict.fromkeys(known, ()), unknown, RulesError)
-        except RulesError as error:
-            raise self.mistake(key, error.phrase) from None

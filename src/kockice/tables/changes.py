@@ -23,6 +23,7 @@ class Opened:
     real_dice: bool = False
     hints: bool = False
     tutor: float | None = None
+    """The tutor speaks before a move that would lose more points than this."""
     salt: str | None = None
     kind: Literal["begin"] = "begin"
 

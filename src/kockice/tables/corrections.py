@@ -7,7 +7,7 @@ from functools import reduce
 from kockice.game.game import Game
 from kockice.game.moves import Score, Write
 from kockice.game.turn import Turn
-from kockice.rules.errors import MoveError
+from kockice.rules.errors import MoveError, blaming
 from kockice.rules.phrase import Phrase
 from kockice.tables.changes import Corrected
 
@@ -67,11 +67,8 @@ def _after_later_turn(alone: Game, turn: Turn) -> Game:
     try:
         return thrown.play(write)
     except MoveError:
-        try:
+        with blaming("server-later-entry", box=alone.rules.place(write.box).name):
             return thrown.play(replace(write, extra=None))
-        except MoveError as error:
-            box = alone.rules.place(write.box).name
-            raise MoveError(Phrase("server-later-entry", box=box, cause=error.phrase)) from None
 
 
 def _write_of(turn: Turn) -> Write:

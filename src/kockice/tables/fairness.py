@@ -92,17 +92,16 @@ def _fault(rules: Rules, cup: FairCup, index: int, turn: Turn) -> Phrase | None:
 
 
 def _read_tags(game: Game) -> tuple[str, FairCup]:
-    def tagged(wanted: str) -> list[str]:
-        return [value.strip().lower() for name, value in game.tags if name.lower() == wanted]
-
-    commitments, seeds = tagged("commitment"), tagged("seed")
+    commitments, seeds, salts = (
+        [value.lower() for value in game.tagged(name)] for name in ("commitment", "seed", "salt")
+    )
     if not commitments:
         raise InputError(Phrase("fair-no-commitment"))
     if not seeds:
         raise InputError(Phrase("fair-no-seed"))
     if len(commitments) > 1 or len(seeds) > 1:
         raise InputError(Phrase("fair-tag-twice"))
-    return commitments[0], FairCup(seeds[0], tuple(map(_read_salt, tagged("salt"))))
+    return commitments[0], FairCup(seeds[0], tuple(map(_read_salt, salts)))
 
 
 def _read_salt(tag: str) -> Salt:

@@ -11,18 +11,8 @@ from kockice.game.turnline import write_event
 from kockice.rules.loading import restore_rules
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.tables.changes import (
-    Change,
-    Corrected,
-    Handed,
-    Joined,
-    Laid,
-    Opened,
-    Rematched,
-    Threw,
-    Undid,
-    Wrote,
-)
+from kockice.tables import changes
+from kockice.tables.changes import Change, Laid, Opened
 from kockice.tables.corrections import Correction, correct
 from kockice.tables.errors import ForbiddenError
 from kockice.tables.fairness import FairCup
@@ -56,15 +46,6 @@ class HostedTable(Table):
         )
 
     @property
-    def hints(self) -> bool:
-        return self.opened.hints
-
-    @property
-    def tutor(self) -> float | None:
-        """The tutor speaks before a move that would lose more points than this."""
-        return self.opened.tutor
-
-    @property
     def revealed(self) -> bool:
         return not self.real_dice and self.game.finished
 
@@ -85,41 +66,39 @@ class HostedTable(Table):
         return [index for index, seat in enumerate(self.seats) if seat.holder == holder]
 
     def check_coaching(self) -> None:
-        if not (self.hints or self.tutor is not None or self.game.finished):
+        if not (self.opened.hints or self.opened.tutor is not None or self.game.finished):
             raise ForbiddenError(Phrase("server-no-coaching"))
 
     def after(self, change: Change) -> Self:
         """Checks the rules of the game. Who may make the change is for `actions` to check."""
         changed, mover = self._changed(change)
-        undoable = changed.earlier[-1:]
-        return replace(
-            changed, version=self.version + 1, change=change, mover=mover, earlier=undoable
-        )
+        version, undoable = self.version + 1, changed.earlier[-1:]
+        return replace(changed, version=version, change=change, mover=mover, earlier=undoable)
 
     def _changed(self, change: Change) -> tuple[Self, int | None]:
         game = self.game
         match change:
-            case Threw(kept, dice, salt):
+            case changes.Threw(kept, dice, salt):
                 thrown = (game.play(Keep(kept)) if game.dice or kept else game).play(Throw(dice))
                 cup = self.cup.salted(len(game.turns), salt)
                 return replace(self, game=thrown, cup=cup, earlier=()), game.seat
-            case Wrote(box, points, extra, laid):
+            case changes.Wrote(box, points, extra, laid):
                 written = (_lay(game, laid) if laid else game).play(Write(box, points, extra))
                 return self.entered(written), game.seat
-            case Laid():
+            case changes.Laid():
                 return self.entered(_lay(game, change)), game.seat
-            case Undid() if self.earlier:
+            case changes.Undid() if self.earlier:
                 return self.undone(), self.earlier[-1].seat
-            case Corrected(seat):
+            case changes.Corrected(seat):
                 mended, correction = correct(game, change)
                 corrections = (*self.corrections, correction)
                 return replace(self, game=mended, corrections=corrections, earlier=()), seat
-            case Joined(seat, name, holder, salt):
+            case changes.Joined(seat, name, holder, salt):
                 seated = self._seated(seat, Seat(name, holder))
                 return replace(seated, cup=self.cup.salted(0, salt)), seat
-            case Handed(seat, name, bot):
+            case changes.Handed(seat, name, bot):
                 return self._seated(seat, Seat(name, self.seats[seat].holder, bot)), seat
-            case Rematched(table_id):
+            case changes.Rematched(table_id):
                 return replace(self, rematch=table_id), None
         raise ValueError(f"{change.kind} can't follow version {self.version} of a table")
 

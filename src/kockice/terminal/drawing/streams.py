@@ -8,13 +8,8 @@ import unicodedata
 from kockice.rules.alphabets import to_latin
 
 _STAND_INS = str.maketrans(
-    dict(
-        zip(
-            "●•·─━│╭╮╰╯┌┐└┘┼┬┴├┤—–−×„“”‘’›→…█▌đĐ",
-            'oo.--|+++++++++++++---x"""\'\'>>~##dD',
-            strict=True,
-        )
-    )
+    "●•·─━│╭╮╰╯┌┐└┘┼┬┴├┤—–−×„“”‘’›→…█▌đĐ",
+    'oo.--|+++++++++++++---x"""\'\'>>~##dD',
 )
 
 

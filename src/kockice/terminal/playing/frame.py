@@ -61,11 +61,8 @@ class Frame:
     def _shown_dice(self) -> tuple[Hand, Hand, int]:
         """The dice on the table, those of them that were kept, and how many the game has."""
         turn = self.game.turn
-        if (
-            not turn.dice
-            and self.game.turns
-            and (self.game.finished or self.seat != self.game.seat)
-        ):
+        looking_back = self.game.finished or self.seat != self.game.seat
+        if looking_back and self.game.turns and not turn.dice:
             turn = self.game.turns[-1]
         kept = turn.keeps[-1] if turn.keeps else ()
         return (turn.dice if turn.kept is None else kept), kept, self.game.rules.dice

@@ -22,13 +22,8 @@ def reasons(game: Game, words: Words, keys: Mapping[str, str]) -> layout.Table:
         name = words.say(game.rules.places[option.box].box.name)
         fare = name, option.points, words.say(option.why)
         alike.setdefault(fare, []).append(place_key(game.rules, option.box, keys))
-    columns = (
-        layout.Column(style="bold cyan"),
-        layout.Column(),
-        layout.Column(justify="right"),
-        layout.Column(),
-    )
-    grid = layout.Table.grid(*columns, padding=(0, 2))
+    keyed, worth = layout.Column(style="bold cyan"), layout.Column(justify="right")
+    grid = layout.Table.grid(keyed, "", worth, "", padding=(0, 2))
     grid.add_row("", Text(spell(game.dice, "-"), "bold"))
     for (name, points, why), typed in alike.items():
         grid.add_row(" ".join(typed), name, f"+{points}", why, style="" if points else "dim")
@@ -58,9 +53,7 @@ def help_page(table: Table, words: Words, keys: Mapping[str, str]) -> list[Rende
     orders = [order for order in Order if order is not Order.HELP]
     if table.real_dice and not table.bots:
         orders.remove(Order.THROW)
-    grid = layout.Table.grid(
-        layout.Column(style="bold cyan", no_wrap=True), layout.Column(), padding=(0, 2)
-    )
+    grid = layout.Table.grid(layout.Column(style="bold cyan", no_wrap=True), "", padding=(0, 2))
     for row in (*moves, ("", "")):
         grid.add_row(*row)
     for order in orders:

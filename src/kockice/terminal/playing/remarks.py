@@ -93,9 +93,8 @@ def guidance(table: Table, words: Words, keys: Mapping[str, str]) -> str:
     if game.finished:
         return " · ".join([words("play-to-finish"), *undo])
     if game.turn.kept is not None:
-        return " · ".join(
-            [words("play-to-type-thrown", count=game.rules.dice - len(game.turn.kept)), *undo]
-        )
+        thrown = game.rules.dice - len(game.turn.kept)
+        return " · ".join([words("play-to-type-thrown", count=thrown), *undo])
     if game.dice:
         return _with_dice(game, words, keys)
     if table.uses_cup:

@@ -115,9 +115,8 @@ class Session:
 
     def _undo(self) -> None:
         if self.table.undoer is None:
-            raise MoveError(
-                Phrase("play-undo-too-late" if self.game.events else "core-nothing-to-undo")
-            )
+            why = "play-undo-too-late" if self.game.events else "core-nothing-to-undo"
+            raise MoveError(Phrase(why))
         turns = len(self.game.turns)
         self._move_to(self.table.undone())
         if len(self.game.turns) < turns:
@@ -149,10 +148,8 @@ class Session:
                 self._move_to(self.table.thrown())
                 continue
             self._linger()
-            whim = SeededCup(seed_of(self.game)).random(
-                "choice", len(self.game.turns), self.game.how.throw
-            )
-            move = choose(level, self.game, whim)
+            moment = len(self.game.turns), self.game.how.throw
+            move = choose(level, self.game, SeededCup(seed_of(self.game)).random("choice", *moment))
             if isinstance(move, Keep):
                 dice = spell(move.dice, "-")
                 self._note(self._words("play-keeps", name=self._mover, dice=dice or "none"), "")

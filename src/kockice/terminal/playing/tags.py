@@ -40,20 +40,20 @@ def table_of(game: Game) -> Table:
 
 def seats_of(game: Game) -> tuple[Seat, ...]:
     """A computer's has a tag such as [Bot "2 expert"]."""
-    told = [tag.partition(" ") for tag in _tags(game, _BOT)]
+    told = [tag.partition(" ") for tag in game.tagged(_BOT)]
     bots = {seat: level for seat, _, level in told if level in LEVELS}
     return tuple(Seat(name, bot=bots.get(str(n))) for n, name in enumerate(game.players, start=1))
 
 
 def has_real_dice(game: Game) -> bool:
     """A record without the tag was played with real dice if some throws in it are unknown."""
-    if told := _tags(game, _DICE):
+    if told := game.tagged(_DICE):
         return told[-1].lower() == "real"
     return game.turn.only_last or any(turn.only_last or not turn.throws for turn in game.turns)
 
 
 def seed_of(game: Game) -> str | None:
-    return next(iter(_tags(game, _SEED)), None)
+    return next(iter(game.tagged(_SEED)), None)
 
 
 def with_bots(game: Game, seats: Sequence[Seat]) -> Game:
@@ -67,10 +67,6 @@ def with_real_dice(game: Game) -> Game:
 
 def with_seed(game: Game, seed: int) -> Game:
     return _tagged(game, _SEED, str(seed))
-
-
-def _tags(game: Game, name: str) -> list[str]:
-    return [value.strip() for tag, value in game.tags if tag.lower() == name.lower()]
 
 
 def _tagged(game: Game, name: str, *values: str) -> Game:

@@ -1,5 +1,6 @@
 """The address at which friends reach this server."""
 
+import re
 import socket
 from ipaddress import IPv4Address, ip_address
 
@@ -12,18 +13,7 @@ from kockice.rules.phrase import Phrase
 
 EVERYWHERE = ("0.0.0.0", "::")
 # Containers, virtual machines and tunnels, whose addresses no phone in the room can reach.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "vbox",
-    "virtualbox",
-    "tun",
-    "utun",
-)
+_VIRTUAL = re.compile("docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun", re.IGNORECASE)
 _LONGEST_LINK = 500
 
 
@@ -78,4 +68,4 @@ def qr_image(url: str) -> str:
 
 def _unlikeliness(name: str, address: IPv4Address) -> tuple[bool, ...]:
     at_home = str(address).startswith("192.168.")
-    return name.lower().startswith(_VIRTUAL), not address.is_private, not at_home
+    return bool(_VIRTUAL.match(name)), not address.is_private, not at_home

@@ -4,8 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from kockice.game.moves import Keep, Move, Write
 from kockice.game.players import LONGEST_NAME, MOST_PLAYERS
-from kockice.rules.dice import FACES, MOST_DICE
+from kockice.rules.dice import FACES, MOST_DICE, read_dice
+from kockice.rules.errors import MoveError
+from kockice.rules.phrase import Phrase
 from kockice.tables.fairness import SALT
 
 Salt = Annotated[str, Field(pattern=f"^{SALT}$", description="The browser's share of the dice.")]
@@ -53,11 +56,21 @@ class Versioned(Body):
     version: int = Field(description="That of the state which the player saw.")
 
 
-class Moving(Versioned):
-    """`keep` or `box`. With real dice: `dice`, or `box` with `points` or after `dice`."""
+class Intended(Versioned):
+    """`keep` or `box`: the move that the player is about to make."""
 
     keep: Dice | None = None
     box: str | None = None
+
+    def move(self, complaint: str = "coach-keep-or-box") -> Move:
+        if (self.keep is None) == (self.box is None):
+            raise MoveError(Phrase(complaint))
+        return Keep(read_dice(self.keep or ())) if self.box is None else Write(self.box)
+
+
+class Moving(Intended):
+    """`keep` or `box`. With real dice: `dice`, or `box` with `points` or after `dice`."""
+
     salt: Salt | None = None
     dice: Dice | None = None
     served: bool = False

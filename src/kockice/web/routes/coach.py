@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
@@ -15,23 +15,20 @@ from kockice.coach.puzzle import puzzle_of
 from kockice.coach.review import review
 from kockice.coach.winning.chances import chances
 from kockice.game.game import Game
-from kockice.game.moves import Keep, Move, Write
 from kockice.game.position import Position
 from kockice.game.record import read_record
 from kockice.game.typed import read_position
-from kockice.rules.dice import read_dice
-from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.tables.errors import ConflictError, ForbiddenError
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.queues import ANALYSES, LONG_REVIEWS, REVIEWS, TABLES, Queue, once_solved
-from kockice.web.routes.bodies import Dice, Versioned
-from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, Offering, rate
+from kockice.web.routes.bodies import Intended
+from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, OfServer, rate
 from kockice.web.routes.positions import Sketch
 from kockice.words.catalogue import Words
 
-router = APIRouter(prefix="/api", dependencies=[Depends(rate("solving"))])
+router = APIRouter(prefix="/api", dependencies=rate("solving"))
 
 _LONG_GAME = 240  # Turns. Only a table with several columns plays more.
 _RECORD_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
@@ -42,13 +39,6 @@ class Question(Sketch):
 
     dice: str = Field(examples=["13356"])
     throw: int = Field(examples=[1])
-
-
-class Intended(Versioned):
-    """`keep` or `box`: the move that the player is about to make."""
-
-    keep: Dice | None = None
-    box: str | None = None
 
 
 @dataclass(frozen=True)
@@ -66,9 +56,9 @@ class Odds:
 
 
 @router.post("/advice", response_model=AdviceJson)
-async def advice(asked: Question, offered: Offering, words: InLanguage) -> Response:
+async def advice(asked: Question, services: OfServer, words: InLanguage) -> Response:
     """Every legal move of any position, best first."""
-    position = await ANALYSES.run(lambda: _position(asked, offered))
+    position = await ANALYSES.run(lambda: _position(asked, services.games))
     key = position, words
     return await _answer(
         ANALYSES, position.rules, lambda: advice_json(advise(position), words), key
@@ -86,7 +76,7 @@ async def puzzle(rules: Agreed, words: InLanguage, day: date | None = None) -> R
 @router.get("/tables/{table_id}/advice", response_model=AdviceJson)
 async def hint(table: AtTable, words: InLanguage) -> Response:
     """For the dice on the table, where hints were agreed."""
-    if not table.hints:
+    if not table.opened.hints:
         raise ForbiddenError(Phrase("coach-no-hints"))
     position = table.game.position
 
@@ -99,15 +89,15 @@ async def hint(table: AtTable, words: InLanguage) -> Response:
 @router.post("/tables/{table_id}/tutor")
 async def tutor(table: AtTable, asked: Intended, words: InLanguage) -> Tutoring:
     """Warns of a move that would lose more than was agreed, and never names a better one."""
-    if table.tutor is None:
+    if table.opened.tutor is None:
         raise ForbiddenError(Phrase("coach-no-tutor"))
     if asked.version != table.version:
         raise ConflictError(Phrase("server-stale", version=str(table.version)))
-    game, move = table.game, _move(asked)
+    game, move = table.game, asked.move()
     if not game.dice:
         return Tutoring(warn=False)
     weighed = await once_solved(TABLES, game.rules, lambda: judge(game, move))
-    if weighed.grade.is_right or weighed.loss <= table.tutor:
+    if weighed.grade.is_right or weighed.loss <= table.opened.tutor:
         return Tutoring(warn=False)
     return Tutoring(True, weighed.loss, words("coach-tutor-warns", loss=weighed.loss))
 
@@ -115,7 +105,7 @@ async def tutor(table: AtTable, asked: Intended, words: InLanguage) -> Tutoring:
 @router.get("/tables/{table_id}/chances")
 async def odds(table: AtTable) -> Odds:
     """Each seat's chance of winning. Without hints it leaves out the turn in progress."""
-    game = table.game if table.hints or table.game.finished else table.game.without_dice()
+    game = table.game if table.opened.hints or table.game.finished else table.game.without_dice()
     found = await once_solved(TABLES, game.rules, lambda: chances(game), (table.id, table.version))
     return Odds(table.version, found.exact, found.seats)
 
@@ -139,14 +129,6 @@ async def record_review(request: Request, words: InLanguage) -> Response:
 def _position(asked: Question, offered: OfferedGames) -> Position:
     sheet, *rivals = asked.sheets(offered)
     return read_position(sheet, asked.dice, asked.throw, asked.all_five, rivals)
-
-
-def _move(asked: Intended) -> Move:
-    if asked.keep is not None and asked.box is None:
-        return Keep(read_dice(asked.keep))
-    if asked.box is not None and asked.keep is None:
-        return Write(asked.box)
-    raise InputError(Phrase("coach-keep-or-box"))
 
 
 async def _review(game: Game, words: Words) -> Response:

@@ -1,10 +1,9 @@
 """What a route may ask for. All are coroutines: FastAPI would give any other a thread."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Query
+from fastapi import Depends, Query, params
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -44,11 +43,11 @@ def key_of(connection: HTTPConnection) -> str:
     return key.strip()
 
 
-def rate(kind: Kind) -> Callable[[HTTPConnection], Awaitable[None]]:
+def rate(kind: Kind) -> list[params.Depends]:
     async def spend(connection: HTTPConnection) -> None:
         services_of(connection).rates.spend(kind, address_of(connection))
 
-    return spend
+    return [Depends(spend)]
 
 
 @dataclass(frozen=True)
@@ -77,10 +76,6 @@ async def _words(connection: HTTPConnection) -> Words:
     return words_for(connection)
 
 
-async def _games(connection: HTTPConnection) -> OfferedGames:
-    return services_of(connection).games
-
-
 async def _table(connection: HTTPConnection, table_id: str) -> HostedTable:
     return await services_of(connection).store.table(table_id)
 
@@ -95,7 +90,6 @@ async def _rules(
 
 OfServer = Annotated[Services, Depends(_services)]
 InLanguage = Annotated[Words, Depends(_words)]
-Offering = Annotated[OfferedGames, Depends(_games)]
 AtTable = Annotated[HostedTable, Depends(_table)]
 Agreed = Annotated[Rules, Depends(_rules)]
 Keyed = Annotated[Member, Depends(_Keyed(scheme_name="key"))]

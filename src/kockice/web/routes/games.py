@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
 from kockice.answers.rules import GameJson, Named, RulesJson, game_json, rules_json
 from kockice.coach.levels import LEVELS, level_name
 from kockice.rules.ruleset import Rules
 from kockice.web.refusals import answers_in
-from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, Offering, rate
+from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, OfServer, rate
 from kockice.web.routes.page import packed_answer
 from kockice.words.catalogue import Words
 
@@ -26,44 +26,35 @@ class GamesJson:
 
 
 _RULES = TypeAdapter(RulesJson)
-
-
-class Pdf(Response):
-    media_type = "application/pdf"
+_PDF = "application/pdf"
 
 
 @router.get("/games")
-def games(games: Offering, words: InLanguage) -> GamesJson:
+def games(services: OfServer, words: InLanguage) -> GamesJson:
     """The shipped games and those of the rules folder, with the opponents' levels."""
-    found, faults = games.offered()
+    found, faults = services.games.offered()
     levels = [Named(level, words.say(level_name(level))) for level in LEVELS]
     listed = [game_json(rules, words) for rules in found.values()]
     return GamesJson(listed, levels, list(map(words.say, faults)))
 
 
-@router.get("/games/{game}/rules", dependencies=[Depends(rate("papers"))], response_model=RulesJson)
+@router.get("/games/{game}/rules", dependencies=rate("papers"), response_model=RulesJson)
 def game_rules(request: Request, rules: Agreed, words: InLanguage) -> Response:
     return _rules(request, rules, words)
 
 
-@router.get(
-    "/tables/{table_id}/rules", dependencies=[Depends(rate("papers"))], response_model=RulesJson
-)
+@router.get("/tables/{table_id}/rules", dependencies=rate("papers"), response_model=RulesJson)
 def table_rules(request: Request, table: AtTable, words: InLanguage) -> Response:
     return _rules(request, table.game.rules, words)
 
 
-@router.get(
-    "/games/{game}/sheet", dependencies=[Depends(rate("papers"))], **answers_in(Pdf.media_type)
-)
-def game_sheet(rules: Agreed, words: InLanguage) -> Pdf:
+@router.get("/games/{game}/sheet", dependencies=rate("papers"), **answers_in(_PDF))
+def game_sheet(rules: Agreed, words: InLanguage) -> Response:
     return _sheet(rules, words, ())
 
 
-@router.get(
-    "/tables/{table_id}/sheet", dependencies=[Depends(rate("papers"))], **answers_in(Pdf.media_type)
-)
-def table_sheet(table: AtTable, words: InLanguage) -> Pdf:
+@router.get("/tables/{table_id}/sheet", dependencies=rate("papers"), **answers_in(_PDF))
+def table_sheet(table: AtTable, words: InLanguage) -> Response:
     """Blank, with the players' names."""
     return _sheet(table.game.rules, words, table.game.players if table.begun else ())
 
@@ -73,9 +64,9 @@ def _rules(request: Request, rules: Rules, words: Words) -> Response:
     return packed_answer(request, _RULES.dump_json(rules_json(rules, words)), "application/json")
 
 
-def _sheet(rules: Rules, words: Words, players: Sequence[str]) -> Pdf:
+def _sheet(rules: Rules, words: Words, players: Sequence[str]) -> Response:
     # ReportLab is slow to import, and most servers never print.
     from kockice.paper.sheets import sheet_pdf
 
     shown = {"Content-Disposition": f"inline; filename*=UTF-8''{quote(rules.id, safe='')}.pdf"}
-    return Pdf(sheet_pdf(rules, words, players), headers=shown)
+    return Response(sheet_pdf(rules, words, players), headers=shown, media_type=_PDF)

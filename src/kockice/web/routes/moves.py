@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
 from kockice.answers.sheet import ScoreJson, scores_json
 from kockice.answers.table import TableJson, state_json
+from kockice.game.moves import Keep
 from kockice.game.record import read_record
 from kockice.rules.dice import read_dice
 from kockice.rules.errors import MoveError
@@ -64,7 +65,7 @@ async def undo(table_id: str, asked: Versioned, member: Keyed) -> Response:
     return await _act(table_id, asked, member, lambda table: actions.undo(table, member.holder))
 
 
-@router.get("/corrections", dependencies=[Depends(rate("papers"))])
+@router.get("/corrections", dependencies=rate("papers"))
 def possible_corrections(table: AtTable, seat: int, box: str) -> Alternatives:
     """What a filled entry could be instead, in its own box or in an open one."""
     actions.check_seat(table, seat)
@@ -72,7 +73,7 @@ def possible_corrections(table: AtTable, seat: int, box: str) -> Alternatives:
     return Alternatives({place: scores_json(scores) for place, scores in possible.items()})
 
 
-@router.post("/corrections", response_model=TableJson, dependencies=[Depends(rate("papers"))])
+@router.post("/corrections", response_model=TableJson, dependencies=rate("papers"))
 async def correct(table_id: str, asked: Mending, member: Keyed) -> Response:
     """Mends an earlier entry made with real dice. The state and the record tell of it."""
     change = Corrected(asked.seat, asked.box, asked.to or asked.box, asked.points, asked.extra)
@@ -86,7 +87,7 @@ async def record(table: AtTable) -> Response:
     return PlainTextResponse(table.record)
 
 
-@router.get("/verification", dependencies=[Depends(rate("papers"))])
+@router.get("/verification", dependencies=rate("papers"))
 def verification(table: AtTable, words: InLanguage) -> Verification:
     """What `kockice verify` says of the record."""
     verdict = verify_dice(read_record(table.record))
@@ -106,13 +107,11 @@ async def _act(
 def _virtual(table: HostedTable, asked: Moving) -> Change:
     if asked.dice is not None or asked.served:
         raise MoveError(Phrase("server-real-dice-only"))
-    if asked.keep is not None and asked.box is None:
-        return actions.throw(table, read_dice(asked.keep), asked.salt)
-    if asked.box is None or asked.keep is not None:
-        raise MoveError(Phrase("server-keep-or-box"))
+    if isinstance(move := asked.move("server-keep-or-box"), Keep):
+        return actions.throw(table, move.dice, asked.salt)
     if not table.game.dice:
         raise MoveError(Phrase("core-throw-first"))
-    return Wrote(table.game.rules.place(asked.box).id, asked.points, asked.extra)
+    return Wrote(table.game.rules.place(move.box).id, asked.points, asked.extra)
 
 
 def _on_the_pad(table: HostedTable, asked: Moving) -> Change:

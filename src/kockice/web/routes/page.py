@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -32,12 +31,6 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _FILE = re.compile(r"(/[\w-][\w.-]*)+", re.ASCII)
-
-
-@dataclass(frozen=True)
-class _Packed:
-    compressed: bytes
-    tag: str
 
 
 @router.get("/api/words/{language}/{topic}", **answers_in("text/plain"))
@@ -78,16 +71,16 @@ def _file(path: str) -> Path:
 
 def packed_answer(request: Request, content: bytes, media_type: str) -> Response:
     """For content that many ask for: it is compressed once."""
-    packed = _pack(content)
-    headers = {"ETag": f'W/"{packed.tag}"', "Vary": "Accept-Encoding"}
-    if packed.tag in request.headers.get("if-none-match", ""):
+    compressed, tag = _pack(content)
+    headers = {"ETag": f'W/"{tag}"', "Vary": "Accept-Encoding"}
+    if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
-    smaller = len(packed.compressed) < len(content)
+    smaller = len(compressed) < len(content)
     if smaller and "gzip" in request.headers.get("accept-encoding", ""):
-        content, headers["Content-Encoding"] = packed.compressed, "gzip"
+        content, headers["Content-Encoding"] = compressed, "gzip"
     return Response(content, media_type=media_type, headers=headers)
 
 
 @lru_cache(maxsize=512)
-def _pack(content: bytes) -> _Packed:
-    return _Packed(gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:20])
+def _pack(content: bytes) -> tuple[bytes, str]:
+    return gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:20]

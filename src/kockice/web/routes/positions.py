@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from pydantic import Field
 
 from kockice.answers.rules import RulesJson, rules_json
@@ -13,9 +13,9 @@ from kockice.game.typed import read_rivals, read_sheet
 from kockice.rules.loading import restore_rules
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.routes.bodies import Body
-from kockice.web.routes.dependencies import InLanguage, Offering, rate
+from kockice.web.routes.dependencies import InLanguage, OfServer, rate
 
-router = APIRouter(prefix="/api", dependencies=[Depends(rate("solving"))])
+router = APIRouter(prefix="/api", dependencies=rate("solving"))
 
 
 class Sketch(Body):
@@ -49,17 +49,16 @@ class Drawn:
 
 
 @router.post("/sheets")
-def sheets(asked: Sketch, offered: Offering, words: InLanguage) -> Drawn:
+def sheets(asked: Sketch, services: OfServer, words: InLanguage) -> Drawn:
     """The rules, each sheet's sums, what the dice would bring and what each box can hold."""
-    sheet, *rivals = asked.sheets(offered)
+    sheet, *rivals = asked.sheets(services.games)
     rules, explained = sheet.rules, rules_json(sheet.rules, words)
     how = rules.how(rules.throws if asked.throw is None else asked.throw, asked.all_five)
+    position = Position(sheet, rules.read_hand(asked.dice), how) if asked.dice else None
     return Drawn(
         explained,
         [sheet_json(each) for each in (sheet, *rivals)],
-        options_json(Position(sheet, rules.read_hand(asked.dice), how), words)
-        if asked.dice
-        else [],
+        options_json(position, words) if position else [],
         values={box.id: box.values for box in rules.boxes},
         serves_later=explained.serving and rules.all_dice_serve,
     )

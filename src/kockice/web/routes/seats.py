@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
-from fastapi import APIRouter, BackgroundTasks, Depends, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Request, Response
 
 from kockice.answers.table import TableJson
 from kockice.coach.levels import level_name, read_level
@@ -59,7 +59,7 @@ class Invitation:
     reachable: bool
 
 
-@router.post("", status_code=201, dependencies=[Depends(rate("tables"))])
+@router.post("", status_code=201, dependencies=rate("tables"))
 async def make_table(
     asked: NewTable, services: OfServer, words: InLanguage, later: BackgroundTasks
 ) -> Made:
@@ -89,7 +89,7 @@ async def make_table(
     return made
 
 
-@router.post("/{table_id}/seats", status_code=201, dependencies=[Depends(rate("moves"))])
+@router.post("/{table_id}/seats", status_code=201, dependencies=rate("moves"))
 async def take_seat(table_id: str, asked: Joining, services: OfServer) -> Seated:
     """The first open one; 409 if there is none."""
     key = new_key()
@@ -121,7 +121,7 @@ async def hand_over(table_id: str, seat: int, asked: Handover, member: Keyed) ->
     return state_response(await member.store.change(table_id, handed), member.words)
 
 
-@router.post("/{table_id}/rematch", status_code=201, dependencies=[Depends(rate("tables"))])
+@router.post("/{table_id}/rematch", status_code=201, dependencies=rate("tables"))
 async def rematch(member: Keyed, table: AtTable) -> Rematch:
     """The same table for all who ask. Everybody's key holds their seats there too."""
     following = Rematched(next_table_id(table.id))
@@ -130,7 +130,7 @@ async def rematch(member: Keyed, table: AtTable) -> Rematch:
     return Rematch(following.table)
 
 
-@router.get("/{table_id}/invitation", dependencies=[Depends(rate("papers"))])
+@router.get("/{table_id}/invitation", dependencies=rate("papers"))
 def invitation(
     request: Request, table: AtTable, services: OfServer, private: bool = False
 ) -> Invitation:
