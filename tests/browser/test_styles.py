@@ -5,7 +5,8 @@ from support.browser import make_table, play_turns
 
 STYLES = """() => [...document.querySelectorAll("#page *")].map(element => {
     const style = getComputedStyle(element);
-    return [...style].map(name => `${element.className} ${name}: ${style.getPropertyValue(name)}`);
+    const line = name => `${element.className} ${name}: ${style.getPropertyValue(name)}`;
+    return [...style].map(line).join("\\n");
 })"""
 FOLLOW_LINK = """path => {
     const link = document.body.appendChild(document.createElement("a"));
@@ -53,4 +54,6 @@ def test_no_screens_styles_reach_another(device, server):
                 break
             page.wait_for_timeout(100)
         pairs = zip(now, fresh[path], strict=True)
-        assert not [set(one) ^ set(other) for one, other in pairs if one != other], path
+        assert not [
+            {*one.splitlines()} ^ {*other.splitlines()} for one, other in pairs if one != other
+        ], path

@@ -52,10 +52,8 @@ class Puzzle:
 def puzzle_of(rules: Rules, day: date) -> Puzzle:
     random = Random(f"{rules.id} {day}")
     # Left to itself, the search would nearly always stop at a last throw of the first rounds.
-    skipped, throw = (
-        int(random.random() * 2 * rules.rounds),
-        int(random.random() * rules.throws) + 1,
-    )
+    skipped = int(random.random() * 2 * rules.rounds)
+    throw = int(random.random() * rules.throws) + 1
     decisions = islice(_decisions(rules, random), skipped, skipped + 2 * _PATIENCE)
     for count, (position, moves) in enumerate(decisions):
         wanted = position.how.throw == throw or count > _PATIENCE

@@ -9,14 +9,7 @@ from kockice.game.position import Position
 from kockice.game.typed import read_position, read_rivals, read_sheet
 from kockice.rules.dice import spell
 from kockice.rules.ruleset import Rules
-from kockice.terminal.arguments.options import (
-    command,
-    dice_argument,
-    json_option,
-    read_throw,
-    throw_option,
-    with_rules,
-)
+from kockice.terminal.arguments import options
 from kockice.terminal.drawing.screen import Screen
 
 if TYPE_CHECKING:
@@ -25,14 +18,14 @@ if TYPE_CHECKING:
     from kockice.coach.advice import Advice
 
 
-@command(epilog="coach-help-epilog")
-@with_rules
-@dice_argument
-@throw_option("coach-help-throw", required=True)
+@options.command(epilog="coach-help-epilog")
+@options.with_rules
+@options.dice_argument
+@options.throw_option("coach-help-throw", required=True)
 @click.option("--sheet", "sheets", multiple=True, metavar="SHEET", help="coach-help-sheet")
 @click.option("--rival", "rivals", multiple=True, metavar="SHEET", help="coach-help-rival")
 @click.option("--all-five", is_flag=True, help="coach-help-all-five")
-@json_option
+@options.json_option
 def advise(
     screen: Screen,
     rules: Rules,
@@ -44,7 +37,7 @@ def advise(
     as_json: bool,
 ) -> None:
     sheet, others = read_sheet(rules, ",".join(sheets)), read_rivals(rules, rivals)
-    number = read_throw(rules, throw)
+    number = options.read_throw(rules, throw)
     advice = _advice(screen, read_position(sheet, dice, number, all_five, others))
     if as_json:
         from kockice.answers.advice import advice_json

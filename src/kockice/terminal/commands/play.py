@@ -9,14 +9,7 @@ from kockice.coach.levels import read_level
 from kockice.game.players import read_players
 from kockice.game.record import write_record
 from kockice.rules.loading import load_rules
-from kockice.terminal.arguments.options import (
-    argument,
-    as_path,
-    command,
-    command_line,
-    rule_option,
-    seed_option,
-)
+from kockice.terminal.arguments import options
 from kockice.terminal.drawing.results import whole_game
 from kockice.terminal.drawing.screen import Screen
 from kockice.terminal.playing.dialogue import Dialogue
@@ -26,9 +19,9 @@ from kockice.terminal.playing.start import Wishes, sit_down
 from kockice.terminal.playing.tags import table_of
 
 
-@command(epilog="setup-epilog")
-@argument("game", "cli-game", required=False)
-@rule_option
+@options.command(epilog="setup-epilog")
+@options.argument("game", "cli-game", required=False)
+@options.rule_option
 @click.option("--player", "players", multiple=True, metavar="NAME", help="setup-help-player")
 @click.option(
     "--bot",
@@ -39,9 +32,9 @@ from kockice.terminal.playing.tags import table_of
     help="setup-help-bot",
 )
 @click.option("--real-dice", is_flag=True, help="setup-help-real-dice")
-@seed_option
-@click.option("--save", metavar="FILE", callback=as_path, help="setup-help-save")
-@click.option("--resume", metavar="FILE", callback=as_path, help="setup-help-resume")
+@options.seed_option
+@click.option("--save", metavar="FILE", callback=options.as_path, help="setup-help-save")
+@click.option("--resume", metavar="FILE", callback=options.as_path, help="setup-help-resume")
 def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: Any) -> None:
     rules = None if game is None else load_rules(game, given["house_rules"])
     wishes = Wishes(rules, players=read_players(players) if players else (), **given)
@@ -79,4 +72,4 @@ def _take_leave(dialogue: Dialogue, session: Session, file: SaveFile) -> None:
         return
     screen.say("play-saved-finished" if game.finished else "play-saved")
     # Unwrapped, so that it can be copied.
-    print(" ", command_line("review" if game.finished else "play --resume", file.path))
+    print(" ", options.command_line("review" if game.finished else "play --resume", file.path))

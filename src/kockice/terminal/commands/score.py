@@ -4,31 +4,23 @@ import sys
 from collections.abc import Iterator
 
 from kockice.rules.dice import Hand, HowThrown, spell
-from kockice.rules.errors import InputError
-from kockice.rules.phrase import Phrase
+from kockice.rules.errors import blaming
 from kockice.rules.reasons import why
 from kockice.rules.ruleset import Rules
-from kockice.terminal.arguments.options import (
-    command,
-    dice_argument,
-    json_option,
-    read_throw,
-    throw_option,
-    with_rules,
-)
+from kockice.terminal.arguments import options
 from kockice.terminal.drawing.screen import Screen
 
 _LONGEST_LINE = 1000
 
 
-@command(epilog="terminal-score-epilog")
-@with_rules
-@dice_argument
-@throw_option("terminal-score-throw")
-@json_option
+@options.command(epilog="terminal-score-epilog")
+@options.with_rules
+@options.dice_argument
+@options.throw_option("terminal-score-throw")
+@options.json_option
 def score(screen: Screen, rules: Rules, dice: str, throw: str | None, as_json: bool) -> None:
     # Which dice were kept is not told, so only a first throw is known to be served.
-    how = rules.how(read_throw(rules, throw))
+    how = rules.how(options.read_throw(rules, throw))
     for hand in _typed_hands(rules) if dice == "-" else [rules.read_hand(dice)]:
         wins = rules.wins_outright(hand, how)
         if as_json:
@@ -44,11 +36,8 @@ def _typed_hands(rules: Rules) -> Iterator[Hand]:
     lines = iter(lambda: sys.stdin.readline(_LONGEST_LINE), "")
     for number, line in enumerate(lines, start=1):
         if typed := line.strip("\ufeff").strip():
-            try:
+            with blaming("core-at-line", line=str(number)):
                 yield rules.read_hand(typed)
-            except InputError as error:
-                at_line = Phrase("core-at-line", line=str(number), cause=error.phrase)
-                raise InputError(at_line) from None
 
 
 def _in_a_line(screen: Screen, rules: Rules, hand: Hand, how: HowThrown) -> str:

@@ -7,13 +7,7 @@ import click
 
 from kockice.coach.levels import level_name, read_level
 from kockice.rules.ruleset import Rules
-from kockice.terminal.arguments.options import (
-    command,
-    json_option,
-    number_option,
-    seed_option,
-    with_rules,
-)
+from kockice.terminal.arguments import options
 from kockice.terminal.drawing.screen import Screen
 
 if TYPE_CHECKING:
@@ -22,12 +16,12 @@ if TYPE_CHECKING:
 _MOST_GAMES = 10**9
 
 
-@command()
-@with_rules
+@options.command()
+@options.with_rules
 @click.option("--bot", "bots", multiple=True, required=True, metavar="LEVEL", help="solve-help-bot")
-@number_option("--games", 1, _MOST_GAMES, "solve-help-games", required=True)
-@seed_option
-@json_option
+@options.number_option("--games", 1, _MOST_GAMES, "solve-help-games", required=True)
+@options.seed_option
+@options.json_option
 def simulate(
     screen: Screen, rules: Rules, bots: tuple[str, ...], games: int, seed: int | None, as_json: bool
 ) -> None:
