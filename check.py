@@ -6,13 +6,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-from run import PROGRAMS, ROOT, install
+from run import PROGRAMS, ROOT, VENV, install
 
 
 def missing_programs() -> list[str]:
-    """As Debian's packages: the browser tests need Chromium, the storage tests PostgreSQL."""
+    """As Debian's packages: three browsers, a screen for WebKit, and PostgreSQL."""
     found = {
         "chromium": any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
+        "firefox-esr": any(map(shutil.which, ("firefox-esr", "firefox"))),
+        "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
+        "xvfb": shutil.which("Xvfb"),
         "postgresql": shutil.which("initdb")
         or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
     }
@@ -25,15 +28,24 @@ def install_programs(packages: list[str]) -> bool:
     sudo = ["sudo"] if os.geteuid() else []
     if sudo and not shutil.which("sudo"):
         return False
-    print(f"Installing {' and '.join(packages)} for the tests.", file=sys.stderr)
+    print(f"Installing {', '.join(packages)} for the tests.", file=sys.stderr)
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     steps = (["update"], ["install", "-y", "--no-install-recommends", *packages])
     return all(subprocess.call([*apt, *step], stdout=subprocess.DEVNULL) == 0 for step in steps)
 
 
+def install_geckodriver() -> None:
+    """Debian has no package of Firefox's driver. Without micromamba, put one on PATH yourself."""
+    folder = VENV / "gecko"
+    if not (shutil.which("geckodriver") or folder.exists()) and shutil.which("micromamba"):
+        create = ["micromamba", "create", "-qy", "-p", str(folder), "-c", "conda-forge"]
+        subprocess.call([*create, "geckodriver"], stdout=subprocess.DEVNULL)
+
+
 if __name__ == "__main__":
     install("test")
     if (packages := missing_programs()) and not install_programs(packages):
-        print(f"Without {' and '.join(packages)}, some tests can't run.", file=sys.stderr)
+        print(f"Without {', '.join(packages)}, some tests can't run.", file=sys.stderr)
+    install_geckodriver()
     pytest = [str(PROGRAMS / "python"), "-m", "pytest", "-n", "auto", "--dist", "loadfile"]
     sys.exit(subprocess.call([*pytest, *sys.argv[1:]], cwd=ROOT))

@@ -27,7 +27,7 @@ import sqlalchemy as sa
 import uvloop
 from load_players import HOST, Pair, add_rows, seated
 
-from kockice.tables.keys import new_table_id
+from kockice.tables.keys import new_key, table_id_of
 from kockice.tables.storage.database import connect, file_url, migrate
 from kockice.tables.storage.log import CHANGES
 from kockice.web.hosting.server import collect_garbage_seldom
@@ -136,7 +136,7 @@ def fill(engine: sa.Engine, games: int) -> None:
         rows = sa.select(sa.bindparam("id", type_=sa.Text), *others)
         copy = CHANGES.insert().from_select(CHANGES.c, rows.where(CHANGES.c.table_id == played))
         for _ in range(games - games_in(connection)):
-            connection.execute(copy, {"id": new_table_id()})
+            connection.execute(copy, {"id": table_id_of(new_key())})
 
 
 async def with_more_stored(database: str, engine: sa.Engine, stored: int) -> None:

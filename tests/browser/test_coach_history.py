@@ -56,7 +56,7 @@ def test_my_games_add_up_and_follow_a_correction(server, device):
 
 
 def test_my_games_show_skill_and_give_records_and_a_spreadsheet(server, device):
-    names = ['=1+1;"<b>"', "007", "Ђорђе"]
+    names = ['=1+1;"<b>"', "007", "Ђорђе", "Marko 2", "Mart 2"]
     player, accounts = device(size=DESKTOP, color_scheme="dark"), []
     for _ in range(2):
         table = make_table(server, "jahta", *names)
@@ -66,7 +66,7 @@ def test_my_games_show_skill_and_give_records_and_a_spreadsheet(server, device):
     skills = [account["skill"] for account in accounts if account["name"] == "Ђорђе"]
 
     page = player.open("/coach/games")
-    expect(page.locator(".graph circle")).to_have_count(6)
+    expect(page.locator(".graph circle")).to_have_count(10)
     assert number(figures(page, "Ђорђе").last.inner_text()) == pytest.approx(
         sum(skills) / 2, abs=0.15
     )
@@ -77,9 +77,22 @@ def test_my_games_show_skill_and_give_records_and_a_spreadsheet(server, device):
     assert read_record(saved.read_bytes()).players == tuple(names)
     sheet = download(page, player.button("All results, as CSV")).read_text("utf-8-sig")
     results = list(csv.DictReader(sheet.splitlines()))
-    assert [row["player"] for row in results] == [f"'{names[0]}", "'007", "Ђорђе"] * 2
+    assert [row["player"] for row in results] == [
+        f"'{names[0]}",
+        "'007",
+        "Ђорђе",
+        "Marko 2",
+        "'Mart 2",
+    ] * 2
     assert sorted(int(row["total"]) for row in results) == sorted(
         each["total"] for each in accounts
     )
     by_semicolons = [cell for row in csv.reader(sheet.splitlines(), delimiter=";") for cell in row]
     assert len(by_semicolons) == 1 + len(results)
+
+    page.get_by_label("For a spreadsheet set to Serbian").check()
+    sheet = download(page, player.button("All results, as CSV")).read_text("utf-8-sig")
+    serbian = list(csv.DictReader(sheet.splitlines(), delimiter=";"))
+    assert serbian == [
+        row | {part: row[part].replace(".", ",") for part in ("luck", "skill")} for row in results
+    ]

@@ -6,7 +6,6 @@ from support.browser import (
     LOST_CONNECTION,
     make_table,
     move,
-    play_turns,
 )
 
 
@@ -15,7 +14,7 @@ def test_a_watcher_follows_catches_up_after_being_offline_and_cannot_move(device
     phone = device()
     phone.expect_error(LOST_CONNECTION)
     page = phone.open(f"/t/{table['id']}")
-    expect(phone.button("You are watching")).to_be_disabled()
+    expect(page.locator(".idle")).to_contain_text("You are watching")
     dice = move(server, table, keep=[])["turn"]["dice"]
     expect(page.locator(".offer")).to_have_count(12)
     expect(page.locator(".sheet td button")).to_have_count(0)
@@ -40,28 +39,10 @@ def test_a_private_link_carries_the_seat_and_the_invitation_does_not(device, ser
     assert table["key"] not in links[0]
 
     other = device().open(links[0])
-    expect(other.locator(".throw")).to_have_text("You are watching")
+    expect(other.locator(".idle")).to_contain_text("You are watching")
     other.goto(links[1])
     throw(other)
     assert other.url == links[0]
-
-
-def test_the_creator_hands_a_seat_to_the_computer_and_back(device, server):
-    table = make_table(server, "jahta", "Ana", {"open": True})
-    bojan = device().open(f"/t/{table['id']}")
-    bojan.get_by_label("Your name").fill("Bojan")
-    bojan.keyboard.press("Enter")
-    ana = device().sit(table)
-    open_menu(ana, "Hand a seat to the computer")
-    ana.get_by_label("Who plays seat 2").select_option("expert")
-    expect(bojan.locator(".throw")).to_have_text("The computer plays for you")
-    play_turns(server, table, 1)
-    expect(bojan.locator(".status-lines .latest")).to_contain_text("Bojan: ")
-
-    ana.get_by_label("Who plays seat 2").select_option("")
-    expect(bojan.locator(".throw")).to_have_text("Wait for your turn")
-    play_turns(server, table, 1)
-    assert throw(bojan)
 
 
 def test_an_invitation_shows_its_qr_code_once_phones_can_reach_the_server(device, server):

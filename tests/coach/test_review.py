@@ -103,7 +103,7 @@ def test_the_expected_totals_run_from_par_to_the_totals():
     ("language", "said"),
     [
         ("en", "Ana's dice were worth 45 points more; Bojan played 9 points better."),
-        ("sr-Latn", "Ana ima za 45 bodova bolje kockice; Bojan igra za 9 bodova bolje."),
+        ("sr-Latn", "Ana: kockice su donele 45 bodova više. Bojan: odluke su donele 9 više."),
     ],
 )
 def test_the_verdict_compares_luck_and_skill(language, said):

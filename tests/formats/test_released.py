@@ -8,16 +8,17 @@ from pathlib import Path
 import pytest
 from support.tables import Player, app_client
 
-from kockice import Game, load_rules
+from kockice import Game, load_rules, read_record
 from kockice.game.moves import Keep
 from kockice.game.record import open_record
+from kockice.rules.loading import restore_rules
 from kockice.tables.fairness import verify_dice
 from kockice.tables.storage.backup import restore
 from kockice.tables.storage.database import connect, file_url, migrate, revision_of
 from kockice.terminal.playing.tags import table_of
 
 HERE = Path(__file__).parent
-FIRST = HERE / "1"
+FIRST, SECOND = HERE / "1", HERE / "2"
 
 
 def test_the_present_format_of_the_database_has_its_files(tmp_path):
@@ -28,23 +29,54 @@ def test_the_present_format_of_the_database_has_its_files(tmp_path):
     engine.dispose()
 
 
-@pytest.mark.parametrize("opened", ["in place", "restored to PostgreSQL"])
-def test_the_first_database(opened, tmp_path, request):
-    file = tmp_path / "tables.sqlite"
-    with closing(sqlite3.connect(file)) as old:
-        old.executescript((FIRST / "tables.sql").read_text("utf-8"))
-    database = file_url(file)
-    if opened != "in place":
-        restore(file, database := request.getfixturevalue("postgres").new_database())
-    tables = json.loads((FIRST / "tables.json").read_text("utf-8"))
+@pytest.fixture(params=["in place", "restored to PostgreSQL"])
+def open_sample(tmp_path, request):
+    """Gives a format's database, and what its tables should show."""
+
+    def opened(folder):
+        file = tmp_path / "tables.sqlite"
+        with closing(sqlite3.connect(file)) as old:
+            old.executescript((folder / "tables.sql").read_text("utf-8"))
+        database = file_url(file)
+        if request.param != "in place":
+            restore(file, database := request.getfixturevalue("postgres").new_database())
+        return database, json.loads((folder / "tables.json").read_text("utf-8"))
+
+    return opened
+
+
+def check_table(player, table):
+    state = player.state
+    state["totals"] = [each["total"] for each in state["players"]]
+    state["record"] = player.get("/record").text.splitlines()
+    assert {key: state[key] for key in table} == table
+
+
+def test_the_second_database(open_sample):
+    database, tables = open_sample(SECOND)
+    with app_client(database) as client:
+        assert Player(client, tables.pop("deleted")["id"], "any").get().status_code == 404
+        for table in tables.values():
+            check_table(Player(client, table["id"], "any"), table)
+            assert read_record("\n".join(table["record"])).winners == tuple(table["winners"])
+        cveta = Player(client, tables["seats"]["id"], "cveta-again-----------")
+        assert cveta.get("/seats").json()["seats"] == [2]
+
+
+def test_a_shipped_game_of_the_first_release_takes_its_present_wording():
+    definition = load_rules("jahtzee").definition
+    first = definition.replace("Američki jamb", "Američki Jamb").replace("'Jamb'", "'Jahtzee'")
+    assert first != definition
+    assert restore_rules("jahtzee", first, {}) == load_rules("jahtzee")
+
+
+def test_the_first_database(open_sample):
+    database, tables = open_sample(FIRST)
     with app_client(database) as client:
         ana = {name: Player(client, table["id"], "ana") for name, table in tables.items()}
         before = tables.pop("waiting")["record"]
         for name, table in tables.items():
-            state = ana[name].state
-            state["totals"] = [player["total"] for player in state["players"]]
-            state["record"] = ana[name].get("/record").text.splitlines()
-            assert {key: state[key] for key in table} == table
+            check_table(ana[name], table)
         assert Player(client, ana["rematch"].id, "bojan").get("/seats").json()["seats"] == [0]
         assert ana["playing"].do(keep=[])["turn"]["dice"] == [1, 3, 3, 4, 6]
         ana["waiting"].wait_for(lambda state: state["players"][1]["boxes"])

@@ -91,14 +91,14 @@ def test_serving_adds_five_to_a_house_value():
             "needs two different faces",
             "traži dva različita broja",
         ),
-        ("jahta", "55552", "four-of-a-kind", "all five dice count", "računa se svih pet kockica"),
+        ("jahta", "55552", "four-of-a-kind", "all five dice count", "sabira se svih pet kockica"),
         ("jahta", "23456", "small-straight", "needs 1-2-3-4-5", "traži 1-2-3-4-5"),
         (
             "jatzi",
             "22661",
             "pair",
             "the higher pair; only 6+6 count",
-            "veći par; računa se samo 6+6",
+            "veći par; sabira se samo 6+6",
         ),
     ],
 )

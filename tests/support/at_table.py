@@ -89,3 +89,16 @@ def open_menu(page, item=None):
 def table_at(page):
     page.wait_for_url("**/t/*")
     return {"id": page.url.rpartition("/")[2]}
+
+
+def join(phone, table, name):
+    """By the table's link. Gives the page once the seat is taken."""
+    page = phone.open(f"/t/{table['id']}")
+    page.get_by_label("Your name").fill(name)
+    phone.button("Take the seat").click()
+    expect(page.get_by_label("Your name")).to_have_count(0)
+    return page
+
+
+def confirm(page, answer):
+    page.locator("dialog").last.get_by_role("button", name=answer, exact=True).click()

@@ -140,7 +140,9 @@ def stored_tables(database):
         versions, change = tables[row.table_id], read_change(row.change)
         assert row.version == len(versions)
         versions.append(
-            versions[-1].after(change) if versions else HostedTable.open(row.table_id, change)
+            versions[-1].after(change, row.made)
+            if versions
+            else HostedTable.open(row.table_id, change)
         )
     assert waiting == {table.id for *_, table in tables.values() if table.opponent}
     return dict(tables)

@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import ANY
 
 import pytest
 import sqlalchemy as sa
@@ -62,7 +63,7 @@ def test_a_running_server_is_copied_and_play_goes_on_from_the_copy(
         crowd.check(target, answered)
         assert records(target) == records(file_url(file))
         with app_client(target) as client:
-            assert replace(ana, client=client).do(keep=[]) == next_throw
+            assert replace(ana, client=client).do(keep=[]) == next_throw | {"moved": ANY}
 
 
 def test_a_backup_is_of_one_moment(database, tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from support.tables import app_client, refusal, sit_down
 
 from kockice.tables.changes import Undid, write_change
 from kockice.tables.storage.database import connect, connect_to_serve, migrate
-from kockice.tables.storage.log import CHANGES, ChangeLog, Row
+from kockice.tables.storage.log import CHANGES, ChangeLog, NewChange
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_a_server_that_freezes_in_a_commit_loses_its_lock(postgres, monkeypatch)
     migrate(other)
     with frozen.connect() as connection:
         connection.execute(CHANGES.insert().values(table_id="a", version=0, made=0, change=""))
-        assert ChangeLog(other).append([Row("a", 0, write_change(Undid()))]) == [True]
+        assert ChangeLog(other).append([NewChange("a", 0, write_change(Undid()), 1.0)]) == [True]
         with pytest.raises(DBAPIError):
             connection.commit()
     frozen.dispose()

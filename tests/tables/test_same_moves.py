@@ -52,7 +52,9 @@ def hosted(game, real_dice=False):
     seats = tuple(Seat(name, "key") for name in game.players)
     opened = Opened(game.rules.id, "", (), seats, "key", "seed", 0, real_dice)
     parts = {"seats": seats, "cup": FairCup("seed"), "real_dice": real_dice}
-    return HostedTable(id="id", opened=opened, change=opened, game=game, **parts)
+    return HostedTable(
+        id="id", opened=opened, change=opened, creator="key", moved=0, game=game, **parts
+    )
 
 
 def check_decision(game, rng):

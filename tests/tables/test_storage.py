@@ -19,7 +19,7 @@ from kockice.tables.changes import Undid, Wrote, write_change
 from kockice.tables.errors import DatabaseError
 from kockice.tables.storage.async_log import AsyncLog
 from kockice.tables.storage.database import connect, migrate
-from kockice.tables.storage.log import CHANGES, SCHEMA, WAITING, ChangeLog, Row
+from kockice.tables.storage.log import CHANGES, SCHEMA, WAITING, ChangeLog, NewChange
 
 
 @pytest.fixture
@@ -67,11 +67,16 @@ def test_one_change_takes_each_version(engine):
     migrate(engine)
     log = ChangeLog(engine)
     undo, write = write_change(Undid()), write_change(Wrote("ones"))
-    batch = [Row("b", 0, write), Row("a", 0, undo), Row("b", 0, undo), Row("b", 0, write)]
+    batch = [
+        NewChange("b", 0, write, 1.0),
+        NewChange("a", 0, undo, 1.0),
+        NewChange("b", 0, undo, 1.0),
+        NewChange("b", 0, write, 1.0),
+    ]
     assert log.append(batch) == [True, True, False, False]
-    assert log.append([Row("b", 0, undo), Row("b", 1, undo)]) == [False, True]
-    assert log.changes("b") == [Wrote("ones"), Undid()]
-    assert log.changes("b", after=0) == [Undid()]
+    assert log.append([NewChange("b", 0, undo, 1.0), NewChange("b", 1, undo, 1.0)]) == [False, True]
+    assert log.changes("b") == [(Wrote("ones"), 1.0), (Undid(), 1.0)]
+    assert log.changes("b", after=0) == [(Undid(), 1.0)]
 
 
 def test_every_kind_of_change_outlasts_the_process_and_no_key_is_stored(database, engine):
@@ -157,5 +162,5 @@ def test_all_who_come_back_to_a_table_at_once_share_one_replay(database, engine)
 def test_a_watcher_that_does_not_read_keeps_only_the_latest_versions():
     watcher = store.Watcher()
     for version in range(1000):
-        watcher.show(SimpleNamespace(version=version))
+        watcher.show(SimpleNamespace(version=version, deleted=False))
     assert asyncio.run(watcher.next()).version == 1000 - 16

@@ -38,6 +38,7 @@ class AccountJson(TypedDict):
     parts: dict[str, float]
     rounded: dict[str, float]
     unjudged_turns: int
+    stand_in_turns: int
     decisions: list[DecisionJson]
 
 
@@ -45,6 +46,7 @@ class ReviewedTurnJson(TypedDict):
     seat: int
     round: int
     known: Known
+    stand_in: bool
     throws: list[list[int]]
     keeps: list[list[int]]
     write: WriteJson | None
@@ -118,6 +120,7 @@ def _account(account: Account, words: Words) -> AccountJson:
         "parts": account.parts,
         "rounded": account.rounded,
         "unjudged_turns": account.unjudged_turns,
+        "stand_in_turns": account.stand_in_turns,
         "decisions": [_decision(decision, words) for decision in account.decisions],
     }
 
@@ -147,6 +150,7 @@ def _turn(reviewed: ReviewedTurn) -> ReviewedTurnJson:
         "seat": reviewed.seat,
         "round": reviewed.round,
         "known": reviewed.known,
+        "stand_in": reviewed.stand_in,
         "throws": [list(dice) for dice in turn.throws],
         "keeps": [list(dice) for dice in turn.keeps],
         "write": write_json(turn.write) if turn.write else None,

@@ -35,6 +35,9 @@ class PlayerJson(SheetJson):
     open: bool
     bot: str | None
     away: bool
+    stand_in_turns: int
+    resigned: bool
+    rekeyed: bool
     served: list[str]
     last: LastWriteJson | None
 
@@ -59,6 +62,12 @@ class CorrectionJson(TypedDict):
     seat: int
     was: WriteJson
     now: WriteJson
+
+
+class ClaimJson(TypedDict):
+    id: int
+    seat: int
+    made: float
 
 
 class SaltJson(TypedDict):
@@ -96,6 +105,11 @@ class TableJson(TypedDict):
     rematch: str | None
     undo: int | None
     created: int
+    ended: bool
+    moved: float
+    patience: int
+    seating: int
+    claims: list[ClaimJson]
     options: list[OptionJson]
     values: dict[str, list[ScoreJson]]
     last: LastChangeJson
@@ -134,6 +148,11 @@ def _state(table: HostedTable, words: Words) -> TableJson:
         "rematch": table.rematch,
         "undo": table.undoer,
         "created": opened.created,
+        "ended": game.ended,
+        "moved": table.moved,
+        "patience": opened.patience,
+        "seating": table.seating,
+        "claims": [{"id": each.id, "seat": each.seat, "made": each.made} for each in table.claims],
         "options": options_json(game.position, words) if game.awaits_move else [],
         "values": _values(game) if table.real_dice else {},
         "last": {"kind": table.change.kind, "seat": table.mover},
@@ -148,7 +167,7 @@ def _state(table: HostedTable, words: Words) -> TableJson:
 
 def _player(table: HostedTable, index: int, rank: int) -> PlayerJson:
     game, seat = table.game, table.seats[index]
-    rules, turns = game.rules, game.turns_of(index)
+    rules, turns, played = game.rules, game.turns_of(index), (*game.turns, game.turn)
     last: LastWriteJson | None = None
     if turns and (write := turns[-1].write):
         last = {**write_json(write), "dice": turns[-1].dice, "served": _paid_for(turns[-1], rules)}
@@ -158,7 +177,10 @@ def _player(table: HostedTable, index: int, rank: int) -> PlayerJson:
         "rank": rank,
         "open": seat.name is None,
         "bot": seat.bot,
-        "away": bool(seat.bot and seat.holder),
+        "away": seat.away,
+        "stand_in_turns": sum(played[number].seat == index for number in table.stand_in_turns),
+        "resigned": index in game.resigned,
+        "rekeyed": seat.rekeyed,
         "served": [turn.write.box for turn in turns if turn.write and _paid_for(turn, rules)],
         "last": last,
     }

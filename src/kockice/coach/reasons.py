@@ -133,7 +133,10 @@ def _outlook(endings: list[Ending]) -> Iterator[Phrase]:
     if _chance(aims[0]) > 1 - _ROUNDING:
         yield Phrase("coach-reason-sure", prize=_prize(aims[0]))
         return
-    yield Phrase("coach-reason-aims", aims=tuple(map(_aim, aims)))
+    if len(aims) == 1:
+        yield Phrase("coach-reason-aims", aim=_aim(aims[0]))
+    else:
+        yield Phrase("coach-reason-two-aims", first=_aim(aims[0]), second=_aim(aims[1]))
     if (likeliest := max(by_prize(endings), key=_chance)) not in aims:
         yield Phrase("coach-reason-fallback", aim=_aim(likeliest))
 
@@ -159,7 +162,7 @@ def _prize(group: list[Ending]) -> Phrase:
         return Phrase("coach-prize-extra", extra=extra)
     mean = sum(ending.chance * ending.score.points for ending in group) / _chance(group)
     message = "coach-prize" if len({ending.score for ending in group}) == 1 else "coach-prize-about"
-    return Phrase(message, box=group[0].place.box.name, points=round(mean))
+    return Phrase(message, box=group[0].place.box.name.as_object, points=round(mean))
 
 
 def _used_up(column: Column, after: Column) -> float:

@@ -1,6 +1,6 @@
 """A game gone over: what each throw added to a player's expected total, and what each move lost."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import reduce
 from itertools import accumulate
@@ -11,9 +11,10 @@ from kockice.coach.moves import WeighedMove, best_for_points
 from kockice.coach.prospects import expected_total, is_exact, prospects_of
 from kockice.coach.winning.chances import chances
 from kockice.game.game import Game
-from kockice.game.moves import Move, Throw
+from kockice.game.moves import Move, Resign, Throw, TurnTo
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
+from kockice.game.stand_ins import stand_in_turns
 from kockice.game.turn import Turn
 from kockice.solver.lattice import lattice_of
 from kockice.solver.workers import Progress
@@ -56,6 +57,8 @@ class ReviewedTurn:
     skill: float
     unjudged: float
     decisions: tuple[Decision, ...]
+    stand_in: bool = False
+    """The computer decided for the player. What that lost is not judged, and nor are its moves."""
 
     @property
     def known(self) -> Known:
@@ -77,6 +80,8 @@ class Account:
     unplayed: float
     """Minus what the rest of the game was expected to bring."""
     unjudged_turns: int
+    stand_in_turns: int
+    """They are among those not judged."""
     decisions: tuple[Decision, ...]
 
     @property
@@ -133,10 +138,15 @@ class Review:
 def review(game: Game, progress: Progress | None = None) -> Review:
     played = (*game.turns, game.turn) if game.turn.throws else game.turns
     moment = game.replayed(())
-    turns, odds = [], [chances(moment)]
-    for turn in played:
-        turns.append(_review_turn(moment, turn))
+    turns, odds, stood_in = [], [chances(moment)], stand_in_turns(game)
+    last_turns = {turn.seat: number for number, turn in enumerate(played)}
+    for number, turn in enumerate(played):
+        moment = moment.play(TurnTo(turn.seat))
+        reviewed = _review_turn(moment, turn)
+        turns.append(_of_stand_in(reviewed) if number in stood_in else reviewed)
         moment = reduce(Game.play, turn.events, moment)
+        gone = {seat for seat in game.resigned if last_turns.get(seat, -1) <= number}
+        moment = game if turn is played[-1] else _without(moment, gone)
         odds.append(chances(moment))
         if progress:
             progress(len(turns) / len(played))
@@ -150,6 +160,19 @@ def review(game: Game, progress: Progress | None = None) -> Review:
         return Review(game, tuple(turns), accounts, expected, wins=None, win_exact=None)
     wins, win_exact = [list(each.seats) for each in odds], all(each.exact for each in odds)
     return Review(game, tuple(turns), accounts, expected, wins, win_exact)
+
+
+def _without(game: Game, gone: set[int]) -> Game:
+    """A record doesn't tell when a player resigned, so it shows once their turn comes round."""
+    while game.seat in gone and len(game.playing) > 2:
+        game = game.play(Resign(game.seat))
+    return game
+
+
+def _of_stand_in(turn: ReviewedTurn) -> ReviewedTurn:
+    return replace(
+        turn, skill=0.0, unjudged=turn.unjudged + turn.skill, decisions=(), stand_in=True
+    )
 
 
 def _expected_after(before: list[float], turn: ReviewedTurn) -> list[float]:
@@ -200,6 +223,7 @@ def _account(name: str, total: int, par: float, turns: list[ReviewedTurn]) -> Ac
         skill=sum((turn.skill for turn in turns), 0.0),
         unjudged=sum((turn.unjudged for turn in turns), 0.0),
         unplayed=total - (turns[-1].expected if turns else par),
-        unjudged_turns=sum(turn.known is not Known.ALL for turn in turns),
+        unjudged_turns=sum(turn.stand_in or turn.known is not Known.ALL for turn in turns),
+        stand_in_turns=sum(turn.stand_in for turn in turns),
         decisions=tuple(decision for turn in turns for decision in turn.decisions),
     )

@@ -15,6 +15,9 @@ def verdict(review: Review) -> Phrase:
         return Phrase("review-not-begun")
     compared = _leaders(review)
     in_part = [account for account in compared if account.unjudged_turns]
+    if any(account.stand_in_turns for account in compared):
+        names = tuple(account.name for account in compared if account.stand_in_turns)
+        return Phrase("review-stand-in", names=names)
     if not all(account.decisions for account in in_part):
         return Phrase("review-unknown")
     dice, play = _alone(*compared) if len(compared) == 1 else _between(*compared)
@@ -27,6 +30,8 @@ def verdict(review: Review) -> Phrase:
     if len(review.accounts) > len(compared):
         names = tuple(account.name for account in compared)
         said = Phrase("review-first-two", names=names, verdict=said)
+    if game.ended or game.resigned:
+        return Phrase("review-cut-short", verdict=said)
     return said if game.finished else Phrase("review-so-far", verdict=said)
 
 
@@ -34,7 +39,7 @@ def notes(review: Review) -> Iterator[Phrase]:
     game = review.game
     if game.big_general:
         yield Phrase("review-note-big-general")
-    elif not game.finished:
+    elif any(sheet.rounds_left for sheet in game.sheets):
         yield Phrase("review-note-unfinished")
     elif game.rules.big_general:
         yield Phrase("review-note-distance")
@@ -42,12 +47,18 @@ def notes(review: Review) -> Iterator[Phrase]:
         if count := sum(turn.known is known for turn in review.turns):
             yield Phrase(f"review-note-{known.value}", count=count)
     for account in review.accounts:
-        if given_up := sum(decision.played.loss for decision in account.sacrifices):
-            yield Phrase("review-note-for-the-win", name=account.name, loss=given_up)
+        yield from _notes_on(account)
     if not review.exact:
         yield Phrase("review-note-columns")
     if review.win_exact is False:
         yield Phrase("review-note-win")
+
+
+def _notes_on(account: Account) -> Iterator[Phrase]:
+    if account.stand_in_turns:
+        yield Phrase("review-note-stand-in", name=account.name, count=account.stand_in_turns)
+    if given_up := sum(decision.played.loss for decision in account.sacrifices):
+        yield Phrase("review-note-for-the-win", name=account.name, loss=given_up)
 
 
 def _leaders(review: Review) -> list[Account]:

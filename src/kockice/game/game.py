@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
-from kockice.game.moves import Event, Keep, Move, Throw, Write
+from kockice.game.moves import End, Event, Keep, Move, Resign, Throw, TurnTo, Write
 from kockice.game.players import read_players
 from kockice.game.position import Option, Position
 from kockice.game.sheet import Sheet
@@ -27,7 +27,10 @@ class Game:
     turn: Turn = field(default_factory=lambda: Turn(seat=0))
     """The one in progress, or the one that a Big General ended."""
     tags: tuple[tuple[str, str], ...] = ()
-    """A record's tags other than those of the rules and the players."""
+    """Those of a record's tags that do not bear on the game itself."""
+    resigned: frozenset[int] = frozenset()
+    ended: bool = False
+    """It was stopped before the sheets were full."""
 
     @classmethod
     def start(cls, rules: Rules, players: Sequence[str]) -> "Game":
@@ -54,9 +57,15 @@ class Game:
         return self.sheets[self.seat]
 
     @property
+    def playing(self) -> list[int]:
+        """The seats that have not resigned, in the order of play from the one on turn."""
+        seats = [*range(self.seat, len(self.players)), *range(self.seat)]
+        return [seat for seat in seats if seat not in self.resigned]
+
+    @property
     def rivals(self) -> tuple[Sheet, ...]:
         """The others' sheets, in the order in which they play next."""
-        return self.sheets[self.seat + 1 :] + self.sheets[: self.seat]
+        return tuple(self.sheets[seat] for seat in self.playing[1:])
 
     @cached_property
     def how(self) -> HowThrown:
@@ -75,7 +84,7 @@ class Game:
     @cached_property
     def position(self) -> Position:
         """That of the player whose turn it is. Unless a move is awaited, the error says why."""
-        self._check_unfinished()
+        self.check_unfinished()
         if not self.awaits_move:
             raise MoveError(Phrase("core-throw-first"))
         return Position(self.sheet, self.dice, self.how, self.rivals)
@@ -87,7 +96,9 @@ class Game:
 
     @cached_property
     def finished(self) -> bool:
-        return self.big_general or not any(sheet.rounds_left for sheet in self.sheets)
+        if self.big_general or self.ended or (self.resigned and len(self.playing) < 2):
+            return True
+        return not any(self.sheets[seat].rounds_left for seat in self.playing)
 
     @property
     def totals(self) -> dict[str, int]:
@@ -97,7 +108,10 @@ class Game:
     def ranks(self) -> tuple[int, ...]:
         """Each seat's place in the ranking, from 1. Equal totals share one."""
         outright = self.seat if self.big_general else None
-        merits = [(seat == outright, sheet.total) for seat, sheet in enumerate(self.sheets)]
+        merits = [
+            (seat == outright, seat not in self.resigned, sheet.total)
+            for seat, sheet in enumerate(self.sheets)
+        ]
         return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
     @property
@@ -108,7 +122,12 @@ class Game:
 
     @property
     def events(self) -> list[Event]:
-        return [event for turn in (*self.turns, self.turn) for event in turn.events]
+        """Those that lead from the start to this game."""
+        events: list[Event] = []
+        for turn in (*self.turns, self.turn):
+            if steps := turn.events:
+                events += [TurnTo(turn.seat), *steps] if self.resigned else steps
+        return [*events, *map(Resign, sorted(self.resigned)), *[End()] * self.ended]
 
     def tagged(self, name: str) -> list[str]:
         return [value.strip() for tag, value in self.tags if tag.lower() == name.lower()]
@@ -147,8 +166,14 @@ class Game:
         return reduce(Game.play, events, start)
 
     def play(self, event: Event) -> "Game":
-        self._check_unfinished()
+        if isinstance(event, Resign):
+            return self._without(event.seat)
+        self.check_unfinished()
         match event:
+            case TurnTo(seat):
+                return self if seat == self.seat else replace(self, turn=Turn(seat))
+            case End():
+                return replace(self, ended=True)
             case Throw():
                 if not self.can_throw:
                     raise MoveError(Phrase("core-no-throws-left"))
@@ -161,18 +186,30 @@ class Game:
 
     def without_dice(self) -> "Game":
         """With the turn in progress begun anew."""
-        self._check_unfinished()
+        self.check_unfinished()
         return replace(self, turn=Turn(self.seat))
+
+    def check_unfinished(self) -> None:
+        if self.finished:
+            early = "core-ended-early" if self.ended or self.resigned else "core-game-over"
+            raise MoveError(Phrase("core-won-outright" if self.big_general else early))
 
     def _written(self, write: Write) -> "Game":
         sheet = self.sheet.write(self.rules.places[write.box], write.score)
-        return replace(
-            self,
-            sheets=(*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :]),
-            turns=(*self.turns, replace(self.turn, write=write)),
-            turn=Turn((self.seat + 1) % len(self.players)),
-        )
+        sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
+        turns = (*self.turns, replace(self.turn, write=write))
+        return replace(self, sheets=sheets, turns=turns, turn=_next_turn(sheets, self.resigned))
 
-    def _check_unfinished(self) -> None:
-        if self.finished:
-            raise MoveError(Phrase("core-won-outright" if self.big_general else "core-game-over"))
+    def _without(self, seat: int) -> "Game":
+        """Dice on the table stay there, unless they are this player's and the others go on."""
+        left = replace(self, resigned=self.resigned | {seat})
+        if self.dice and (left.finished or seat != self.seat):
+            return left
+        return replace(left, turn=_next_turn(left.sheets, left.resigned))
+
+
+def _next_turn(sheets: Sequence[Sheet], resigned: frozenset[int]) -> Turn:
+    """That of the first player with the most open boxes, which while all keep pace is the next."""
+    return Turn(
+        max(range(len(sheets)), key=lambda at: (at not in resigned, sheets[at].rounds_left))
+    )

@@ -39,5 +39,24 @@ class Write:
         return Score(self.points or 0, self.extra or 0)
 
 
+@dataclass(frozen=True)
+class TurnTo:
+    """The turn goes to this seat, whichever was due."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Resign:
+    seat: int
+
+
+@dataclass(frozen=True)
+class End:
+    """The game stops as it stands."""
+
+
 Move = Keep | Write
-Event = Throw | Move
+Step = Throw | Move
+"""A part of a turn."""
+Event = Step | TurnTo | Resign | End

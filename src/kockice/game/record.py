@@ -1,13 +1,14 @@
 """The record of a game: tags, then a line for each turn."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache, reduce
 from pathlib import Path
 
 from kockice.game.game import Game
+from kockice.game.moves import End, Event, Resign
 from kockice.game.players import read_players
 from kockice.game.tags import Tag, read_tag, write_tag
 from kockice.game.turnline import read_turn, write_turn
@@ -21,6 +22,7 @@ from kockice.rules.text import lines_of, read_file, size_of
 LARGEST_RECORD = 1024 * 1024
 _MOST_RULES = 100
 _OWN_TAGS = ("game", "rulefile", "rule", "player")
+_RESIGNED, _ENDED = "Resigned", ("Ended", "early")
 
 
 def write_record(game: Game) -> str:
@@ -30,6 +32,8 @@ def write_record(game: Game) -> str:
         tags += [("RuleFile", line) for line in rules.definition.split("\n")]
     tags += [("Rule", f"{key}={value}") for key, value in rules.house_rules]
     tags += [("Player", name) for name in game.players]
+    tags += [(_RESIGNED, game.players[seat]) for seat in sorted(game.resigned)]
+    tags += [_ENDED] * game.ended
     lines = [write_tag(name, value) for name, value in (*tags, *game.tags)] + [""]
     for turn in (*game.turns, game.turn):
         if turn.events:
@@ -43,11 +47,15 @@ def read_record(record: str | bytes) -> Game:
         raise RecordError(Phrase("record-too-large"))
     with _blaming(None):
         tags, turns = _sort_lines(lines_of(record))
-    others = tuple((tag.name, tag.value) for tag in tags if tag.name.lower() not in _OWN_TAGS)
-    game = replace(Game.start(_rules(tags), _players(tags)), tags=others)
+    game = Game.start(_rules(tags), _players(tags))
+    stops = {tag: stop for tag in tags if (stop := _stop(tag, game.players))}
+    others = [tag for tag in tags if tag.name.lower() not in _OWN_TAGS and tag not in stops]
+    game = replace(game, tags=tuple((tag.name, tag.value) for tag in others))
     for line, text in turns:
         with _blaming(line):
-            game = _after_line(game, text)
+            game = _after_line(game, text, stops.values())
+    for stop in stops.values():
+        game = game if game.finished and stop == End() else game.play(stop)
     return game
 
 
@@ -116,11 +124,21 @@ def _named(tags: list[Tag], name: str) -> list[Tag]:
     return [tag for tag in tags if tag.name.lower() == name]
 
 
-def _after_line(game: Game, text: str) -> Game:
+def _stop(tag: Tag, players: tuple[str, ...]) -> Resign | End | None:
+    """With any other value these tags are somebody's notes, as [Ended "22:30"] is."""
+    name, value = tag.name.title(), tag.value.strip()
+    if name == _RESIGNED and value in players:
+        return Resign(players.index(value))
+    return End() if (name, value.lower()) == _ENDED else None
+
+
+def _after_line(game: Game, text: str, stops: Collection[Event]) -> Game:
     named = _split_name(text, game.players)
     if named is None:
         raise InputError(Phrase("record-no-name", typed=text, known=Either(game.players)))
     name, turn = named
+    while game.players[game.seat] != name and Resign(game.seat) in stops and not game.finished:
+        game = game.play(Resign(game.seat))
     if not game.finished:
         due = game.players[game.seat]
         if game.dice:

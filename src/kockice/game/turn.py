@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kockice.game.moves import Event, Keep, Throw, Write
+from kockice.game.moves import Keep, Step, Throw, Write
 from kockice.rules.dice import Hand, HowThrown, holds, spell
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
@@ -36,8 +36,8 @@ class Turn:
         return not self.only_last and (throw < 2 or not self.keeps[throw - 2])
 
     @property
-    def events(self) -> list[Event]:
-        events: list[Event] = []
+    def events(self) -> list[Step]:
+        events: list[Step] = []
         for index, dice in enumerate(self.throws):
             events += [Throw(dice, self.only_last), *map(Keep, self.keeps[index : index + 1])]
         return [*events, self.write] if self.write else events
@@ -45,7 +45,7 @@ class Turn:
     def how(self, rules: Rules) -> HowThrown:
         """Of the last throw. Before the first, its number is 0."""
         if self.only_last or not self.throws:
-            return HowThrown(rules.throws * self.only_last, served=False)
+            return HowThrown(rules.throws if self.only_last else 0, served=False)
         return rules.how(len(self.throws), self.threw_all_dice)
 
     def after_throw(self, throw: Throw) -> "Turn":

@@ -2,7 +2,7 @@
 
 import re
 
-from kockice.game.moves import Event, Keep, Throw, Write
+from kockice.game.moves import Keep, Step, Throw, Write
 from kockice.game.turn import Turn
 from kockice.rules.dice import read_dice, spell
 from kockice.rules.errors import InputError
@@ -22,7 +22,7 @@ def write_turn(turn: Turn) -> str:
     return " ".join(["?"] * turn.only_last + [write_event(event) for event in turn.events])
 
 
-def read_turn(rules: Rules, typed: str) -> list[Event]:
+def read_turn(rules: Rules, typed: str) -> list[Step]:
     text = " ".join(typed.split())
     parts = _TURN.fullmatch(text) if len(text) <= _LONGEST else None
     if parts is None or not re.fullmatch(r"[^()]*(\([^()]*\)[^()]*)*", parts["dice"]):
@@ -34,8 +34,8 @@ def read_turn(rules: Rules, typed: str) -> list[Event]:
     return events
 
 
-def _read_dice(rules: Rules, text: str, only_last: bool) -> list[Event]:
-    events: list[Event] = []
+def _read_dice(rules: Rules, text: str, only_last: bool) -> list[Step]:
+    events: list[Step] = []
     for index, dice in enumerate(re.split(r"[()]", text)):
         if index % 2:
             events.append(Keep(read_dice(dice)))
@@ -46,7 +46,7 @@ def _read_dice(rules: Rules, text: str, only_last: bool) -> list[Event]:
     return events
 
 
-def write_event(event: Event) -> str:
+def write_event(event: Step) -> str:
     match event:
         case Throw(dice):
             return spell(dice)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from kockice.game.players import MOST_PLAYERS
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
+from kockice.rules.dice import HowThrown
 from kockice.rules.errors import InputError, MoveError, blaming
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Rules
@@ -44,17 +45,21 @@ def read_position(
     sheet: Sheet, dice: str, throw: int, all_dice: bool, rivals: Sequence[Sheet]
 ) -> Position:
     """`all_dice`: no die was kept before this throw."""
-    rules, hand = sheet.rules, sheet.rules.read_hand(dice)
-    if not 1 <= throw <= rules.throws:
-        throws = Either(range(1, rules.throws + 1))
-        raise InputError(Phrase("coach-no-such-throw", typed=str(throw), known=throws))
+    hand, how = sheet.rules.read_hand(dice), read_how(sheet.rules, throw, all_dice)
     if not sheet.rounds_left:
         raise MoveError(Phrase("coach-full-sheet"))
     for number, rival in enumerate(rivals, start=1):
         with blaming("coach-at-rival", number=number):
             _check_pace(sheet, rival)
     in_order = sorted(rivals, key=lambda rival: -rival.rounds_left)
-    return Position(sheet, hand, rules.how(throw, all_dice), tuple(in_order))
+    return Position(sheet, hand, how, tuple(in_order))
+
+
+def read_how(rules: Rules, throw: int, all_dice: bool = False) -> HowThrown:
+    if not 1 <= throw <= rules.throws:
+        throws = Either(range(1, rules.throws + 1))
+        raise InputError(Phrase("coach-no-such-throw", typed=str(throw), known=throws))
+    return rules.how(throw, all_dice)
 
 
 def _check_pace(sheet: Sheet, rival: Sheet) -> None:

@@ -1,6 +1,6 @@
 import { DeadEnd } from "./parts/frame.js";
 import { findScreen } from "./routes.js";
-import { html, render, useEffect } from "./shell/preact.js";
+import { html, render } from "./shell/preact.js";
 import { address, followLinks } from "./shell/router.js";
 import { useStore } from "./shell/store.js";
 import { ignoreEchoes } from "./shell/taps.js";
@@ -10,7 +10,6 @@ import { language, loadWords, t } from "./shell/words.js";
 function Page() {
   useStore(language);
   const { pathname, searchParams } = useStore(address);
-  useEffect(() => scrollTo(0, 0), [pathname]);
   const { Screen = Nowhere, parts = {} } = findScreen(pathname) ?? {};
   return html`<${Screen} key=${pathname} ...${parts} query=${searchParams} />`;
 }

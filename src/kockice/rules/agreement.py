@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from kockice.rules.alphabets import fold
-from kockice.rules.boxes import Box
+from kockice.rules.boxes import Box, names_of
 from kockice.rules.errors import RulesError, blaming
 from kockice.rules.house import BOX_VALUES, COLUMNS, UNLESS_OFFERED, values_of
 from kockice.rules.names import pick
@@ -23,13 +23,12 @@ def read_house_rules(typed: Iterable[str]) -> dict[str, str]:
     return asked
 
 
-def understand(asked: HouseRules, offered: Iterable[str], boxes: Iterable[Box]) -> dict[str, str]:
+def understand(asked: HouseRules, offered: Iterable[str], boxes: tuple[Box, ...]) -> dict[str, str]:
     """The same house rules under their ids, each checked against what the game allows."""
     known: dict[str, Iterable[str]] = dict.fromkeys([*offered, "columns"], ())
-    known |= {box.id: box.name.spellings for box in boxes if box.fixed_value}
-    summed = {
-        fold(name) for box in boxes if not box.fixed_value for name in (box.id, *box.name.spellings)
-    }
+    names = names_of(boxes)
+    known |= {box.id: names[box.id] for box in boxes if box.fixed_value}
+    summed = {name for box in boxes if not box.fixed_value for name in names[box.id]}
     agreed = {}
     for typed, value in asked.items():
         if fold(typed) in summed:

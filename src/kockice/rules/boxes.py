@@ -5,9 +5,11 @@ from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 from itertools import combinations
 
+from kockice.rules.alphabets import fold
 from kockice.rules.dice import COUNTED, Hand, HowThrown, all_hands
 from kockice.rules.figures import Figure, Number
 from kockice.rules.names import Name
+from kockice.rules.nicknames import NICKNAMES
 
 
 class Sum(StrEnum):
@@ -57,6 +59,20 @@ class Box:
     @cached_property
     def _scores(self) -> dict[Hand, int]:
         return _scores_of(self.figure, self.points)
+
+
+@lru_cache(maxsize=256)
+def boxes_by_name(boxes: tuple[Box, ...]) -> dict[str, Box]:
+    """By all that each may be called, folded."""
+    nicknames = [(name, box) for box in boxes for name in NICKNAMES.get(box.id, ())]
+    names = [(name, box) for box in boxes for name in (*box.name.spellings, box.id)]
+    return {fold(name): box for name, box in (*nicknames, *names) if fold(name)}
+
+
+def names_of(boxes: tuple[Box, ...]) -> dict[str, list[str]]:
+    """The same, under each box's id."""
+    named = boxes_by_name(boxes).items()
+    return {box.id: [name for name, each in named if each.id == box.id] for box in boxes}
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 import os
 from functools import cache, lru_cache
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,12 @@ from kockice.rules.toml import LARGEST_RULE_FILE, read_toml
 
 SHIPPED = ("general", "jahta", "jatzi", "jahtzee")
 _LONGEST_ID = 40
+_REWORDED = {
+    "388e486e2332ba17": "general",
+    "c8ef9f6daeab2726": "jahta",
+    "90f1e183434743f4": "jahtzee",
+}
+"""Shipped games as the first release stored them, by digest. Only their wording has changed."""
 
 
 def load_rules(game: str | os.PathLike[str], house_rules: HouseRules | None = None) -> Rules:
@@ -61,6 +68,8 @@ def is_shipped(rules: Rules) -> bool:
 
 @lru_cache(maxsize=256)
 def _restore(game: str, definition: str, asked: tuple[tuple[str, str], ...]) -> Rules:
+    if _REWORDED.get(sha256(definition.encode(errors="replace")).hexdigest()[:16]) == game:
+        definition = _shipped(game).definition
     return make_rules(game, _with_base(read_toml(definition)), dict(asked))
 
 

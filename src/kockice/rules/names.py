@@ -8,6 +8,14 @@ from kockice.rules.alphabets import fold, to_cyrillic, to_latin
 from kockice.rules.errors import KockiceError
 from kockice.rules.phrase import Either, Phrase
 
+_ACCUSATIVES = {
+    "Kečevi": "Kečeve",
+    "Kenta": "Kentu",
+    "Mala kenta": "Malu kentu",
+    "Velika kenta": "Veliku kentu",
+    "Jahta": "Jahtu",
+}
+
 
 @dataclass(frozen=True)
 class Name:
@@ -27,6 +35,12 @@ class Name:
     @property
     def spellings(self) -> tuple[str, str]:
         return self.english, self.latin
+
+    @property
+    def as_object(self) -> "Name":
+        """As in "you write the Straight", for which Serbian declines some of the usual names."""
+        declined = _ACCUSATIVES.get(self.latin)
+        return Name.translated(self.english, declined) if declined else self
 
 
 def pick(

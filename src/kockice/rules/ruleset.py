@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from kockice.rules.boxes import Box
+from kockice.rules.boxes import Box, names_of
 from kockice.rules.dice import COUNTED, Hand, HowThrown, all_alike, all_hands, read_dice
 from kockice.rules.errors import InputError
 from kockice.rules.house import UNLESS_OFFERED, BigGeneral, JokerRule, Served
@@ -167,6 +167,5 @@ class Rules:
 
 
 def find_box(boxes: tuple[Box, ...], typed: str) -> Box:
-    names = {box.id: box.name.spellings for box in boxes}
-    meant = pick(typed, names, "core-unknown-box", InputError)
+    meant = pick(typed, names_of(boxes), "core-unknown-box", InputError)
     return next(box for box in boxes if box.id == meant)

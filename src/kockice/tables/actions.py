@@ -1,24 +1,33 @@
-"""What people and opponents may do at a table. Each function checks, and gives the change."""
+"""What people and opponents may do in a game. Each function checks, and gives the change."""
 
 import time
 from dataclasses import replace
 
 from kockice.game.moves import Keep, Move
-from kockice.game.players import read_name
 from kockice.rules.dice import Hand
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
-from kockice.tables.changes import Change, Corrected, Handed, Joined, Opened, Threw, Undid, Wrote
+from kockice.tables.changes import (
+    Change,
+    Corrected,
+    Deleted,
+    Ended,
+    Opened,
+    Resigned,
+    Threw,
+    Undid,
+    Wrote,
+)
 from kockice.tables.errors import ConflictError, ForbiddenError, NotFoundError
 from kockice.tables.fairness import new_seed
 from kockice.tables.hosted import HostedTable
-from kockice.tables.table import unused_name
+from kockice.tables.table import Seat
 
 MOST_CORRECTIONS = 100
 
 
 def check_member(table: HostedTable, holder: str) -> None:
-    if holder != table.opened.creator and not table.seats_of(holder):
+    if holder != table.creator and not table.seats_of(holder):
         raise ForbiddenError(Phrase("server-wrong-key"))
 
 
@@ -29,10 +38,7 @@ def check_version(table: HostedTable, holder: str, version: int) -> None:
 
 
 def check_turn(table: HostedTable, holder: str) -> None:
-    if not table.begun:
-        raise MoveError(Phrase("server-not-begun"))
-    if table.game.finished:
-        raise MoveError(Phrase("core-game-over"))
+    check_under_way(table)
     seat = table.seats[table.game.seat]
     if seat.holder != holder or seat.bot:
         raise ForbiddenError(Phrase("server-not-your-turn", name=seat.name))
@@ -43,23 +49,15 @@ def check_seat(table: HostedTable, seat: int) -> None:
         raise NotFoundError(Phrase("server-no-seat", last=len(table.seats) - 1))
 
 
-def join(table: HostedTable, name: str, holder: str, salt: str | None) -> Joined:
-    for index, seat in enumerate(table.seats):
-        if seat.name is None:
-            return Joined(index, read_name(name), holder, salt)
-    raise ConflictError(Phrase("server-table-full"))
-
-
-def hand_over(table: HostedTable, holder: str, seat: int, bot: str | None, bot_name: str) -> Handed:
-    if holder != table.opened.creator:
+def check_creator(table: HostedTable, holder: str) -> None:
+    if holder != table.creator:
         raise ForbiddenError(Phrase("server-creator-only"))
-    check_seat(table, seat)
-    if table.game.finished:
-        raise MoveError(Phrase("core-game-over"))
-    if bot is None and table.seats[seat].holder is None:
-        raise MoveError(Phrase("server-nobody-to-return"))
-    name = table.seats[seat].name or unused_name(bot_name, (each.name for each in table.seats))
-    return Handed(seat, name, bot)
+
+
+def check_under_way(table: HostedTable) -> None:
+    if not table.begun:
+        raise MoveError(Phrase("server-not-begun"))
+    table.game.check_unfinished()
 
 
 def throw(table: HostedTable, kept: Hand, salt: str | None = None) -> Threw:
@@ -94,13 +92,40 @@ def correct(table: HostedTable, holder: str, asked: Corrected) -> Corrected:
     return replace(asked, box=place(asked.box).id, to=place(asked.to).id)
 
 
+def resign(table: HostedTable, holder: str, seat: int) -> Resigned:
+    check_under_way(table)
+    check_seat(table, seat)
+    _check_own(table, holder, seat)
+    if seat in table.game.resigned:
+        raise MoveError(Phrase("server-resigned", name=table.game.players[seat]))
+    return Resigned(seat)
+
+
+def end(table: HostedTable, holder: str) -> Ended:
+    check_creator(table, holder)
+    check_under_way(table)
+    return Ended()
+
+
+def delete(table: HostedTable, holder: str) -> Deleted:
+    check_creator(table, holder)
+    return Deleted()
+
+
 def rematch(table: HostedTable, holder: str) -> Opened:
-    """The same people with the same keys, and the second of them first."""
+    """The same people with the same keys, and the second of them first. No stand-in stays."""
     check_member(table, holder)
     if not table.game.finished:
         raise MoveError(Phrase("server-not-finished"))
-    seats = (*table.seats[1:], table.seats[0])
-    return replace(table.opened, seats=seats, seed=new_seed(), salt=None, created=int(time.time()))
+    first, *others = (Seat(each.name, each.holder) if each.holder else each for each in table.seats)
+    return replace(
+        table.opened,
+        seats=(*others, first),
+        creator=table.creator,
+        seed=new_seed(),
+        salt=None,
+        created=int(time.time()),
+    )
 
 
 def _check_own(table: HostedTable, holder: str, seat: int) -> None:

@@ -8,6 +8,9 @@ from pydantic import Field, TypeAdapter
 from kockice.rules.dice import Hand
 from kockice.tables.table import Seat
 
+PATIENCE = 120
+"""Seconds for which a table waits for somebody, before any player may act in their stead."""
+
 
 @dataclass(frozen=True)
 class Opened:
@@ -25,6 +28,7 @@ class Opened:
     tutor: float | None = None
     """The tutor speaks before a move that would lose more points than this."""
     salt: str | None = None
+    patience: int = PATIENCE
     kind: Literal["begin"] = "begin"
 
 
@@ -45,6 +49,25 @@ class Handed:
     name: str
     bot: str | None = None
     kind: Literal["handover"] = "handover"
+
+
+@dataclass(frozen=True)
+class Claimed:
+    """Somebody without the seat's key says that it is theirs. Without a holder, that is refused."""
+
+    seat: int
+    holder: str | None = None
+    kind: Literal["claim"] = "claim"
+
+
+@dataclass(frozen=True)
+class Rekeyed:
+    """With `whole`, all that the seat's old key held passes to the new one."""
+
+    seat: int
+    holder: str
+    whole: bool = False
+    kind: Literal["key"] = "key"
 
 
 @dataclass(frozen=True)
@@ -96,7 +119,27 @@ class Rematched:
     kind: Literal["rematch"] = "rematch"
 
 
-Change = Opened | Joined | Handed | Threw | Laid | Wrote | Undid | Corrected | Rematched
+@dataclass(frozen=True)
+class Resigned:
+    seat: int
+    kind: Literal["resign"] = "resign"
+
+
+@dataclass(frozen=True)
+class Ended:
+    kind: Literal["end"] = "end"
+
+
+@dataclass(frozen=True)
+class Deleted:
+    """It takes the place of all the table's other changes too."""
+
+    kind: Literal["deleted"] = "deleted"
+
+
+SeatChange = Joined | Handed | Claimed | Rekeyed
+GameChange = Threw | Laid | Wrote | Undid | Corrected | Resigned | Ended
+Change = Opened | SeatChange | GameChange | Rematched | Deleted
 
 _STORED: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
 

@@ -5,17 +5,20 @@ import re
 import secrets
 from base64 import urlsafe_b64encode
 
+KEY = "[!-~]{22,200}"
+"""One that a client draws. It must fit in a header."""
 _ID_BYTES = 15
 _ID = re.compile(r"[\w-]{20}", re.ASCII)
 
 
-def new_table_id() -> str:
-    return secrets.token_urlsafe(_ID_BYTES)
+def table_id_of(key: str) -> str:
+    """That of the table which this key makes, so that a repeated request makes no second one."""
+    return _id_from(f"table {key}")
 
 
 def next_table_id(table_id: str) -> str:
     """That of the rematch, so that all who ask for one at once make the same table."""
-    return urlsafe_b64encode(hashlib.sha256(table_id.encode()).digest()[:_ID_BYTES]).decode()
+    return _id_from(table_id)
 
 
 def is_table_id(text: str) -> bool:
@@ -29,3 +32,7 @@ def new_key() -> str:
 def holder_of(key: str) -> str:
     """What is stored in place of a key."""
     return hashlib.sha256(key.encode()).hexdigest()
+
+
+def _id_from(secret: str) -> str:
+    return urlsafe_b64encode(hashlib.sha256(secret.encode()).digest()[:_ID_BYTES]).decode()

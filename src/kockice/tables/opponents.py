@@ -12,7 +12,7 @@ from contextlib import suppress
 from kockice.game.game import Game
 from kockice.game.moves import Keep, Move
 from kockice.tables import actions
-from kockice.tables.errors import UnavailableError
+from kockice.tables.errors import NotFoundError, UnavailableError
 from kockice.tables.hosted import HostedTable
 from kockice.tables.store import TableStore
 
@@ -52,7 +52,7 @@ class Opponents:
         earlier = self._moving.pop(table.id, None)
         if earlier and earlier is not asyncio.current_task():
             earlier.cancel()
-        if table.opponent:
+        if table.opponent and not table.deleted:
             self._begin(table.id, table)
 
     def _begin(self, table_id: str, table: HostedTable | None) -> None:
@@ -65,7 +65,7 @@ class Opponents:
                 await self._move(table, self._pace * (1 if table.undoer is None else _TO_UNDO))
             else:
                 await self._move(await self._store.table(table_id), 0)
-        except UnavailableError:
+        except (UnavailableError, NotFoundError):
             pass
         except Exception:
             _log.exception("An opponent failed to move")

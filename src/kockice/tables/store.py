@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import time
 from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,12 +12,12 @@ from itertools import accumulate
 
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
-from kockice.tables.changes import Change, Opened, write_change
+from kockice.tables.changes import Change, Deleted, Opened, write_change
 from kockice.tables.errors import NotFoundError, UnavailableError
 from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import is_table_id
 from kockice.tables.storage.async_log import AsyncLog
-from kockice.tables.storage.log import ChangeLog, Row
+from kockice.tables.storage.log import ChangeLog, NewChange, Stored
 from kockice.tables.storage.notifications import Notification
 
 MOST_CHANGES = 20_000
@@ -33,16 +34,23 @@ class Watcher:
 
     def __init__(self) -> None:
         self.version = -1
-        self._unseen: deque[HostedTable] = deque(maxlen=_BACKLOG)
+        self._unseen: deque[HostedTable | None] = deque(maxlen=_BACKLOG)
         self._arrived = asyncio.Event()
 
     def show(self, table: HostedTable) -> None:
-        if table.version > self.version:
+        if table.deleted:
+            self.close()
+        elif table.version > self.version:
             self.version = table.version
             self._unseen.append(table)
             self._arrived.set()
 
-    async def next(self) -> HostedTable:
+    def close(self) -> None:
+        self._unseen.append(None)
+        self._arrived.set()
+
+    async def next(self) -> HostedTable | None:
+        """None once the table is gone."""
         while not self._unseen:
             self._arrived.clear()
             await self._arrived.wait()
@@ -66,11 +74,13 @@ class TableStore:
         for table in await self.log.read(partial(_later_versions, known)):
             self._show(table)
             known = table
+        if known.deleted:
+            raise NotFoundError(Phrase("server-no-table"))
         return known
 
-    async def open(self, table_id: str, opened: Opened) -> None:
-        """Does nothing if there is such a table already."""
-        await self._save(None, HostedTable.open(table_id, opened))
+    async def open(self, table_id: str, opened: Opened) -> bool:
+        """Does nothing, and gives False, if there is such a table already."""
+        return await self._save(None, HostedTable.open(table_id, opened), opened.created)
 
     async def change(
         self, table_id: str, make: Callable[[HostedTable], Change | None], seen: int | None = None
@@ -80,13 +90,13 @@ class TableStore:
         If the asker has `seen` the version that is in memory, the database need not be read.
         """
         table = self._remembered.get(table_id)
-        if table is None or table.version != seen:
+        if table is None or table.version != seen or table.deleted:
             table = await self.table(table_id)
         while change := make(table):
-            if table.version >= MOST_CHANGES:
+            if table.version >= MOST_CHANGES and not isinstance(change, Deleted):
                 raise MoveError(Phrase("server-many-changes", most=MOST_CHANGES))
-            changed = table.after(change)
-            if await self._save(table, changed):
+            changed = table.after(change, now := time.time())
+            if await self._save(table, changed, now):
                 return changed
             table = await self.table(table_id)
         return table
@@ -131,10 +141,10 @@ class TableStore:
 
     async def _replay(self, table_id: str) -> HostedTable:
         """Outside the database's threads and its deadline, which a slow machine might miss."""
-        changes: list[Change] = []
+        changes: list[Stored] = []
         if is_table_id(table_id):
             changes = await self.log.read(lambda log: log.changes(table_id))
-        if not changes:
+        if not changes or isinstance(changes[0].change, Deleted):
             raise NotFoundError(Phrase("server-no-table"))
         versions = await asyncio.to_thread(_replayed, table_id, changes)
         for table in versions:
@@ -159,12 +169,15 @@ class TableStore:
                 self._show(await self.table(table_id))
             except UnavailableError:
                 later(0.5, self._note, table_id, version)
+            except NotFoundError:
+                for watcher in self._watchers.get(table_id, ()):
+                    watcher.close()
             except Exception:
                 _log.exception("A watched table can't be read")
 
-    async def _save(self, old: HostedTable | None, new: HostedTable) -> bool:
-        waited, waits = bool(old and old.opponent), bool(new.opponent)
-        row = Row(new.id, new.version, write_change(new.change), waited, waits)
+    async def _save(self, old: HostedTable | None, new: HostedTable, made: float) -> bool:
+        waited, waits = bool(old and old.opponent), bool(new.opponent) and not new.deleted
+        row = NewChange(new.id, new.version, write_change(new.change), made, waited, waits)
         self._saving[new.id] += 1
         try:
             saved = await self.log.append(row)
@@ -186,16 +199,17 @@ class TableStore:
             watcher.show(table)
 
 
-def _replayed(table_id: str, changes: list[Change]) -> deque[HostedTable]:
-    opened, *later = changes
+def _replayed(table_id: str, changes: list[Stored]) -> deque[HostedTable]:
+    (opened, _), *later = changes
     assert isinstance(opened, Opened)
     return _last_versions(HostedTable.open(table_id, opened), later)
 
 
 def _later_versions(table: HostedTable, log: ChangeLog) -> deque[HostedTable]:
     changes = log.changes(table.id, table.version)
-    return _last_versions(table.after(changes[0]), changes[1:]) if changes else deque()
+    return _last_versions(table.after(*changes[0]), changes[1:]) if changes else deque()
 
 
-def _last_versions(table: HostedTable, changes: list[Change]) -> deque[HostedTable]:
-    return deque(accumulate(changes, HostedTable.after, initial=table), maxlen=_BACKLOG)
+def _last_versions(table: HostedTable, changes: list[Stored]) -> deque[HostedTable]:
+    versions = accumulate(changes, lambda before, stored: before.after(*stored), initial=table)
+    return deque(versions, maxlen=_BACKLOG)

@@ -20,6 +20,12 @@ class Seat:
     name: str | None = None
     holder: str | None = None
     bot: str | None = None
+    rekeyed: bool = False
+    """It was given a new key during this game."""
+
+    @property
+    def away(self) -> bool:
+        return bool(self.bot and self.holder)
 
 
 class Cup(Protocol):

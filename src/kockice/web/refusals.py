@@ -79,6 +79,8 @@ def _explain(error: Exception) -> tuple[int, Phrase]:
 
 
 def _first_mistake(mistake: dict[str, Any]) -> Phrase:
+    if isinstance(error := mistake.get("ctx", {}).get("error"), KockiceError):
+        return error.phrase
     if mistake["type"] == "json_invalid" or mistake["loc"] == ("body",):
         return Phrase("server-not-json")
     field = ".".join(map(str, mistake["loc"][1:]))

@@ -50,9 +50,11 @@ def rulebook(rules: Rules, words: Words) -> Rulebook:
         words("book-writing"),
         words("book-sheet-shared" if rules.shared_sheet else "book-sheet-own"),
     )
+    # What is said about the usual game may not be true of this one.
+    about = Phrase("book-with-house-rules") if rules.house_rules else rules.about
     return Rulebook(
         title=words.say(rules.name),
-        about=words.say(rules.about) if rules.about else "",
+        about=words.say(about) if about else "",
         agreed=tuple(agreed_rules(rules, words)),
         playing=Section(words("book-playing"), playing),
         headings=tuple(map(words, ("book-box", "book-dice", "book-points", "book-example"))),

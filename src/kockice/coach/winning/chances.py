@@ -31,7 +31,8 @@ def chances(game: Game) -> Chances:
     prospects, exact = win_prospects(game.sheet, game.rivals)
     own = min(max(_on_turn(game, prospects), 0.0), 1.0)
     from_mover = [own, *(1 - own) * _shares_of_the_rest(game.sheet, game.rivals, prospects, own)]
-    return Chances(tuple(np.roll(from_mover, game.seat).tolist()), exact)
+    by_seat = dict(zip(game.playing, map(float, from_mover), strict=True))
+    return Chances(tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players))), exact)
 
 
 def win_prospects(sheet: Sheet, rivals: Sequence[Sheet]) -> tuple[Prospects, bool]:
@@ -58,7 +59,8 @@ class _NotSolvedError(Exception):
 
 @lru_cache(maxsize=64)
 def _exact(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
-    if len(rivals) == 1 and sheet.rules.columns == 1:
+    in_step = len(rivals) == 1 and sheet.rounds_left - rivals[0].rounds_left in (0, 1)
+    if in_step and sheet.rules.columns == 1:
         outcomes = outcomes_of(sheet.columns[0])
         if (after := exact_chances(sheet.columns[0], rivals[0].columns[0], outcomes)) is not None:
             return Prospects.solved(sheet.rules, [outcomes.by_hand(after)], big_general=1)

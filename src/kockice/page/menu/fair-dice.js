@@ -29,17 +29,22 @@ function Verdict({ id, fairness, players }) {
   const seen = witnessed(id);
   const { count, ...kept } = checkDice(fairness, players, seen);
   const fair = Object.values(kept).every(Boolean);
-  const checked = Object.entries(kept).filter(([name]) => name !== "salts" || seen.salts.length);
+  const checked = Object.entries(kept).filter(
+    ([name, holds]) => seen.salts.length || !holds || ["seed", "throws"].includes(name),
+  );
+  const sighted = seen.fromStart ? "yes" : seen.commitment ? "late" : "unseen";
+  /** @type {(name: string, holds: boolean) => string} */
+  const finding = (name, holds) => (holds ? (name === "seed" ? sighted : "yes") : "no");
   return html`
     <p class=${fair ? "verdict holds" : "verdict fails"}>
-      ${t(fair ? "menu-fair-yes" : "menu-fair-no")}
+      ${t(fair ? (seen.fromStart ? "menu-fair-yes" : "menu-fair-fits") : "menu-fair-no")}
     </p>
     <ul class="checks">
       ${checked.map(
         ([name, holds]) =>
           html`<li class=${holds ? "holds" : "fails"}>
             <${Icon} name=${holds ? "check" : "close"} />
-            <span>${t(`menu-fair-${name}-${holds ? "yes" : "no"}`, { count })}</span>
+            <span>${t(`menu-fair-${name}-${finding(name, holds)}`, { count })}</span>
           </li>`,
       )}
     </ul>

@@ -7,10 +7,13 @@ import { apiUrl } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { spellCorrection } from "../table/sentences.js";
+import { hasCompany } from "../table/sitting.js";
 import { Agreed } from "./agreed.js";
+import { Calling } from "./calling.js";
 import { FairDice } from "./fair-dice.js";
 import { Invitation } from "./invitation.js";
-import { Seating } from "./seating.js";
+import { Seats } from "./seating.js";
+import { Delete, End, mayResign, Resign } from "./stopping.js";
 
 /** @import { Sitting } from "../table/sitting.js" */
 
@@ -20,6 +23,7 @@ export function Menu({ sitting, onClose }) {
   const [opened, open] = useState("");
   const slips = slipsOf(sitting).filter((slip) => slip.offered);
   const slip = slips.find(({ name }) => name === opened);
+  if (slip?.Slip) return html`<${slip.Slip} sitting=${sitting} onClose=${onClose} />`;
   if (slip) {
     return html`<${Dialog} key=${opened} title=${t(`menu-${opened}`)} onClose=${onClose}>
       ${slip.content}
@@ -65,12 +69,12 @@ function slipsOf(sitting) {
         note=${t("menu-carry-note")}
       />`,
     },
+    { name: "seats", icon: "computer", offered: true, Slip: Seats },
     {
-      name: "hand-over",
-      icon: "computer",
-      offered: keys.creator && !table.finished,
-      content: html`<p>${t("menu-hand-over-note")}</p>
-        <${Seating} sitting=${sitting} />`,
+      name: "calling",
+      icon: "bell",
+      offered: keys.any && hasCompany(sitting),
+      content: html`<${Calling} />`,
     },
     {
       name: "fair",
@@ -84,5 +88,13 @@ function slipsOf(sitting) {
       offered: table.corrections.length,
       content: table.corrections.map((made) => html`<p>${spellCorrection(sitting, made)}</p>`),
     },
+    { name: "resign", icon: "flag", offered: mayResign(sitting).length, Slip: Resign },
+    {
+      name: "end",
+      icon: "check",
+      offered: keys.creator && table.begun && !table.finished,
+      Slip: End,
+    },
+    { name: "delete", icon: "bin", offered: keys.creator, Slip: Delete },
   ];
 }

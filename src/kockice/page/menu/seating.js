@@ -1,56 +1,106 @@
+/** Who sits where, and what this device may do about each seat. */
+
+import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
 import { nameOf } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
-import { api, useApi } from "../shell/api.js";
-import { html } from "../shell/preact.js";
+import { drawnFor } from "../shell/device.js";
+import { html, useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
+import { change, isPerson, useWaited } from "../table/sitting.js";
+import { HandOver } from "./hand-over.js";
 
 /**
- * @import { Games, Player } from "../shell/answers.js"
+ * @import { Player } from "../shell/answers.js"
  * @import { Sitting } from "../table/sitting.js"
  */
 
-/**
- * Who sits where. The creator can give an open seat to an opponent, and once the game has begun,
- * a person's seat, and give that back.
- * @param {{sitting: Sitting}} props
- */
-export function Seating({ sitting: { table, keys, accept } }) {
-  /** @type {{value?: Games}} */
-  const { value: offer } = useApi("/games");
+/** It closes once this device has gained a seat. @param {{sitting: Sitting, onClose: () => void}} props */
+export function Seats({ sitting, onClose }) {
+  const [held] = useState(sitting.keys.ofSeat.size);
+  const gained = sitting.keys.ofSeat.size > held;
+  useEffect(() => void (gained && onClose()), [gained]);
+  return html`<${Dialog} title=${t("menu-seats")} onClose=${onClose}>
+    <${Seating} sitting=${sitting} />
+  <//>`;
+}
+
+/** @param {{sitting: Sitting}} props */
+export function Seating({ sitting }) {
+  const { table, keys } = sitting;
   const { run, error } = useAction();
+  const [handing, hand] = useState(/** @type {number | null} */ (null));
+  const [claimed, setClaimed] = useState(/** @type {number | null} */ (null));
+  const waited = useWaited(table, table.moved);
 
-  /** @type {(seat: number, bot: string | null) => void} */
-  const hand = (seat, bot) =>
-    run(async () => {
-      const request = { method: "PUT", key: keys.creator, body: { bot } };
-      accept(await api(`/tables/${table.id}/seats/${seat}`, request));
-    });
-  const canHand = (/** @type {Player} */ { open, bot, away }) =>
-    keys.creator && (open || (table.begun && (away || !bot)));
+  /** @param {number} seat */
+  async function claim(seat) {
+    await change(sitting, `seats/${seat}/claims`, { body: { key: drawnFor(table.id).key } });
+    setClaimed(seat);
+  }
 
+  /** @param {number} seat */
+  function giveBack(seat) {
+    const key = keys.ofSeat.get(seat) ?? keys.creator;
+    return change(sitting, `seats/${seat}`, { method: "PUT", key, body: { bot: null } });
+  }
+
+  /** @type {(player: Player, seat: number) => [label: string, deed: () => unknown] | undefined} */
+  function offer(player, seat) {
+    if (!keys.any) return isPerson(player) ? [t("menu-thats-me"), () => claim(seat)] : undefined;
+    if (table.finished || player.resigned) return;
+    if (player.away && keys.ofSeat.has(seat)) return [t("game-take-back"), () => giveBack(seat)];
+    if (player.away && keys.creator) return [t("menu-give-back"), () => giveBack(seat)];
+    const awaited = table.begun ? seat === table.turn.seat : player.open;
+    const mayHand = keys.creator ? table.begun || player.open : awaited && waited;
+    if (mayHand && !player.bot) return [t("menu-to-computer"), () => hand(seat)];
+  }
+
+  const asking = table.claims.some(({ seat }) => seat === claimed);
   return html`<ul class="seating">
       ${table.players.map((player, seat) => {
-        const name = nameOf(player);
+        const [label, deed] = offer(player, seat) ?? [];
         return html`<li>
           <${Icon} name=${player.bot ? "computer" : player.open ? "link" : "person"} />
-          <bdi class=${player.open ? "note clipped" : "written clipped"}>${name}</bdi>
-          ${offer &&
-          canHand(player) &&
-          html`<select
-            aria-label=${t("menu-who-plays", { number: seat + 1, name })}
-            value=${player.bot ?? ""}
-            onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
-              hand(seat, target.value || null)}
+          <span id="seat-${seat}">
+            <bdi class=${player.open ? "note clipped" : "written clipped"}>${nameOf(player)}</bdi>
+            <small>${remarksOn(player)}</small>
+          </span>
+          ${deed &&
+          html`<button
+            key=${label}
+            type="button"
+            class="button"
+            aria-describedby="seat-${seat}"
+            onClick=${() => run(async () => deed())}
           >
-            <option value="">${t(player.open ? "menu-keep-open" : "menu-in-person")}</option>
-            <optgroup label=${t("game-computer")}>
-              ${offer.levels.map((level) => html`<option value=${level.id}>${level.name}</option>`)}
-            </optgroup>
-          </select>`}
+            ${label}
+          </button>`}
         </li>`;
       })}
     </ul>
-    <${Problem} error=${error} />`;
+    <${Problem} error=${error} />
+    ${!keys.any &&
+    table.players.some(isPerson) &&
+    html`<p role="status" class=${claimed === null ? "note" : ""}>
+      ${t(
+        claimed === null ? "menu-claim-note" : asking ? "menu-claim-sent" : "menu-claim-refused",
+        { minutes: Math.ceil(table.patience / 60) },
+      )}
+    </p>`}
+    ${handing !== null &&
+    !table.players[handing].bot &&
+    html`<${HandOver}
+      key=${table.players[handing].name}
+      sitting=${sitting}
+      seat=${handing}
+      onClose=${() => hand(null)}
+    />`}`;
+}
+
+/** @param {Player} player */
+function remarksOn({ resigned, away, rekeyed }) {
+  const remarks = [resigned && t("game-out"), away && t("menu-away"), rekeyed && t("menu-rekeyed")];
+  return remarks.filter(Boolean).join(" · ");
 }

@@ -37,7 +37,7 @@ export function PadEntry(props) {
 function NewEntry({ sitting, seat, place }) {
   const { run, error } = useAction();
   const write = (/** @type {Score} */ score) =>
-    run(() => send(sitting, "moves", seat, { box: place, ...score }));
+    run(() => send(sitting, "moves", sitting.keys.ofSeat.get(seat), { box: place, ...score }));
   return html`<${Values} scores=${sitting.table.values[place] ?? []} onPick=${write} />
     <${Problem} error=${error} />`;
 }
@@ -52,8 +52,14 @@ function Correction({ sitting, seat, place, onClose }) {
   if (!value) return loading.error ? html`<${Problem} ...${loading} />` : html`<${Loading} />`;
 
   const correct = async (/** @type {Score} */ score) =>
-    (await run(() => send(sitting, "corrections", seat, { seat, box: place, to, ...score }))) &&
-    onClose();
+    (await run(() =>
+      send(sitting, "corrections", sitting.keys.ofSeat.get(seat), {
+        seat,
+        box: place,
+        to,
+        ...score,
+      }),
+    )) && onClose();
   const score = spellScore({ points: table.players[seat].boxes[place], extra: 0 });
   const places = Object.keys(value.values);
   return html`

@@ -9,33 +9,21 @@ import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { movesFor, send } from "../table/sitting.js";
-import { whyIdle } from "../table/tray.js";
-import { useWakeLock } from "./wake-lock.js";
+import { send } from "../table/sitting.js";
 
 /** @import { Sitting } from "../table/sitting.js" */
 
 /** @param {{sitting: Sitting}} props */
 export function PadButton({ sitting }) {
   const { turn } = sitting.table;
-  const myTurn = movesFor(sitting, turn.seat);
   const [open, setOpen] = useState(false);
-  useWakeLock();
   return html`
-    <button
-      type="button"
-      class="button throw"
-      aria-disabled=${String(!myTurn)}
-      onClick=${() => setOpen(myTurn)}
-    >
+    <button type="button" class="button throw" onClick=${() => setOpen(true)}>
       ${turn.dice.length
-        ? html`<${Hand} dice=${turn.dice} /> ${myTurn &&
-            html`<span class="unseen">${t("pad-change-dice")}</span>`}`
-        : myTurn
-          ? t("pad-tap-dice")
-          : whyIdle(sitting)}
+        ? html`<${Hand} dice=${turn.dice} /> <span class="unseen">${t("pad-change-dice")}</span>`
+        : t("pad-tap-dice")}
     </button>
-    ${open && myTurn && html`<${TapDice} sitting=${sitting} onClose=${() => setOpen(false)} />`}
+    ${open && html`<${TapDice} sitting=${sitting} onClose=${() => setOpen(false)} />`}
   `;
 }
 
@@ -49,7 +37,8 @@ function TapDice({ sitting, onClose }) {
   const [served, setServed] = useState(false);
   const { run, error } = useAction();
   const lay = async (/** @type {object} */ body) =>
-    (await run(() => send(sitting, "moves", turn.seat, body))) && onClose();
+    (await run(() => send(sitting, "moves", sitting.keys.ofSeat.get(turn.seat), body))) &&
+    onClose();
 
   /** @param {number} face */
   function tap(face) {

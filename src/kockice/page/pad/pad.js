@@ -1,8 +1,8 @@
 /** The score pad, which arrives only at a table with real dice. */
 
-import { lazy } from "../parts/lazy.js";
+import { lazy, lazySlip } from "../parts/lazy.js";
 
 const ASSETS = { words: ["pad"], styles: ["look/keys.css", "pad/pad.css"] };
 
 export const PadButton = lazy(async () => (await import("./pad-button.js")).PadButton, ASSETS);
-export const PadEntry = lazy(async () => (await import("./entry.js")).PadEntry, ASSETS);
+export const PadEntry = lazySlip(async () => (await import("./entry.js")).PadEntry, ASSETS);

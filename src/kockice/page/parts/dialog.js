@@ -1,4 +1,5 @@
 import { html, useLayoutEffect, useRef } from "../shell/preact.js";
+import { closeOnBack } from "../shell/router.js";
 import { t } from "../shell/words.js";
 import { Icon } from "./icon.js";
 
@@ -8,6 +9,9 @@ import { Icon } from "./icon.js";
  */
 export function Dialog({ title, onClose, children }) {
   const slip = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     slip.current?.showModal();

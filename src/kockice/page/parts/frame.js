@@ -1,4 +1,5 @@
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
+import { cameFrom } from "../shell/router.js";
 import { t } from "../shell/words.js";
 import { Dialog } from "./dialog.js";
 import { Icon } from "./icon.js";
@@ -12,23 +13,28 @@ import { Settings } from "./settings.js";
  * @param {string | null} [props.back] Where the arrow leads; null for none.
  * @param {unknown} [props.tools] Buttons in place of that for the language and theme.
  * @param {string} [props.look] A class for the whole screen, such as "wide".
+ * @param {string | null} [props.call] What wants the player's attention, for the tab's title.
  * @param {unknown} [props.children]
  */
-export function Frame({ title, subtitle, back = "/", tools, look = "", children }) {
+export function Frame({ title, subtitle, back = "/", tools, look = "", call, children }) {
   const product = t("page-name");
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   // The link that led here is gone, and a screen reader would be left nowhere.
   useEffect(() => {
-    const lost = history.state?.cameFromHere && document.activeElement === document.body;
+    const lost = cameFrom() && document.activeElement === document.body;
     if (lost) heading.current?.focus({ preventScroll: true });
   }, []);
   useEffect(() => {
-    document.title = title === product ? title : `${title} · ${product}`;
-  }, [title, product]);
+    document.title = [...new Set([call && `● ${call}`, title, product])]
+      .filter(Boolean)
+      .join(" · ");
+  }, [call, title, product]);
   return html`<div class="screen ${look}">
     <header class="bar">
       ${back &&
-      html`<a class="round" href=${back} aria-label=${t("page-back")}><${Icon} name="back" /></a>`}
+      html`<a class="round" rel="prev" href=${back} aria-label=${t("page-back")}
+        ><${Icon} name="back"
+      /></a>`}
       <h1 ref=${heading} tabindex="-1">
         <span class="clipped">${title}</span> ${subtitle && html`<small>${subtitle}</small>`}
       </h1>

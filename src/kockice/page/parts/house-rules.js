@@ -1,6 +1,8 @@
-import { gamePath, useApi } from "../shell/api.js";
+import { api, gamePath, refusedWith } from "../shell/api.js";
+import { useLoaded } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
-import { t } from "../shell/words.js";
+import { useStore } from "../shell/store.js";
+import { language, t } from "../shell/words.js";
 import { Choice } from "./choice.js";
 import { Problem } from "./notices.js";
 
@@ -15,16 +17,26 @@ import { Problem } from "./notices.js";
  * @param {string} props.game
  * @param {Record<string, string>} props.house
  * @param {(house: Record<string, string>) => void} props.onChange
+ * @param {(house: Record<string, string>) => void} [props.onAllowed] Once the server has seen them.
  */
-export function HouseRules({ game, house, onChange }) {
-  /** @type {{value?: Rules, error?: Error}} */
-  const { value: rules, error } = useApi(gamePath(game, "rules", house));
+export function HouseRules({ game, house, onChange, onAllowed }) {
+  const path = gamePath(game, "rules", house);
+  /** @returns {Promise<Rules>} */
+  async function ask() {
+    const allowed = await api(path);
+    onAllowed?.(house);
+    return allowed;
+  }
+  const { value: rules, error } = useLoaded(ask, [path, useStore(language)]);
+  const agreed = error
+    ? t(refusedWith(error, 422) ? "page-house-refused" : "page-no-connection")
+    : rules?.agreed.join(" · ");
   /** @type {SetRule} */
   const set = (rule, value) => onChange({ ...house, [rule]: value });
   return html`<details class="house-rules">
     <summary>
       ${t("page-house-rules")}
-      <small>${rules?.agreed.join(" · ") || t("page-house-usual")}</small>
+      <small>${agreed === "" ? t("page-house-usual") : agreed}</small>
     </summary>
     <div class="stack">
       ${rules && html`<${Questions} choices=${rules.choices} house=${house} set=${set} />`}

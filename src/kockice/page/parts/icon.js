@@ -19,6 +19,9 @@ const STROKES = {
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  bell: "M5 17c2-2 2-4 2-7a5 5 0 0110 0c0 3 0 5 2 7zM10 20h4",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 

@@ -1,4 +1,5 @@
-import { apiUrl, useApi } from "../shell/api.js";
+import { api, apiUrl } from "../shell/api.js";
+import { useLoaded } from "../shell/loaded.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Dialog } from "./dialog.js";
@@ -10,11 +11,14 @@ import { Loading, Problem } from "./notices.js";
 
 /**
  * A game as it was agreed, and its sheet to print.
- * @param {{pathOf: (part: "rules" | "sheet") => string, onClose: () => void}} props
+ * @param {{pathOf: (part: "rules" | "sheet") => string, known?: Rules, onClose: () => void}} props
  */
-export function Rulebook({ pathOf, onClose }) {
-  /** @type {{value?: Rules, error?: Error, retry: () => void}} */
-  const { value: rules, error, retry } = useApi(pathOf("rules"));
+export function Rulebook({ pathOf, known, onClose }) {
+  const {
+    value: rules = known,
+    error,
+    retry,
+  } = useLoaded(async () => known ?? api(pathOf("rules")), [known]);
   return html`<${Dialog} title=${rules?.name ?? t("page-rules")} onClose=${onClose}>
     <${Problem} error=${error} retry=${retry} />
     ${rules

@@ -1,19 +1,19 @@
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Icon } from "./icon.js";
-import { lazy } from "./lazy.js";
+import { lazySlip } from "./lazy.js";
 
-const Rulebook = lazy(async () => (await import("./rulebook.js")).Rulebook, {
+export const Rulebook = lazySlip(async () => (await import("./rulebook.js")).Rulebook, {
   styles: ["look/rulebook.css"],
 });
 
-/** @param {{pathOf: (part: "rules" | "sheet") => string, labelled?: boolean}} props */
-export function RulesButton({ pathOf, labelled }) {
+/** @param {{pathOf: (part: "rules" | "sheet") => string, labelled?: boolean, known?: object}} props */
+export function RulesButton({ labelled, ...props }) {
   const [open, setOpen] = useState(false);
   return html`
     <button type="button" class=${labelled ? "button" : "round"} onClick=${() => setOpen(true)}>
       <${Icon} name="book" /><span class=${labelled ? "" : "unseen"}>${t("page-rules")}</span>
     </button>
-    ${open && html`<${Rulebook} pathOf=${pathOf} onClose=${() => setOpen(false)} />`}
+    ${open && html`<${Rulebook} ...${props} onClose=${() => setOpen(false)} />`}
   `;
 }

@@ -34,6 +34,8 @@ export function Sheet(props) {
   const shown = seats.map((seat) => players[seat]);
   const sections = sectionsOf(rules);
   const folded = only !== undefined && rules.columns === 1 && sections.length === 2;
+  // WebKit gives all of a table's spare height to its first body, so a flat sheet has only one.
+  const bodies = folded ? sections : [sections.flat()];
   const foremost = players[only ?? turn ?? -1];
   const offers = bestOffers(rules, seats.includes(turn ?? -1) ? options : []);
   /** @param {Row} row */
@@ -73,8 +75,9 @@ export function Sheet(props) {
                 </th>`,
             )}
           </tr>
+          ${rules.columns > 1 && html`<${ColumnHeads} rules=${rules} seats=${seats} />`}
         </thead>
-        ${sections.map(
+        ${bodies.map(
           (rows) =>
             html`<tbody>
               ${rows.map(draw)}
@@ -104,6 +107,18 @@ function bestOffers(rules, options) {
       return best ? [[box, best]] : [];
     }),
   );
+}
+
+/** @param {{rules: Rules, seats: number[]}} props */
+function ColumnHeads({ rules, seats }) {
+  const heads = Array.from(
+    { length: rules.columns },
+    (_, at) => html`<th scope="col" class=${at ? "" : "first"}>${at + 1}</th>`,
+  );
+  return html`<tr class="column-heads">
+    <th scope="row">${t("page-column")}</th>
+    ${seats.map(() => heads)}
+  </tr>`;
 }
 
 /** @param {{box: Box, best?: Option, seats: number[], sheet: SheetProps}} props */

@@ -2,14 +2,18 @@ import { useRef, useState } from "./preact.js";
 
 /** Runs one request at a time, so that a double tap sends one, and holds its error. */
 export function useAction() {
-  const running = useRef(false);
+  const running = useRef(/** @type {number | null} */ (null));
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState(/** @type {Error | null} */ (null));
 
-  /** Says whether the work was done. @param {() => Promise<unknown>} work */
-  async function run(work) {
-    if (running.current) return false;
-    running.current = true;
+  /**
+   * Says whether the work was done.
+   * @param {() => Promise<unknown>} work
+   * @param {number} [version] A request for a later one need not wait for an answer that is late.
+   */
+  async function run(work, version = 0) {
+    if (running.current === version) return false;
+    running.current = version;
     setBusy(true);
     setError(null);
     try {
@@ -19,7 +23,7 @@ export function useAction() {
       setError(/** @type {Error} */ (failure));
       return false;
     } finally {
-      running.current = false;
+      if (running.current === version) running.current = null;
       setBusy(false);
     }
   }

@@ -26,6 +26,13 @@ export function refusedWith(error, ...statuses) {
   return error instanceof Refusal && statuses.includes(error.status);
 }
 
+let clockLag = 0;
+
+/** By the server's clock, in seconds since 1970: a phone's own may be minutes off. */
+export function serverTime() {
+  return (Date.now() + clockLag) / 1000;
+}
+
 /** @param {string} path From /api on, such as "/games". */
 export function apiUrl(path) {
   return `/api${path}${path.includes("?") ? "&" : "?"}lang=${language.value}`;
@@ -51,7 +58,8 @@ export async function api(path, { body, key, method, seconds = 60 } = {}) {
     },
     signal: AbortSignal.timeout(seconds * 1000),
   });
-  const content = await answer.json();
+  clockLag = Date.parse(answer.headers.get("Date") ?? "") - Date.now() || 0;
+  const content = answer.status === 204 ? null : await answer.json();
   if (!answer.ok) throw new Refusal(answer.status, content.detail);
   return content;
 }

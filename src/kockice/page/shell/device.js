@@ -5,7 +5,9 @@
  * @property {string} id
  * @property {string[]} keys
  * @property {number} seen When it was last opened, in milliseconds since 1970.
- * @property {boolean} finished
+ * @property {boolean} finished Or gone from the server, or taken off the list by hand.
+ *
+ * @typedef {"localStorage" | "sessionStorage"} Storing For the whole browser, or for this tab.
  */
 
 const PREFIX = "kockice:";
@@ -21,11 +23,12 @@ const unsaved = new Map();
  * @template T
  * @param {string} name
  * @param {T} otherwise
+ * @param {Storing} [where]
  * @returns {T}
  */
-export function recall(name, otherwise) {
+export function recall(name, otherwise, where = "localStorage") {
   try {
-    const text = unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
+    const text = unsaved.get(name) ?? window[where].getItem(PREFIX + name);
     return JSON.parse(text ?? "null") ?? otherwise;
   } catch {
     return otherwise;
@@ -35,11 +38,12 @@ export function recall(name, otherwise) {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @param {Storing} [where]
  */
-export function remember(name, value) {
+export function remember(name, value, where = "localStorage") {
   const text = JSON.stringify(value);
   try {
-    localStorage.setItem(PREFIX + name, text);
+    window[where].setItem(PREFIX + name, text);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, text);
@@ -77,6 +81,30 @@ export function noteTable(id, changes) {
  */
 export function addKey(id, key) {
   noteTable(id, { keys: [...new Set([...knownTable(id).keys, key])] });
+}
+
+/**
+ * A key and a salt for a request that gains a seat. They stay the same until `forget` is called,
+ * even through a reload, so that sending the request again after a lost answer is safe.
+ * @param {string} purpose
+ */
+export function drawnFor(purpose) {
+  const all = recall("drawn", /** @type {Record<string, {key: string, salt: string}>} */ ({}));
+  all[purpose] ??= { key: randomHex(), salt: randomHex() };
+  remember("drawn", all);
+  const forget = () => remember("drawn", { ...recall("drawn", {}), [purpose]: undefined });
+  return { ...all[purpose], forget };
+}
+
+/** Those that may hold a seat at some table: drawn for a request, or known to have held one. */
+export function allKeys() {
+  const drawn = Object.values(recall("drawn", {})).map(({ key }) => key);
+  return [...new Set([...drawn, ...knownTables().flatMap(({ keys }) => keys)])];
+}
+
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 function storedNames() {

@@ -1,28 +1,95 @@
-/** The address decides the screen. Ordinary links within the page change it without a reload. */
+/**
+ * The address decides the screen. Ordinary links within the page change it without a reload.
+ *
+ * So that Back closes a slip and stays on the screen, a slip adds a spare entry to the history.
+ * The entry is left there when the slip closes in another way, and is passed over or reused.
+ */
 
 import { Store } from "./store.js";
 
 export const address = new Store(new URL(location.href));
 
+/** What closes each open slip, the topmost last. @type {(() => void)[]} */
+const slips = [];
+/** How far each address was scrolled when it was left. @type {Map<string, number>} */
+const scrolled = new Map();
+const LONGEST_LOAD_MS = 10_000;
+
+const isSpare = () => history.state?.spare === location.href;
+let wasSpare = isSpare();
+
 /**
  * @param {string} path
- * @param {{replace?: boolean}} [how]
+ * @param {{replace?: boolean, returning?: boolean}} [how] `returning` finds the old place again.
  */
-export function go(path, { replace = false } = {}) {
+export function go(path, { replace = false, returning = false } = {}) {
+  const left = address.value;
+  const staying = new URL(path, left).pathname === left.pathname;
   if (replace) history.replaceState(history.state, "", path);
-  else history.pushState({ cameFromHere: true }, "", path);
+  else {
+    scrolled.set(left.href, scrollY);
+    const state = { from: staying ? cameFrom() : left.pathname + left.search };
+    history[isSpare() ? "replaceState" : "pushState"](state, "", path);
+  }
+  wasSpare = isSpare();
   address.set(new URL(location.href));
+  if (returning) findPlace();
+  else if (!replace && !staying) scrollTo(0, 0);
+}
+
+/** The screen from which this one was reached, if it was. @returns {string | undefined} */
+export function cameFrom() {
+  return history.state?.from;
+}
+
+/** Until the function that it gives is called. @param {() => void} close */
+export function closeOnBack(close) {
+  slips.push(close);
+  addSpare();
+  return () => void slips.splice(slips.indexOf(close), 1);
 }
 
 /** @param {(path: string) => boolean} isScreen */
 export function followLinks(isScreen) {
-  addEventListener("popstate", () => address.set(new URL(location.href)));
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", onBack);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || link.target || link.hasAttribute("download") || event.defaultPrevented) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     if (link.origin !== location.origin || !isScreen(link.pathname)) return;
     event.preventDefault();
-    go(link.href);
+    go(link.href, { returning: link.rel === "prev" });
   });
+}
+
+function addSpare() {
+  if (!isSpare()) history.pushState({ from: cameFrom(), spare: location.href }, "");
+  wasSpare = true;
+}
+
+function onBack() {
+  const leftSpare = wasSpare && location.href === address.value.href;
+  wasSpare = isSpare();
+  if (leftSpare && !slips.length) return history.back();
+  if (leftSpare) {
+    if (slips.length > 1) addSpare();
+    return slips.at(-1)?.();
+  }
+  scrolled.set(address.value.href, scrollY);
+  address.set(new URL(location.href));
+  findPlace();
+}
+
+/** The screen may have yet to load, so it is followed as it grows, until the reader takes over. */
+function findPlace() {
+  const { href, pathname } = location;
+  const place = scrolled.get(href) ?? 0;
+  const growing = new ResizeObserver(() => location.pathname === pathname && scrollTo(0, place));
+  growing.observe(document.body);
+  const stop = () => growing.disconnect();
+  setTimeout(stop, LONGEST_LOAD_MS);
+  for (const touch of ["pointerdown", "wheel", "keydown"]) {
+    addEventListener(touch, stop, { once: true });
+  }
 }

@@ -6,6 +6,7 @@ import { recall, remember } from "./device.js";
  * @import { Table } from "./answers.js"
  * @typedef {object} Witnessed
  * @property {string} [commitment] The first that was seen.
+ * @property {boolean} [fromStart] It was seen before the game's first throw.
  * @property {string[]} salts
  * @property {Record<string, string>} [closing] By turn, the salt given with its first throw.
  * @property {Record<string, string>} throws The dice by "turn:throw".
@@ -17,11 +18,6 @@ import { recall, remember } from "./device.js";
  */
 export function witnessed(id) {
   return recall(`dice:${id}`, { salts: [], throws: {} });
-}
-
-export function freshSalt() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**
@@ -40,6 +36,7 @@ export function noteDice({ id, fairness, finished, turn }) {
   if (!fairness || finished) return;
   const seen = witnessed(id);
   const moment = `${turn.number}:${turn.throw}`;
+  const first = { commitment: fairness.commitment, fromStart: moment === "0:0" };
   const throws = { ...(turn.throw > 0 && { [moment]: turn.dice.join("") }), ...seen.throws };
-  remember(`dice:${id}`, { commitment: fairness.commitment, ...seen, throws });
+  remember(`dice:${id}`, { ...(!seen.commitment && first), ...seen, throws });
 }

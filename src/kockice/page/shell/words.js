@@ -38,6 +38,14 @@ export function listed(items) {
   return new Intl.ListFormat(language.value).format(items);
 }
 
+/**
+ * @param {Date} date
+ * @param {Intl.DateTimeFormatOptions} how
+ */
+export function spellDate(date, how) {
+  return date.toLocaleDateString(language.value === "en" ? "en-GB" : language.value, how);
+}
+
 /** @param {string} topic */
 export async function loadWords(topic) {
   topics.add(topic);

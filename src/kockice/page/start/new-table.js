@@ -5,11 +5,11 @@ import { HouseRules } from "../parts/house-rules.js";
 import { Problem } from "../parts/notices.js";
 import { RulesButton } from "../parts/rules-button.js";
 import { useAction } from "../shell/action.js";
-import { api, gamePath } from "../shell/api.js";
-import { addKey, recall, remember } from "../shell/device.js";
+import { api, gamePath, refusedWith } from "../shell/api.js";
+import { addKey, drawnFor, recall, remember } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
-import { freshSalt, noteSalt } from "../shell/witness.js";
+import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
 import { FIRST_SEATS, named, Seats } from "./seats.js";
 
@@ -37,11 +37,12 @@ const AT_FIRST = {
 };
 const TUTOR_LOSSES = [2, 5, 10];
 
+const remembered = () => ({ ...AT_FIRST, ...recall("choices", {}) });
 const countPeople = (/** @type {Seat[]} */ seats) => seats.filter((seat) => !seat.bot).length;
 
 /** @param {{offer: Games}} props */
 export function NewTable({ offer: { games, levels, faults } }) {
-  const [choices, setChoices] = useState({ ...AT_FIRST, ...recall("choices", {}) });
+  const [choices, setChoices] = useState(remembered());
   const { run, busy, error, clear } = useAction();
   const game = (games.find(({ id }) => id === choices.game) ?? games[0]).id;
   const house = choices.house[game] ?? {};
@@ -49,10 +50,20 @@ export function NewTable({ offer: { games, levels, faults } }) {
 
   /** @param {Partial<Choices>} change */
   function choose(change) {
-    const chosen = { ...choices, ...change };
-    remember("choices", chosen);
-    setChoices(chosen);
+    remember("choices", { ...remembered(), ...change });
+    setChoices({ ...choices, ...change });
     clear();
+  }
+
+  /** They are remembered only once the server has allowed them. @param {Record<string, string>} rules */
+  function tryRules(rules) {
+    setChoices({ ...choices, house: { ...choices.house, [game]: rules } });
+    clear();
+  }
+
+  /** @param {Record<string, string>} rules */
+  function rememberRules(rules) {
+    remember("choices", { ...remembered(), house: { ...remembered().house, [game]: rules } });
   }
 
   /** Help that one took alone is not thereby agreed between people. @param {Seat[]} seats */
@@ -86,7 +97,11 @@ export function NewTable({ offer: { games, levels, faults } }) {
       value=${game}
       onChange=${(/** @type {string} */ id) => choose({ game: id })}
     />
-    <p class="note about">${games.find(({ id }) => id === game)?.about}</p>
+    <p class="note about">
+      ${Object.keys(house).length
+        ? t("start-own-rules")
+        : games.find(({ id }) => id === game)?.about}
+    </p>
     ${faults.map((fault) => html`<p class="problem note">${fault}</p>`)}
     <${Seats} seats=${choices.seats} levels=${levels} onChange=${seat} />
     <div class="field">
@@ -103,8 +118,8 @@ export function NewTable({ offer: { games, levels, faults } }) {
         key=${game}
         game=${game}
         house=${house}
-        onChange=${(/** @type {Record<string, string>} */ rules) =>
-          choose({ house: { ...choices.house, [game]: rules } })}
+        onChange=${tryRules}
+        onAllowed=${rememberRules}
       />
       <${Help} hints=${hints} tutor=${choices.tutor} choose=${choose} />
     </div>
@@ -152,10 +167,16 @@ function Help({ hints, tutor, choose }) {
  * @param {Record<string, string>} rules
  */
 async function makeTable({ game, dice, seats, hints, tutor }, rules) {
-  const salt = freshSalt();
-  const body = { game, rules, dice, seats: named(seats), hints, tutor, salt };
-  const { id, key } = await api("/tables", { body });
+  const asked = { game, rules, dice, seats: named(seats), hints, tutor };
+  const { key, salt, forget } = drawnFor(JSON.stringify(asked));
+  const { id } = await api("/tables", { body: { ...asked, key, salt }, seconds: 15 }).catch(
+    (error) => {
+      if (refusedWith(error, 409, 422)) forget();
+      throw error;
+    },
+  );
   addKey(id, key);
   noteSalt(id, salt);
+  forget();
   go(`/t/${id}`);
 }

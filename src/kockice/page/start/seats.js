@@ -13,14 +13,18 @@ const NEW_SEAT = { person: { name: "" }, computer: { bot: "casual" }, link: { op
 /** @type {Seat[]} */
 export const FIRST_SEATS = [NEW_SEAT.person, NEW_SEAT.computer];
 
-const standIn = (/** @type {number} */ at) => t("start-player", { number: at + 1 });
+const standIn = (/** @type {number} */ at) => t("page-player", { number: at + 1 });
 
 /** Nobody has to type a name to play. @param {Seat[]} seats */
 export function named(seats) {
   return seats.map((seat, at) => (seat.name?.trim() === "" ? { name: standIn(at) } : seat));
 }
 
-/** @param {{seats: Seat[], levels: Named[], onChange: (seats: Seat[]) => void}} props */
+/**
+ * The buttons that remove a seat are made anew with each removal. So a double tap is seen to land
+ * on another button, and takes no second seat.
+ * @param {{seats: Seat[], levels: Named[], onChange: (seats: Seat[]) => void}} props
+ */
 export function Seats({ seats, levels, onChange }) {
   const full = seats.length >= MOST_SEATS;
   return html`<fieldset class="seats">
@@ -35,6 +39,7 @@ export function Seats({ seats, levels, onChange }) {
             onChange=${(/** @type {Seat} */ changed) => onChange(seats.with(at, changed))}
           />
           <button
+            key=${seats.length}
             type="button"
             class="round"
             disabled=${seats.length === 1}

@@ -1,62 +1,110 @@
+import { Confirm } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
+import { nameOf } from "../parts/places.js";
 import { api, refusedWith } from "../shell/api.js";
 import { knownTable, knownTables, noteTable } from "../shell/device.js";
 import { useLoaded } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
-import { t } from "../shell/words.js";
+import { spellDate, t } from "../shell/words.js";
+import { carryKeys, sortKeys } from "../table/keys.js";
 
-/** @import { Game, Table } from "../shell/answers.js" */
+/**
+ * @import { Game, Table } from "../shell/answers.js"
+ * @typedef {{table: Table, myTurn: boolean}} Looked
+ */
 
 const AT_FIRST = 3;
 
 /** This device's games that can be gone on with. @param {{games: Game[]}} props */
 export function Unfinished({ games }) {
   const [most, setMost] = useState(AT_FIRST);
+  const [removing, remove] = useState("");
   const known = knownTables().filter((table) => !table.finished);
   const ids = known.slice(0, most).map((table) => table.id);
-  const { value: tables = [] } = useLoaded(() => Promise.all(ids.map(look)), [ids.join()]);
+  const { value: looked = [] } = useLoaded(() => Promise.all(ids.map(look)), [ids.join()]);
   if (!known.length) return null;
+
+  /** @param {string} id */
+  function row(id) {
+    const found = looked.find((each) => each?.table.id === id);
+    return html`<div key=${id}>
+      <a id="table-${id}" href="/t/${id}">
+        ${found ? html`<${Standing} ...${found} games=${games} />` : t("start-go-on")}
+      </a>
+      <button
+        type="button"
+        class="round"
+        aria-label=${t("start-forget")}
+        aria-describedby="table-${id}"
+        onClick=${() => remove(id)}
+      >
+        <${Icon} name="close" />
+      </button>
+    </div>`;
+  }
+
+  function onRemove() {
+    leaveList(removing);
+    remove("");
+  }
+
   return html`<section class="paper unfinished">
     <h2>${t("start-unfinished")}</h2>
     <div class="menu">
-      ${ids.map((id) => {
-        const table = tables.find((found) => found?.id === id);
-        return html`<a href="/t/${id}">
-          <span class="clipped">
-            ${table ? html`<${Standing} table=${table} games=${games} />` : t("start-go-on")}
-          </span>
-          <${Icon} name="next" />
-        </a>`;
-      })}
+      ${ids.map(row)}
       ${known.length > most &&
       html`<button type="button" onClick=${() => setMost(most + 10)}>${t("start-older")}</button>`}
     </div>
+    ${removing &&
+    html`<${Confirm}
+      title=${t("start-forget")}
+      yes=${t("start-forget-yes")}
+      onYes=${onRemove}
+      onClose=${() => remove("")}
+    >
+      <p>${t("start-forget-note")}</p>
+    <//>`}
   </section>`;
 }
 
-/** @param {{table: Table, games: Game[]}} props */
-function Standing({ table, games }) {
-  const { round, rounds, begun } = table;
-  const seated = table.players.filter((player) => !player.open);
-  return html`<b>${games.find((game) => game.id === table.game)?.name ?? table.game}</b>
-    ${` · ${begun ? t("page-round", { round, rounds }) : t("start-waiting")}`}
+/** @param {Looked & {games: Game[]}} props */
+function Standing({ table, myTurn, games }) {
+  const { round, rounds, begun, players, turn, moved } = table;
+  const seated = players.filter((player) => !player.open);
+  const day = spellDate(new Date(1000 * moved), { day: "numeric", month: "short" });
+  const awaited = t("page-turn-of", { name: nameOf(players[turn.seat]) });
+  return html`<span class="clipped">
+      <b>${games.find((game) => game.id === table.game)?.name ?? table.game}</b>
+      ${` · ${day}${begun ? ` · ${t("page-round", { round, rounds })}` : ""}`}
+    </span>
     <small class="clipped"
       >${seated.map(({ name, total }) => `${name} ${total}`).join(" · ")}</small
-    >`;
+    >
+    ${myTurn
+      ? html`<mark>${t("page-your-turn")}</mark>`
+      : html`<small class="clipped">${begun ? awaited : t("start-waiting")}</small>`}`;
+}
+
+/** @param {string} id */
+function leaveList(id) {
+  noteTable(id, { finished: true, seen: knownTable(id).seen });
 }
 
 /**
- * A table's state. One that has ended meanwhile, or is gone from the server, leaves the list.
+ * A table that is gone from the server leaves the list. So does one that has ended meanwhile, and
+ * its rematch takes its place.
  * @param {string} id
- * @returns {Promise<Table | undefined>}
+ * @returns {Promise<Looked | undefined>}
  */
 async function look(id) {
-  const leaveList = () => noteTable(id, { finished: true, seen: knownTable(id).seen });
   try {
-    const table = await api(`/tables/${id}`);
-    if (table.finished) leaveList();
-    return table;
+    const [table, keys] = await Promise.all([api(`/tables/${id}`), sortKeys(id)]);
+    if (table.finished) leaveList(id);
+    if (table.rematch) carryKeys(id, table.rematch);
+    const { seat } = table.turn;
+    const myTurn = table.begun && keys.ofSeat.size === 1 && keys.ofSeat.has(seat);
+    return { table, myTurn: myTurn && !table.players[seat].bot };
   } catch (error) {
-    if (refusedWith(error, 404)) leaveList();
+    if (refusedWith(error, 404)) leaveList(id);
   }
 }

@@ -8,12 +8,7 @@ export const Chances = lazy(async () => (await import("../coach/table/chances.js
   styles: ["coach/parts/crayons.css", "coach/table/chances.css"],
 });
 
-/** Props: `table`, `ready` and `onHint({text, move})`. */
+/** Props: `sitting`, `ready` and `onHint({text, move})`. */
 export const Hint = lazy(async () => (await import("../coach/table/hint.js")).Hint, {
-  words: ["moves"],
-});
-
-/** Drawn while a move waits. Props: `table`, `move`, `onGo` and `onCancel`. */
-export const Tutor = lazy(async () => (await import("../coach/table/tutor.js")).Tutor, {
   words: ["moves"],
 });

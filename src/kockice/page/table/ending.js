@@ -9,10 +9,10 @@ import { Problem } from "../parts/notices.js";
 import { Sheet } from "../parts/sheet.js";
 import { useAction } from "../shell/action.js";
 import { api, apiUrl } from "../shell/api.js";
-import { addKey, knownTable } from "../shell/device.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { t } from "../shell/words.js";
+import { carryKeys } from "./keys.js";
 import { outcome, spellCorrection } from "./sentences.js";
 import { send } from "./sitting.js";
 
@@ -36,7 +36,7 @@ export function Ending({ sitting }) {
     ${table.big_general !== null && html`<${BigGeneral} dice=${table.turn.dice} />`}
     <section class="paper stack result">
       <h2 ref=${heading} tabindex="-1">${outcome(sitting)}</h2>
-      ${table.players.length > 1 && html`<${Ranking} players=${table.players} />`}
+      ${(table.players.length > 1 || table.ended) && html`<${Ranking} players=${table.players} />`}
       ${table.corrections.map((made) => html`<small>${spellCorrection(sitting, made)}</small>`)}
       <${WaysOn} sitting=${sitting} />
     </section>
@@ -68,10 +68,14 @@ function Ranking({ players }) {
     ${players
       .toSorted((one, other) => one.rank - other.rank)
       .map(
-        ({ rank, name, total }) =>
+        ({ rank, name, total, resigned, stand_in_turns: stoodIn }) =>
           html`<li value=${rank} class=${rank === 1 ? "winner" : ""}>
             <b>${rank}.</b>
             <bdi class="written clipped" title=${name}>${name}</bdi>
+            ${resigned && html`<small>${t("game-out")}</small>`}
+            ${!resigned &&
+            stoodIn > 0 &&
+            html`<small>${t("menu-stood-in", { count: stoodIn })}</small>`}
             <span class="written numeral total">${total}</span>
           </li>`,
       )}
@@ -103,7 +107,10 @@ function WaysOn({ sitting }) {
       </button>`}
       ${undo !== null &&
       keys.ofSeat.has(undo) &&
-      html`<button type="button" onClick=${() => run(() => send(sitting, "undo", undo))}>
+      html`<button
+        type="button"
+        onClick=${() => run(() => send(sitting, "undo", keys.ofSeat.get(undo)))}
+      >
         <${Icon} name="undo" />${t("game-undo")}
       </button>`}
       <a href=${apiUrl(`/tables/${id}/record`)} download="kockice-${table.game}.txt">
@@ -126,7 +133,7 @@ function useRematch({ id, rematch }) {
   /** @param {string} next */
   function follow(next) {
     settled.current = true;
-    for (const key of knownTable(id).keys) addKey(next, key);
+    carryKeys(id, next);
     if (location.pathname !== `/t/${next}`) go(`/t/${next}`);
   }
   useEffect(() => {

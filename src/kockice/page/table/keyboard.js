@@ -1,4 +1,4 @@
-/** Short cuts beside the Tab key: a digit keeps a die, and the arrows go through the open boxes. */
+/** Short cuts: a digit keeps a die, Enter throws, and the arrows go through the open boxes. */
 
 import { useLayoutEffect } from "../shell/preact.js";
 
@@ -15,6 +15,12 @@ export function useKeyboard(onToggle) {
       const position = Number(press.key) - 1;
       if (position in document.querySelectorAll(".die-place") && !press.repeat)
         onToggle?.(position);
+      if (press.key === "Enter" && !document.activeElement?.closest("a, button, summary")) {
+        press.preventDefault();
+        const button = /** @type {HTMLElement | null} */ (document.querySelector("button.throw"));
+        button?.focus();
+        button?.click();
+      }
       if (press.key in STEPS) {
         press.preventDefault();
         moveFocus(STEPS[press.key]);

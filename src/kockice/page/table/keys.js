@@ -1,61 +1,63 @@
 /** Which seats this device moves for. */
 
-import { api, refusedWith } from "../shell/api.js";
-import { addKey, knownTable } from "../shell/device.js";
+import { api } from "../shell/api.js";
+import { addKey, allKeys, knownTable, noteTable } from "../shell/device.js";
 import { useLoaded } from "../shell/loaded.js";
-import { useLayoutEffect, useState } from "../shell/preact.js";
+import { useLayoutEffect } from "../shell/preact.js";
 import { address, go } from "../shell/router.js";
 import { useStore } from "../shell/store.js";
 
 /**
+ * @import { Fitting } from "../shell/answers.js"
+ *
  * @typedef {object} Keys
  * @property {Map<number, string>} ofSeat
  * @property {string} [creator]
  * @property {string} [any] One that holds seats, if one does. Missing for a watcher.
  */
 
+const MOST_TRIED = 200;
+
 /**
  * @param {string} id
+ * @param {number} seating They are sorted anew whenever a seat changes hands.
  * @param {boolean} online A question that failed is asked again when the line is back.
  */
-export function useKeys(id, online) {
-  const [held, setHeld] = useState(knownTable(id).keys);
+export function useKeys(id, seating, online) {
   const { hash, pathname } = useStore(address);
-
-  /** @param {string} key */
-  function add(key) {
-    addKey(id, key);
-    setHeld(knownTable(id).keys);
-  }
 
   // A private link's key leaves the address at once, lest it be passed on as an invitation.
   useLayoutEffect(() => {
-    const carried = /^#key=([\w-]+)$/.exec(hash);
+    const carried = /^#key=([!-~]+)$/.exec(hash);
     if (!carried) return;
-    add(carried[1]);
+    addKey(id, carried[1]);
     go(pathname, { replace: true });
   }, [hash]);
 
-  const { value, error, retry } = useLoaded(() => sortKeys(id, held), [held.join(), online]);
-  return { keys: value, error, retry, add };
+  return useLoaded(() => sortKeys(id), [hash, seating, online]);
+}
+
+/**
+ * All of this device's keys are tried, so a seat is found in a rematch, and after a lost answer.
+ * @param {string} id
+ * @returns {Promise<Keys>}
+ */
+export async function sortKeys(id) {
+  const own = knownTable(id).keys;
+  const body = { keys: [...own, ...allKeys().slice(0, MOST_TRIED)] };
+  /** @type {Fitting} */
+  const { seats, creator } = await api(`/tables/${id}/keys`, { body, seconds: 15 });
+  const ofSeat = new Map(seats.flatMap((key, seat) => (key ? [[seat, key]] : [])));
+  const fitting = [...ofSeat.values(), ...(creator ? [creator] : [])];
+  for (const key of fitting) if (!own.includes(key)) addKey(id, key);
+  return { ofSeat, creator: creator ?? undefined, any: fitting[0] };
 }
 
 /**
  * @param {string} id
- * @param {string[]} held
+ * @param {string} rematch
  */
-async function sortKeys(id, held) {
-  /** @type {Keys} */
-  const keys = { ofSeat: new Map() };
-  for (const key of held) {
-    try {
-      const { seats, creator } = await api(`/tables/${id}/seats`, { key });
-      for (const seat of seats) keys.ofSeat.set(seat, key);
-      if (creator) keys.creator = key;
-      if (seats.length || !keys.any) keys.any = key;
-    } catch (error) {
-      if (!refusedWith(error, 401, 403)) throw error;
-    }
-  }
-  return keys;
+export function carryKeys(id, rematch) {
+  const { keys } = knownTable(id);
+  if (keys.length && !knownTable(rematch).keys.length) noteTable(rematch, { keys });
 }

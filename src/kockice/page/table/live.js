@@ -13,6 +13,9 @@ import { language } from "../shell/words.js";
 const NO_SUCH_TABLE = 4404;
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
+/** The server says something every four seconds. */
+const LONGEST_SILENCE_MS = 10_000;
+const POLL_MS = 3000;
 
 /** @param {string} id */
 export function useLive(id) {
@@ -34,31 +37,67 @@ function listen(id, onState, onLine) {
   /** @type {WebSocket | undefined} */
   let socket;
   let [wait, timer] = [FIRST_WAIT_MS, 0];
+  let [heard, polling] = [0, 0];
 
   function connect() {
     hangUp();
-    socket = new WebSocket(location.origin.replace("http", "ws") + apiUrl(`/tables/${id}/live`));
-    socket.onmessage = (message) => {
-      wait = FIRST_WAIT_MS;
-      onState(JSON.parse(message.data));
+    const path = apiUrl(`/tables/${id}/live?heartbeat`);
+    socket = new WebSocket(location.origin.replace("http", "ws") + path);
+    socket.onmessage = ({ data }) => {
+      [wait, heard] = [FIRST_WAIT_MS, heard + 1];
+      stopPolling();
+      expectMore();
+      if (data) onState(JSON.parse(data));
       onLine("live");
     };
-    socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? onLine("missing") : tryLater());
+    socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? giveUp() : tryLater());
+    expectMore();
   }
 
-  /** Asking meanwhile keeps the game going behind a proxy that lets no socket through. */
+  function expectMore() {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (!polling) onLine("offline");
+      tryLater();
+    }, LONGEST_SILENCE_MS);
+  }
+
+  /** Firefox may hold the next socket back for a minute, and some proxies let none through. */
   function tryLater() {
-    const closed = socket;
+    hangUp();
     timer = setTimeout(connect, wait * (0.5 + Math.random()));
     wait = Math.min(wait * 2, LONGEST_WAIT_MS);
-    const report = (/** @type {Line} */ line) => socket === closed && onLine(line);
-    api(`/tables/${id}`).then(
-      (state) => {
-        onState(state);
-        report("live");
-      },
-      (error) => report(refusedWith(error, 404) ? "missing" : "offline"),
-    );
+    if (polling) return;
+    polling = setInterval(poll, POLL_MS);
+    poll();
+  }
+
+  async function poll() {
+    const before = heard;
+    try {
+      onState(await api(`/tables/${id}`, { seconds: 8 }));
+      heard += 1;
+      onLine("live");
+    } catch (error) {
+      if (refusedWith(error, 404)) giveUp();
+      else if (heard === before) onLine("offline");
+    }
+  }
+
+  function stopPolling() {
+    clearInterval(polling);
+    polling = 0;
+  }
+
+  function giveUp() {
+    stop();
+    onLine("missing");
+  }
+
+  function stop() {
+    listening.abort();
+    stopPolling();
+    hangUp();
   }
 
   function hangUp() {
@@ -74,8 +113,5 @@ function listen(id, onState, onLine) {
   addEventListener("online", connect, { signal });
   addEventListener("offline", connect, { signal });
   connect();
-  return () => {
-    listening.abort();
-    hangUp();
-  };
+  return stop;
 }

@@ -6,20 +6,20 @@ import { Agreed } from "../menu/agreed.js";
 import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
 import { api } from "../shell/api.js";
-import { recall, remember } from "../shell/device.js";
+import { addKey, drawnFor, recall, remember } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
-import { freshSalt, noteSalt } from "../shell/witness.js";
+import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
-/** @param {{sitting: Sitting, onKey: (key: string) => void}} props */
-export function Lobby({ sitting, onKey }) {
+/** @param {{sitting: Sitting}} props */
+export function Lobby({ sitting }) {
   const { table, keys, offline } = sitting;
   const count = table.players.filter((player) => player.open).length;
   return html`
     ${offline && html`<p class="problem" role="alert">${t("game-offline")}</p>`}
-    ${!keys.ofSeat.size && html`<${Join} id=${table.id} onKey=${onKey} />`}
+    ${!keys.ofSeat.size && html`<${Join} sitting=${sitting} />`}
     ${keys.any &&
     html`<section class="paper stack">
       <h2>${t("menu-call-friends")}</h2>
@@ -33,8 +33,13 @@ export function Lobby({ sitting, onKey }) {
   `;
 }
 
-/** @param {{id: string, onKey: (key: string) => void}} props */
-function Join({ id, onKey }) {
+/** The table tells when the seat is taken, even if the answer is lost. @param {{sitting: Sitting}} props */
+function Join({
+  sitting: {
+    table: { id },
+    accept,
+  },
+}) {
   const [name, setName] = useState(recall("name", ""));
   const { run, busy, error } = useAction();
 
@@ -42,11 +47,13 @@ function Join({ id, onKey }) {
   function join(submit) {
     submit.preventDefault();
     run(async () => {
-      const salt = freshSalt();
-      const { key } = await api(`/tables/${id}/seats`, { body: { name, salt } });
+      const { key, salt, forget } = drawnFor(id);
       remember("name", name);
+      await api(`/tables/${id}/seats`, { body: { name, key, salt }, seconds: 15 });
+      addKey(id, key);
       noteSalt(id, salt);
-      onKey(key);
+      forget();
+      accept(await api(`/tables/${id}`));
     });
   }
 

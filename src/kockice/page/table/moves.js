@@ -2,14 +2,16 @@
  * The way from a tap to a move: past the question of crossing out, the tutor and the double tap.
  */
 
-import { Dialog } from "../parts/dialog.js";
+import { Confirm } from "../parts/confirm.js";
 import { placeName } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
+import { refusedWith } from "../shell/api.js";
+import { randomHex } from "../shell/device.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
-import { freshSalt, noteSalt } from "../shell/witness.js";
+import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
-import { Tutor } from "./coaching.js";
 import { send } from "./sitting.js";
+import { Tutor } from "./tutor.js";
 
 /**
  * @import { Move } from "../shell/api.js"
@@ -25,7 +27,7 @@ const REST_MS = 500;
 
 /** @param {Sitting} sitting */
 export function useMoves(sitting) {
-  const { table, rules } = sitting;
+  const { table, rules, keys } = sitting;
   const { version } = table;
   const { run, busy, error, clear } = useAction();
   const [lastHeld, hold] = useState(/** @type {Held | null} */ (null));
@@ -38,12 +40,12 @@ export function useMoves(sitting) {
   async function make(move) {
     hold(null);
     const mixesIn = "keep" in move && table.round === 1 && table.turn.throw === 0;
-    const salt = mixesIn ? freshSalt() : undefined;
+    const salt = mixesIn ? randomHex() : undefined;
     await run(async () => {
-      const made = await send(sitting, "moves", table.turn.seat, { ...move, salt });
-      if (made && salt) noteSalt(table.id, salt, table.turn.number);
-      if (made) setRest("keep" in move);
-    });
+      await send(sitting, "moves", keys.ofSeat.get(table.turn.seat), { ...move, salt });
+      if (salt) noteSalt(table.id, salt, table.turn.number);
+      setRest("keep" in move);
+    }, version);
   }
 
   /** @param {boolean} needed */
@@ -71,31 +73,26 @@ export function useMoves(sitting) {
     const onCancel = () => hold(null);
     if (by === "question" && "box" in move) {
       const box = placeName(rules, move.box);
-      return html`<${CrossOut} box=${box} onGo=${() => propose(move)} onCancel=${onCancel} />`;
+      return html`<${Confirm}
+        expected
+        title=${t("game-cross-question")}
+        yes=${t("game-cross-yes")}
+        onYes=${() => propose(move)}
+        onClose=${onCancel}
+      >
+        <p>${t("game-cross-note", { box })}</p>
+      <//>`;
     }
     const tutored = { key: JSON.stringify(move), table, move, onCancel, onGo: () => make(move) };
     return html`<${Tutor} ...${tutored} />`;
   }
 
   return {
-    error,
+    error: refusedWith(error, 409) ? null : error,
     resting: resting || busy,
     asking: held && ask(held),
     write,
     throwDice: (/** @type {number[]} */ keep) => propose({ keep }),
-    undo: () => run(() => send(sitting, "undo", Number(table.undo))),
+    undo: () => run(() => send(sitting, "undo", keys.ofSeat.get(Number(table.undo)))),
   };
-}
-
-/** @param {{box: string, onGo: () => void, onCancel: () => void}} props */
-function CrossOut({ box, onGo, onCancel }) {
-  return html`<${Dialog} title=${t("game-cross-question")} onClose=${onCancel}>
-    <p>${t("game-cross-note", { box })}</p>
-    <div class="row even">
-      <button type="button" class="button" onClick=${onCancel}>${t("game-cross-no")}</button>
-      <button type="button" class="button primary" autofocus onClick=${onGo}>
-        ${t("game-cross-yes")}
-      </button>
-    </div>
-  <//>`;
 }

@@ -16,7 +16,7 @@ export function Players({ sitting: { table, rules }, looking, onLook }) {
     list.current?.children[table.turn.seat].scrollIntoView({ block: "nearest", inline: "center" });
   }, [table.turn.seat]);
 
-  const slips = table.players.map(({ name, total, last, bot }, seat) => {
+  const slips = table.players.map(({ name, total, last, bot, resigned }, seat) => {
     const content = html`
       <span class="who">
         ${bot && html`<${Icon} name="computer" /><span class="unseen">${t("game-computer")}</span>`}
@@ -24,7 +24,7 @@ export function Players({ sitting: { table, rules }, looking, onLook }) {
       </span>
       <b class="score">${total}</b>
       <span class="did">
-        <span class="clipped">${last && spellEntry(rules, last)}</span>
+        <span class="clipped">${resigned ? t("game-out") : last && spellEntry(rules, last)}</span>
         ${last && last.dice.length > 0 && html`<${Hand} dice=${last.dice} />`}
       </span>
     `;

@@ -38,7 +38,7 @@ export function Playing({ sitting }) {
       .querySelector(".sheet .flat th[aria-current]")
       ?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [turn.seat]);
-  useEffect(() => void (real && PadEntry.preload()), []);
+  useEffect(() => void (real && [PadEntry, PadButton].forEach((part) => part.preload())), []);
 
   /** @type {(seat: number, place: string) => boolean} */
   const isOffered = (seat, place) =>

@@ -54,7 +54,7 @@ function shorten(name) {
 export function whoseTurn(sitting) {
   const { players, turn } = sitting.table;
   const alone = sitting.keys.ofSeat.size === 1 && movesFor(sitting, turn.seat);
-  return alone ? t("game-your-turn") : t("game-turn-of", { name: nameOf(players[turn.seat]) });
+  return alone ? t("page-your-turn") : t("page-turn-of", { name: nameOf(players[turn.seat]) });
 }
 
 /** The latest change, if it was no move and so might go unnoticed. @param {Sitting} sitting */
@@ -66,12 +66,15 @@ export function aside(sitting) {
     return spellCorrection(sitting, corrections[corrections.length - 1]);
   if (last.kind === "undo") return t("game-undone", { name });
   if (last.kind === "join") return t("game-joined", { name });
+  if (last.kind === "key") return t("game-rekeyed", { name });
+  if (last.kind === "resign") return t("game-resigned", { name });
   if (last.kind === "handover") return t(away ? "game-handed-over" : "game-joined", { name });
   return null;
 }
 
 /** @param {Sitting} sitting */
-export function outcome({ table: { winners, players, big_general: outright } }) {
+export function outcome({ table: { winners, players, ended, big_general: outright } }) {
+  if (ended) return t("game-ended");
   if (outright !== null) return t("game-won-outright", { name: nameOf(players[outright]) });
   if (players.length === 1) return t("game-over-alone", { points: players[0].total });
   return t("game-won", { count: winners.length, names: listed(winners) });

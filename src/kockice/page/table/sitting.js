@@ -1,9 +1,11 @@
 /** A table as one device sits at it. */
 
-import { api, refusedWith } from "../shell/api.js";
+import { api, Refusal, refusedWith, serverTime } from "../shell/api.js";
+import { useEffect, useState } from "../shell/preact.js";
+import { t } from "../shell/words.js";
 
 /**
- * @import { Rules, Table } from "../shell/answers.js"
+ * @import { Player, Rules, Table } from "../shell/answers.js"
  * @import { Keys } from "./keys.js"
  *
  * @typedef {object} Sitting
@@ -23,22 +25,56 @@ export function movesFor({ table, keys }, seat) {
   return keys.ofSeat.has(seat) && !table.players[seat].bot;
 }
 
+/** Is some person at the table on another device? @param {Sitting} sitting */
+export function hasCompany({ table, keys }) {
+  return table.players.some((player, seat) => isPerson(player) && !keys.ofSeat.has(seat));
+}
+
+/** Even while an opponent stands in. @param {Player} player */
+export function isPerson({ open, bot, away }) {
+  return !open && (away || !bot);
+}
+
 /**
- * Ask for a change to the version on the screen. Says whether it was made: if the table has
- * moved on meanwhile, the screen catches up instead.
+ * Has the table waited long enough since then, for any player to act in another's stead?
+ * @param {Table} table
+ * @param {number} since
+ */
+export function useWaited({ patience }, since) {
+  const left = since + patience - serverTime();
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = left > 0 ? setTimeout(() => redraw({}), 1000 * Math.min(left, 3600)) : 0;
+    return () => clearTimeout(timer);
+  });
+  return left <= 0;
+}
+
+/**
+ * Ask for a change, and show the table that it gives.
  * @param {Sitting} sitting
- * @param {"moves" | "undo" | "corrections"} what
- * @param {number} seat
+ * @param {string} what
+ * @param {{key?: string, method?: string, body?: object}} request
+ */
+export async function change({ table, accept }, what, request) {
+  accept(await api(`/tables/${table.id}/${what}`, { ...request, seconds: 10 }));
+}
+
+/**
+ * Ask for a change to the version on the screen. If the table has moved on meanwhile, the screen
+ * catches up and the refusal is thrown.
+ * @param {Sitting} sitting
+ * @param {string} what
+ * @param {string | undefined} key
  * @param {object} [body]
  */
-export async function send({ table: { id, version }, keys, accept }, what, seat, body) {
+export async function send(sitting, what, key, body) {
+  const { id, version } = sitting.table;
   try {
-    const request = { key: keys.ofSeat.get(seat), body: { version, ...body }, seconds: 10 };
-    accept(await api(`/tables/${id}/${what}`, request));
-    return true;
+    await change(sitting, what, { key, body: { version, ...body } });
   } catch (error) {
     if (!refusedWith(error, 409)) throw error;
-    accept(await api(`/tables/${id}`));
-    return false;
+    sitting.accept(await api(`/tables/${id}`));
+    throw new Refusal(409, t("game-moved-on"));
   }
 }

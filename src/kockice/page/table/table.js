@@ -3,22 +3,25 @@
 import { DeadEnd, Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
 import { lazy, waiting } from "../parts/lazy.js";
-import { RulesButton } from "../parts/rules-button.js";
+import { Rulebook, RulesButton } from "../parts/rules-button.js";
 import { useApi } from "../shell/api.js";
 import { knownTable, noteTable } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { noteDice } from "../shell/witness.js";
 import { t } from "../shell/words.js";
+import { useAttention } from "./attention.js";
+import { ClaimNotice, useClaim } from "./claims.js";
 import { useKeys } from "./keys.js";
 import { useLive } from "./live.js";
-import { useAnnouncements } from "./sentences.js";
+import { useAnnouncements, whoseTurn } from "./sentences.js";
+import { hasCompany, movesFor } from "./sitting.js";
+import { Menu, MENU } from "./slips.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
-const MENU = { words: ["menu"], styles: ["menu/menu.css"] };
+const PRELOAD_MS = 1500;
 const SHEET = ["look/sheet.css", "look/pencil.css"];
 
-const Menu = lazy(async () => (await import("../menu/menu.js")).Menu, MENU);
 const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, MENU, waiting);
 const Playing = lazy(
   async () => (await import("./playing.js")).Playing,
@@ -34,7 +37,7 @@ const Ending = lazy(
 /** @param {{id: string}} props */
 export function Table({ id }) {
   const { table, line, accept } = useLive(id);
-  const { keys, add, ...keyring } = useKeys(id, line === "live");
+  const { value: keys, ...keyring } = useKeys(id, table?.seating ?? 0, line === "live");
   const { value: rules, ...rulebook } = useApi(`/tables/${id}/rules`);
   useEffect(() => {
     if (line === "live" && rulebook.error) rulebook.retry();
@@ -45,34 +48,47 @@ export function Table({ id }) {
   }
   if (table && rules && keys) {
     const sitting = { table, rules, keys, accept, offline: line === "offline" };
-    return html`<${Seated} sitting=${sitting} onKey=${add} />`;
+    return html`<${Seated} sitting=${sitting} />`;
   }
   return html`<${Frame} title=${t("page-name")}>${waiting(rulebook.error ?? keyring.error)}<//>`;
 }
 
-/** @param {{sitting: Sitting, onKey: (key: string) => void}} props */
-function Seated({ sitting, onKey }) {
-  const { table, rules } = sitting;
+/** @param {{sitting: Sitting}} props */
+function Seated({ sitting }) {
+  const { table, rules, keys } = sitting;
   const { id, begun, finished, round, rounds } = table;
   useAnnouncements(sitting);
   useEffect(() => {
-    if (!knownTable(id).keys.length) return;
-    noteTable(id, { finished });
+    if (knownTable(id).keys.length) noteTable(id, { finished });
     noteDice(table);
-  }, [table]);
+  }, [table, keys]);
+  // So that they open without a connection too.
+  useEffect(() => {
+    const timer = setTimeout(() => [Menu, Rulebook].forEach((slip) => slip.preload()), PRELOAD_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   const running = begun && !finished;
+  const claim = useClaim(sitting);
+  const awaited = running && hasCompany(sitting) && movesFor(sitting, table.turn.seat);
+  const call = claim ? t("game-claim-call") : awaited ? whoseTurn(sitting) : null;
+  useAttention(call, rules.name);
   const tools = html`
-    <${RulesButton} pathOf=${(/** @type {string} */ part) => `/tables/${id}/${part}`} />
+    <${RulesButton}
+      known=${rules}
+      pathOf=${(/** @type {string} */ part) => `/tables/${id}/${part}`}
+    />
     <${MenuButton} sitting=${sitting} />
   `;
   return html`<${Frame}
     title=${rules.name}
     subtitle=${running && t("game-round", { round, rounds })}
     tools=${tools}
+    call=${call}
     look=${running ? "at-table" : finished ? "ended" : ""}
   >
-    ${!begun && html`<${Lobby} sitting=${sitting} onKey=${onKey} />`}
+    ${claim && html`<${ClaimNotice} key=${claim.id} sitting=${sitting} claim=${claim} />`}
+    ${!begun && html`<${Lobby} sitting=${sitting} />`}
     ${running && html`<${Playing} sitting=${sitting} />`}
     ${finished && html`<${Ending} sitting=${sitting} />`}
   <//>`;

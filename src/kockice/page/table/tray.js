@@ -3,12 +3,14 @@
 import { Dice, Hand } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
 import { explain } from "../parts/notices.js";
-import { html, useEffect, useRef } from "../shell/preact.js";
+import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Hint } from "./coaching.js";
+import { Idle } from "./idle.js";
 import { useKeyboard } from "./keyboard.js";
 import { aside, lastWrite, whoseTurn } from "./sentences.js";
 import { movesFor } from "./sitting.js";
+import { useWakeLock } from "./wake-lock.js";
 
 /**
  * @import { DicePositions, useDicePositions } from "./dice-positions.js"
@@ -32,11 +34,10 @@ export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, c
   const myTurn = movesFor(sitting, turn.seat);
   const onToggle = virtual && myTurn && turn.throw > 0 && turn.can_throw ? toggle : undefined;
   const canUndo = undo !== null && keys.ofSeat.has(undo);
-  const tray = useRef(/** @type {HTMLElement | null} */ (null));
   useKeyboard(onToggle);
-  useFocusAfterWrite(tray, table.last.kind === "write" && canUndo && table.version);
+  useWakeLock(!virtual);
 
-  return html`<section class="tray" ref=${tray} aria-label=${t("game-turn")}>
+  return html`<section class="tray" aria-label=${t("game-turn")}>
     <${Status} sitting=${sitting} error=${moves.error} hint=${hint} />
     ${virtual && html`<${Dice} ...${placed} onToggle=${onToggle} />`}
     <div class="actions">
@@ -51,11 +52,13 @@ export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, c
       >
         <${Icon} name="undo" />
       </button>`}
-      ${children || html`<${ThrowButton} sitting=${sitting} moves=${moves} placed=${placed} />`}
+      ${!myTurn && html`<${Idle} sitting=${sitting} />`}
+      ${myTurn &&
+      (children || html`<${ThrowButton} sitting=${sitting} moves=${moves} placed=${placed} />`)}
       ${keys.any &&
       table.hints &&
       html`<div class="hint-slot">
-        <${Hint} table=${table} ready=${myTurn && turn.dice.length > 0} onHint=${onHint} />
+        <${Hint} sitting=${sitting} ready=${myTurn && turn.dice.length > 0} onHint=${onHint} />
       </div>`}
     </div>
     ${virtual && keys.any && html`<p class="keys-help">${t("game-keys")}</p>`}
@@ -65,29 +68,18 @@ export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, c
 /** @param {{sitting: Sitting, moves: Moves, placed: DicePositions}} props */
 function ThrowButton({ sitting, moves, placed: { dice, kept } }) {
   const { turn } = sitting.table;
-  const myTurn = movesFor(sitting, turn.seat);
   const count = dice.length - kept.length;
-  const open = myTurn && turn.can_throw && count > 0;
+  const open = turn.can_throw && count > 0;
   const ready = open && !moves.resting;
   const again = turn.throw ? t("game-throw-again", { count }) : t("game-throw");
-  /** @param {KeyboardEvent} press */
-  const ignoreHeldKey = (press) => press.repeat && press.key === "Enter" && press.preventDefault();
   return html`<button
     type="button"
     class=${open ? "button primary throw" : "button throw"}
     aria-disabled=${String(!ready)}
-    onKeyDown=${ignoreHeldKey}
     onClick=${() => ready && moves.throwDice(kept.map((position) => dice[position]))}
   >
-    ${open ? again : myTurn ? t("game-choose-box") : whyIdle(sitting)}
+    ${open ? again : t("game-choose-box")}
   </button>`;
-}
-
-/** Why this device has nothing to do. @param {Sitting} sitting */
-export function whyIdle({ table, keys }) {
-  if (!keys.ofSeat.size) return t("game-watching");
-  const away = [...keys.ofSeat.keys()].every((seat) => table.players[seat].away);
-  return t(away ? "game-away" : "game-wait");
 }
 
 /** @param {{sitting: Sitting, error: Error | null, hint?: string}} props */
@@ -129,17 +121,4 @@ function Latest({ sitting }) {
   if (!write) return null;
   return html`<span class="clipped">${write.text}</span> ${write.dice.length > 0 &&
     html`<${Hand} dice=${write.dice} />`}`;
-}
-
-/**
- * The box that was pressed is no longer a button, so the keyboard moves on to the next throw.
- * @param {{current: HTMLElement | null}} tray
- * @param {number | false} written The version that this device's write made.
- */
-function useFocusAfterWrite(tray, written) {
-  const atFirst = useRef(written);
-  useEffect(() => {
-    if (!written || written === atFirst.current || document.activeElement !== document.body) return;
-    /** @type {HTMLElement | null | undefined} */ (tray.current?.querySelector(".throw"))?.focus();
-  }, [written]);
 }

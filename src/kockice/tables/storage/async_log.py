@@ -11,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import UnavailableError
 from kockice.tables.storage.database import cause_of
-from kockice.tables.storage.log import ChangeLog, Row
+from kockice.tables.storage.log import ChangeLog, NewChange
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ class AsyncLog:
         self.log = log
         self._readers = ThreadPoolExecutor(_READERS, "kockice-read")
         self._writer = ThreadPoolExecutor(1, "kockice-write")
-        self._queue: dict[asyncio.Future[bool], Row] = {}
+        self._queue: dict[asyncio.Future[bool], NewChange] = {}
         self._writing: asyncio.Task[None] | None = None
         self._last_fault = ""
 
@@ -33,7 +33,7 @@ class AsyncLog:
         loop = asyncio.get_running_loop()
         return await self._in_time(loop.run_in_executor(self._readers, work, self.log))
 
-    async def append(self, row: Row) -> bool:
+    async def append(self, row: NewChange) -> bool:
         """True once the row is on disk; False if another has taken its version."""
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._queue[answer] = row

@@ -25,7 +25,9 @@ from kockice.tables.storage.database import (
 )
 
 _ROWS_AT_ONCE = 5000
-_GAMES = sa.text("SELECT count(*) FROM changes WHERE version = 0")
+# A deleted table's rows have no time.
+_GAMES = sa.text("SELECT count(*) FROM changes WHERE version = 0 AND made > 0")
+_ANY_ROW = sa.text("SELECT 1 FROM changes LIMIT 1")
 
 
 def back_up(database: str, file: Path) -> int:
@@ -99,7 +101,7 @@ def _empty(database: str, revision: str) -> Iterator[sa.Connection]:
         make_private_file(engine)
         with engine.connect() as connection:
             found = revision_of(connection)
-            if found and (found != revision or connection.scalar(_GAMES)):
+            if found and (found != revision or connection.scalar(_ANY_ROW)):
                 raise DatabaseError(Phrase("backup-not-empty", database=name_of(engine)))
             upgrade(connection, revision)
             yield connection

@@ -1,4 +1,4 @@
-"""The stored tables: a row for each change, never altered.
+"""The stored tables: a row for each change, altered only when its table is deleted.
 
 The primary key lets only one change be version N of a table. That alone settles every race,
 between people and between the processes that move for an opponent.
@@ -7,15 +7,17 @@ between people and between the processes that move for an opponent.
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from kockice.tables.changes import Change, read_change
+from kockice.tables.changes import Change, Deleted, read_change, write_change
 from kockice.tables.storage.database import is_sqlite
 
 CHANNEL = "kockice"
 """PostgreSQL announces each change here, as the table's id and the version."""
+DELETED = write_change(Deleted())
 
 SCHEMA = sa.MetaData()
 CHANGES = sa.Table(
@@ -34,7 +36,7 @@ WAITING = sa.Table(
 )
 
 _READ = (
-    sa.select(CHANGES.c.change)
+    sa.select(CHANGES.c.change, CHANGES.c.made)
     .where(CHANGES.c.table_id == sa.bindparam("id"), CHANGES.c.version > sa.bindparam("after"))
     .order_by(CHANGES.c.version)
 )
@@ -42,14 +44,20 @@ _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:rows A
 
 
 @dataclass(frozen=True, order=True)
-class Row:
+class NewChange:
     """A change to be stored, and whether an opponent was to move before it and is after it."""
 
     table_id: str
     version: int
     change: str
+    made: float
     waited: bool = False
     waits: bool = False
+
+
+class Stored(NamedTuple):
+    change: Change
+    made: float
 
 
 class ChangeLog:
@@ -62,29 +70,35 @@ class ChangeLog:
             CHANGES.c.table_id, CHANGES.c.version
         )
 
-    def append(self, rows: Sequence[Row]) -> list[bool]:
+    def append(self, rows: Sequence[NewChange]) -> list[bool]:
         """In one transaction. For each row, whether it was the first to claim its version."""
         first = {(row.table_id, row.version): row for row in reversed(rows)}
         now = time.time()
         # In one order everywhere, so that two processes can't wait for each other's rows.
         values = [
-            {"table_id": each.table_id, "version": each.version, "made": now, "change": each.change}
+            {
+                "table_id": each.table_id,
+                "version": each.version,
+                "made": each.made,
+                "change": each.change,
+            }
             for each in sorted(first.values())
         ]
         with self.engine.begin() as connection:
             claimed = connection.execute(self._append, values)
             stored = [first[table_id, version] for table_id, version in claimed]
             _note_waiting(connection, stored, now)
+            _blank_deleted(connection, stored)
             if stored and not is_sqlite(connection):
                 changed = [f"{row.table_id} {row.version}" for row in stored]
                 connection.execute(_NOTIFY, {"rows": changed})
         won = set(map(id, stored))
         return [id(row) in won for row in rows]
 
-    def changes(self, table_id: str, after: int = -1) -> list[Change]:
+    def changes(self, table_id: str, after: int = -1) -> list[Stored]:
         with self.engine.connect() as connection:
-            stored = connection.scalars(_READ, {"id": table_id, "after": after}).all()
-        return list(map(read_change, stored))
+            rows = connection.execute(_READ, {"id": table_id, "after": after}).all()
+        return [Stored(read_change(change), made) for change, made in rows]
 
     def overdue(self, seconds: float, most: int) -> list[str]:
         """Tables that have waited this long for an opponent, the latest first."""
@@ -97,8 +111,15 @@ class ChangeLog:
             connection.execute(sa.select(CHANGES.c.version).limit(1)).all()
 
 
-def _note_waiting(connection: sa.Connection, stored: Sequence[Row], now: float) -> None:
+def _note_waiting(connection: sa.Connection, stored: Sequence[NewChange], now: float) -> None:
     if ended := [row.table_id for row in stored if row.waited or row.waits]:
         connection.execute(WAITING.delete().where(WAITING.c.table_id.in_(ended)))
     if begun := {row.table_id for row in stored if row.waits}:
         connection.execute(WAITING.insert(), [{"table_id": each, "since": now} for each in begun])
+
+
+def _blank_deleted(connection: sa.Connection, stored: Sequence[NewChange]) -> None:
+    """The rows stay, or a process that remembers the table could store those versions anew."""
+    if deleted := [row.table_id for row in stored if row.change == DELETED]:
+        blank = CHANGES.update().values(change=DELETED, made=0)
+        connection.execute(blank.where(CHANGES.c.table_id.in_(deleted)))

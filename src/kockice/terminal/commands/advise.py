@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kockice.game.game import Game
 from kockice.game.position import Position
 from kockice.game.typed import read_position, read_rivals, read_sheet
 from kockice.rules.dice import spell
@@ -57,9 +56,9 @@ def advise(
         screen.line(screen.words.say(note), "dim" if advice.moves else "")
 
 
-def hint(screen: Screen, game: Game) -> list[str]:
+def hint(screen: Screen, position: Position) -> list[str]:
     """The best move for the dice on the table, then its reasons."""
-    advice = _advice(screen, game.position)
+    advice = _advice(screen, position)
     best, *reasons = _best_move(screen, advice)
     estimated = not advice.exact or (advice.win_exact is False and advice.moves[0].loss > 0)
     return [screen.words("coach-estimated", move=best) if estimated else best, *reasons]

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from kockice.game.game import Game
 from kockice.terminal.drawing.cells import left, right, short_name, side_by_side, width_of
-from kockice.terminal.drawing.rows import Row
+from kockice.terminal.drawing.rows import DrawnRow
 
 _LONGEST_LABEL = 22
 _SHORTEST_REASON, _USUAL_REASON = 14, 30
@@ -18,7 +18,7 @@ _SHORTEST_REASON, _USUAL_REASON = 14, 30
 @dataclass(frozen=True)
 class Grid:
     game: Game
-    rows: Sequence[Row]
+    rows: Sequence[DrawnRow]
     width: int
     keyed: bool = False
     """Is there a margin for the boxes' keys, and room kept for reasons?"""
@@ -102,10 +102,10 @@ class Grid:
             head.append(Text.assemble(" " * self._margin, *cells))
         if game.rules.columns > 1:
             numbers = [Text(f"/{column + 1}", "cyan") for column in range(game.rules.columns)]
-            head.append(self._line(Row(Text(), dict.fromkeys(seats, numbers)), seats, each))
+            head.append(self._line(DrawnRow(Text(), dict.fromkeys(seats, numbers)), seats, each))
         return head
 
-    def _line(self, row: Row, seats: Sequence[int], each: int) -> Text:
+    def _line(self, row: DrawnRow, seats: Sequence[int], each: int) -> Text:
         key = left(row.key, 3, "bold cyan") if self.keyed else Text()
         line = Text.assemble(key, left(row.label, self._label_width))
         for seat in seats:

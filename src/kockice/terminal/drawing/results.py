@@ -30,9 +30,16 @@ def outcome(game: Game, words: Words) -> str:
         return words("terminal-big-general", name=name, dice=spell(game.dice, "-"))
     if not game.finished:
         return words("terminal-unfinished", name=name, round=game.round, rounds=game.rules.rounds)
+    resigned = [
+        words("terminal-resigned", name=game.players[seat]) for seat in sorted(game.resigned)
+    ]
+    return " ".join([*resigned, *[words("terminal-ended")] * game.ended, _result(game, words)])
+
+
+def _result(game: Game, words: Words) -> str:
     points = game.totals[game.winners[0]]
     if len(game.players) == 1:
-        return words("terminal-alone", name=name, points=points)
+        return words("terminal-alone", name=game.players[0], points=points)
     if len(game.winners) > 1:
         return words("terminal-tie", names=game.winners, points=points)
     return words("terminal-winner", name=game.winners[0], points=points)

@@ -18,7 +18,7 @@ STROKE, OPEN = "—", "·"
 
 
 @dataclass(frozen=True)
-class Row:
+class DrawnRow:
     label: Text
     cells: dict[int, list[Text]]
     """For each seat, one for each of its columns."""
@@ -29,7 +29,7 @@ class Row:
 
 def sheet_rows(
     game: Game, seats: Sequence[int], words: Words, keys: Mapping[str, str] | None = None
-) -> list[Row]:
+) -> list[DrawnRow]:
     """Given the boxes' `keys`, it is a sheet in play, and shows what the dice would bring."""
     options = {option.box: option for option in game.options()} if keys else {}
     return [
@@ -40,11 +40,11 @@ def sheet_rows(
     ]
 
 
-def _sum_row(game: Game, seats: Sequence[int], kind: RowKind, words: Words) -> Row:
+def _sum_row(game: Game, seats: Sequence[int], kind: RowKind, words: Words) -> DrawnRow:
     label = words(f"terminal-{kind}", at=game.rules.bonus.at if game.rules.bonus else 0)
     cells = {seat: _sums(game.sheets[seat], kind) for seat in seats}
     style = "bold" if kind is RowKind.TOTAL else "italic"
-    return Row(Text(label, style), cells, upper=kind in (RowKind.SUBTOTAL, RowKind.BONUS))
+    return DrawnRow(Text(label, style), cells, upper=kind in (RowKind.SUBTOTAL, RowKind.BONUS))
 
 
 def _sums(sheet: Sheet, kind: RowKind) -> list[Text]:
@@ -68,7 +68,7 @@ def _box_row(
     words: Words,
     keys: Mapping[str, str],
     options: Mapping[str, Option],
-) -> Row:
+) -> DrawnRow:
     places = game.rules.places_of(box)
     offered = [options[place.id] for place in places if place.id in options]
     cells = {
@@ -79,7 +79,7 @@ def _box_row(
     why = Text(words.say(best.why), "" if best.points else "dim") if best else Text()
     usable = any(place in places for place in game.sheet.allowed_places(game.dice))
     label = Text(words.say(box.name), "" if usable or not keys else "dim")
-    return Row(label, cells, keys.get(box.id, "") if usable else "", why, box.face is not None)
+    return DrawnRow(label, cells, keys.get(box.id, "") if usable else "", why, box.face is not None)
 
 
 def _cell(game: Game, seat: int, place: Place, option: Option | None) -> Text:

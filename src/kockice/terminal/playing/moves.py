@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from kockice.game.game import Game
 from kockice.game.moves import Keep, Throw, Write
 from kockice.rules.alphabets import fold
-from kockice.rules.boxes import Box
+from kockice.rules.boxes import Box, boxes_by_name
 from kockice.rules.dice import Hand, read_dice
 from kockice.rules.errors import InputError, MoveError
 from kockice.rules.phrase import Either, Phrase
@@ -119,15 +119,13 @@ def _read_write(table: Table, line: re.Match[str], keys: Mapping[str, str]) -> W
 
 
 def _named(game: Game, typed: str, keys: Mapping[str, str]) -> Box | None:
-    for box in game.rules.boxes:
-        if fold(typed) in filter(None, map(fold, (keys[box.id], box.id, *box.name.spellings))):
-            return box
-    return None
+    keyed = {fold(keys[box.id]): box for box in game.rules.boxes if fold(keys[box.id])}
+    return (boxes_by_name(game.rules.boxes) | keyed).get(fold(typed))
 
 
 def _no_such_box(game: Game, typed: str, keys: Mapping[str, str]) -> InputError:
     """A near miss is only suggested: a typo must not spend a box."""
-    boxes = {fold(name): box for box in game.rules.boxes for name in (box.id, *box.name.spellings)}
+    boxes = boxes_by_name(game.rules.boxes)
     complaint = Phrase("play-no-such-box", typed=typed.strip())
     begun = [name for name in boxes if len(typed) > 1 and name.startswith(fold(typed))]
     if near := begun or get_close_matches(fold(typed), boxes, n=1):

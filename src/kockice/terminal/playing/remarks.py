@@ -21,11 +21,9 @@ _LONGEST_IN_PROMPT = 30
 
 def last_round(game: Game, words: Words) -> list[str]:
     """What led up to a game that is resumed."""
-    earlier = game.turns[: -len(game.players)]
-    events = [event for turn in earlier for event in turn.events]
-    games = accumulate(game.events[len(events) :], Game.play, initial=game.replayed(events))
-    writes = [(one, next_) for one, next_ in pairwise(games) if one.turns != next_.turns]
-    return [told_write(before, after, words) for before, after in writes]
+    games = accumulate(game.events, Game.play, initial=game.replayed(()))
+    writes = [(one, next_) for one, next_ in pairwise(games) if one.sheets is not next_.sheets]
+    return [told_write(before, after, words) for before, after in writes[-len(game.players) :]]
 
 
 def told_write(before: Game, after: Game, words: Words) -> str:

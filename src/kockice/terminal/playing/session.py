@@ -1,6 +1,7 @@
 """The loop of a game: save, show, ask, move. Dice are on disk before anybody sees them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import sqrt
 
 from rich.text import Text
@@ -127,9 +128,12 @@ class Session:
         from kockice.terminal.commands.advise import hint
 
         game = self._with_dice()
-        if game.turn.only_last:
-            self._note(self._words("play-hint-last-throw"), "dim")
-        self._note(" ".join(hint(self._screen, game)), "green")
+        if not game.turn.only_last:
+            self._note(" ".join(hint(self._screen, game.position)), "green")
+            return
+        for throw in range(1, game.rules.throws + 1):
+            best, *_ = hint(self._screen, replace(game.position, how=game.rules.how(throw)))
+            self._note(self._words("play-hint-if-throw", throw=throw, move=best), "green")
 
     def _with_dice(self) -> Game:
         if not self.game.awaits_move:

@@ -6,16 +6,23 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from kockice.game.moves import Keep, Move, Write
 from kockice.game.players import LONGEST_NAME, MOST_PLAYERS
-from kockice.rules.dice import FACES, MOST_DICE, read_dice
+from kockice.rules.dice import FACES, read_dice
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
+from kockice.tables.changes import PATIENCE
 from kockice.tables.fairness import SALT
+from kockice.tables.keys import KEY
 
 Salt = Annotated[str, Field(pattern=f"^{SALT}$", description="The browser's share of the dice.")]
-Name = Annotated[str, Field(description=f"At most {LONGEST_NAME} characters.")]
-Dice = Annotated[
-    list[Annotated[int, Field(ge=FACES[0], le=FACES[-1])]], Field(max_length=MOST_DICE)
+Key = Annotated[
+    str,
+    Field(
+        pattern=f"^{KEY}$",
+        description="Random, of 22 characters or more. With it a request can be sent again.",
+    ),
 ]
+Name = Annotated[str, Field(description=f"At most {LONGEST_NAME} characters.")]
+Dice = Annotated[list[Annotated[int, Field(ge=FACES[0], le=FACES[-1])]], Field(max_length=100)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
@@ -40,12 +47,27 @@ class NewTable(Body):
     )
     hints: bool | None = Field(None, description="Unless told, on if at most one person plays.")
     tutor: float | None = Field(None, ge=0, le=1000, description="Warn of a loss above this.")
+    patience: Count = Field(PATIENCE, description="Seconds until a player counts as absent.")
     salt: Salt | None = None
+    key: Key | None = None
 
 
 class Joining(Body):
     name: Name
     salt: Salt | None = None
+    key: Key | None = None
+
+
+class Claiming(Body):
+    key: Key
+
+
+class Ruling(Body):
+    granted: bool
+
+
+class Keyring(Body):
+    keys: list[str]
 
 
 class Handover(Body):
@@ -54,6 +76,10 @@ class Handover(Body):
 
 class Versioned(Body):
     version: int = Field(description="That of the state which the player saw.")
+
+
+class ForSeat(Versioned):
+    seat: Count
 
 
 class Intended(Versioned):
@@ -78,8 +104,7 @@ class Moving(Intended):
     extra: Count | None = None
 
 
-class Mending(Versioned):
-    seat: Count
+class Mending(ForSeat):
     box: str
     points: Count
     extra: Count | None = None

@@ -1,12 +1,13 @@
 """The coach's routes: advice, the tutor, chances of winning, reviews and the puzzle of the day."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
-from pydantic import Field
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from kockice.answers.advice import AdviceJson, PuzzleJson, advice_json, puzzle_json
 from kockice.answers.review import ReviewJson, review_json
@@ -17,7 +18,8 @@ from kockice.coach.winning.chances import chances
 from kockice.game.game import Game
 from kockice.game.position import Position
 from kockice.game.record import read_record
-from kockice.game.typed import read_position
+from kockice.game.typed import read_how, read_position
+from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.tables.errors import ConflictError, ForbiddenError
@@ -55,6 +57,13 @@ class Odds:
     wins: tuple[float, ...]
 
 
+def _read_day(typed: object, read: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return read(typed)
+    except ValidationError:
+        raise InputError(Phrase("coach-not-a-day", typed=typed)) from None
+
+
 @router.post("/advice", response_model=AdviceJson)
 async def advice(asked: Question, services: OfServer, words: InLanguage) -> Response:
     """Every legal move of any position, best first."""
@@ -66,7 +75,9 @@ async def advice(asked: Question, services: OfServer, words: InLanguage) -> Resp
 
 
 @router.get("/games/{game}/puzzle", response_model=PuzzleJson)
-async def puzzle(rules: Agreed, words: InLanguage, day: date | None = None) -> Response:
+async def puzzle(
+    rules: Agreed, words: InLanguage, day: Annotated[date | None, WrapValidator(_read_day)] = None
+) -> Response:
     """The same for everybody. Unless told, the day is today in UTC."""
     today = day or datetime.now(UTC).date()
     key = rules, today, words
@@ -74,16 +85,21 @@ async def puzzle(rules: Agreed, words: InLanguage, day: date | None = None) -> R
 
 
 @router.get("/tables/{table_id}/advice", response_model=AdviceJson)
-async def hint(table: AtTable, words: InLanguage) -> Response:
-    """For the dice on the table, where hints were agreed."""
+async def hint(table: AtTable, words: InLanguage, throw: int | None = None) -> Response:
+    """For the dice on the table, where hints were agreed.
+
+    `throw` says which throw real dice are, if the table doesn't know. Unless told, the last.
+    """
     if not table.opened.hints:
         raise ForbiddenError(Phrase("coach-no-hints"))
     position = table.game.position
+    if throw is not None and table.game.turn.only_last:
+        position = replace(position, how=read_how(position.rules, throw))
 
     def hinted() -> AdviceJson:
         return {**advice_json(advise(position), words), "version": table.version}
 
-    return await _answer(TABLES, position.rules, hinted, (table.id, table.version, words))
+    return await _answer(TABLES, position.rules, hinted, (position, table.version, words))
 
 
 @router.post("/tables/{table_id}/tutor")
@@ -114,7 +130,7 @@ async def odds(table: AtTable) -> Odds:
 async def table_review(table: AtTable, words: InLanguage) -> Response:
     """Once the game is over, or at any time where hints or a tutor were agreed."""
     table.check_coaching()
-    return await _review(table.game, words)
+    return await _review(table.tagged_game, words)
 
 
 @router.post(

@@ -1,4 +1,4 @@
-"""Routes for what can be read about a game: its rules, its house rules and its printed sheet."""
+"""Routes for what a server offers: its address, and each game's rules and printed sheet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from kockice.answers.rules import GameJson, Named, RulesJson, game_json, rules_json
 from kockice.coach.levels import LEVELS, level_name
 from kockice.rules.ruleset import Rules
+from kockice.web.hosting.addresses import address_for_friends
 from kockice.web.refusals import answers_in
 from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, OfServer, rate
 from kockice.web.routes.page import packed_answer
@@ -25,8 +26,20 @@ class GamesJson:
     faults: list[str]
 
 
+@dataclass(frozen=True)
+class Address:
+    url: str
+    reachable: bool
+
+
 _RULES = TypeAdapter(RulesJson)
 _PDF = "application/pdf"
+
+
+@router.get("/address")
+def address(request: Request, services: OfServer) -> Address:
+    """That at which other devices reach this server, if they can."""
+    return Address(*address_for_friends(request, services.settings.listens_on))
 
 
 @router.get("/games")

@@ -16,6 +16,9 @@ from kockice.web.routes.dependencies import services_of
 router = APIRouter()
 
 _NO_TABLE, _TRY_LATER = 4404, 1013
+_HEARTBEAT = 4
+_CLOSED = (WebSocketDisconnect, RuntimeError)
+"""Sending on a socket that has just closed raises either."""
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -36,17 +39,28 @@ async def live(socket: WebSocket, table_id: str) -> None:
 
 
 async def _follow(socket: WebSocket, watcher: Watcher) -> None:
-    telling = asyncio.create_task(_tell(socket, watcher))
+    tasks = [asyncio.create_task(_tell(socket, watcher))]
+    if "heartbeat" in socket.query_params:
+        tasks.append(asyncio.create_task(_beat(socket)))
     try:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
     finally:
-        telling.cancel()
+        for task in tasks:
+            task.cancel()
 
 
 async def _tell(socket: WebSocket, watcher: Watcher) -> None:
     words = words_for(socket)
-    # Sending on a socket that has just closed raises either.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(*_CLOSED):
         while table := await watcher.next():
             await socket.send_text(state_json(table, words))
+        await socket.close(_NO_TABLE)
+
+
+async def _beat(socket: WebSocket) -> None:
+    """An empty message, since a page is not told of the protocol's own pings."""
+    with suppress(*_CLOSED):
+        while True:
+            await asyncio.sleep(_HEARTBEAT)
+            await socket.send_text("")

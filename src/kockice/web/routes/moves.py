@@ -19,7 +19,7 @@ from kockice.tables.corrections import alternatives
 from kockice.tables.fairness import verify_dice
 from kockice.tables.hosted import HostedTable
 from kockice.web.refusals import answers_in
-from kockice.web.routes.bodies import Mending, Moving, Versioned
+from kockice.web.routes.bodies import ForSeat, Mending, Moving, Versioned
 from kockice.web.routes.dependencies import AtTable, InLanguage, Keyed, Member, rate
 from kockice.words.catalogue import Words
 
@@ -63,6 +63,20 @@ async def state(table: AtTable, words: InLanguage) -> Response:
 async def undo(table_id: str, asked: Versioned, member: Keyed) -> Response:
     """Takes back the last write, until the next throw."""
     return await _act(table_id, asked, member, lambda table: actions.undo(table, member.holder))
+
+
+@router.post("/resign", response_model=TableJson)
+async def resign(table_id: str, asked: ForSeat, member: Keyed) -> Response:
+    """The player ranks last, and the others go on if there are two or more."""
+    return await _act(
+        table_id, asked, member, lambda table: actions.resign(table, member.holder, asked.seat)
+    )
+
+
+@router.post("/end", response_model=TableJson)
+async def end(table_id: str, asked: Versioned, member: Keyed) -> Response:
+    """The creator ends the game as it stands."""
+    return await _act(table_id, asked, member, lambda table: actions.end(table, member.holder))
 
 
 @router.get("/corrections", dependencies=rate("papers"))

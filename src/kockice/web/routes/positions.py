@@ -9,7 +9,7 @@ from kockice.answers.rules import RulesJson, rules_json
 from kockice.answers.sheet import OptionJson, SheetJson, options_json, sheet_json
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
-from kockice.game.typed import read_rivals, read_sheet
+from kockice.game.typed import read_how, read_rivals, read_sheet
 from kockice.rules.loading import restore_rules
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.routes.bodies import Body
@@ -53,7 +53,7 @@ def sheets(asked: Sketch, services: OfServer, words: InLanguage) -> Drawn:
     """The rules, each sheet's sums, what the dice would bring and what each box can hold."""
     sheet, *rivals = asked.sheets(services.games)
     rules, explained = sheet.rules, rules_json(sheet.rules, words)
-    how = rules.how(rules.throws if asked.throw is None else asked.throw, asked.all_five)
+    how = read_how(rules, rules.throws if asked.throw is None else asked.throw, asked.all_five)
     position = Position(sheet, rules.read_hand(asked.dice), how) if asked.dice else None
     return Drawn(
         explained,

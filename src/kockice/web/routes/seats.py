@@ -1,39 +1,21 @@
-"""Routes for making a table and for who sits at it."""
+"""Routes for who sits at a table."""
 
-import time
-from contextlib import suppress
 from dataclasses import dataclass
 
-from fastapi import APIRouter, BackgroundTasks, Request, Response
+from fastapi import APIRouter, Response
 
 from kockice.answers.table import TableJson
 from kockice.coach.levels import level_name, read_level
 from kockice.coach.limits import check_size
-from kockice.game.players import MOST_PLAYERS, read_name
-from kockice.rules.errors import InputError
-from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Rules
-from kockice.tables import actions
-from kockice.tables.changes import Handed, Opened, Rematched
-from kockice.tables.errors import UnavailableError
-from kockice.tables.fairness import new_seed
+from kockice.tables import actions, seating
+from kockice.tables.changes import Handed
 from kockice.tables.hosted import HostedTable
-from kockice.tables.keys import holder_of, new_key, new_table_id, next_table_id
-from kockice.tables.table import Seat, unused_name
-from kockice.web.hosting.addresses import address_for_friends, qr_image
-from kockice.web.queues import TABLES, once_solved
-from kockice.web.routes.bodies import Handover, Joining, NewSeat, NewTable
-from kockice.web.routes.dependencies import AtTable, InLanguage, Keyed, OfServer, key_of, rate
+from kockice.tables.keys import holder_of, new_key
+from kockice.web.routes.bodies import Claiming, Handover, Joining, Keyring, Ruling
+from kockice.web.routes.dependencies import AtTable, InLanguage, Keyed, OfServer, rate
 from kockice.web.routes.moves import state_response
-from kockice.words.catalogue import Words
 
-router = APIRouter(prefix="/api/tables")
-
-
-@dataclass(frozen=True)
-class Made:
-    id: str
-    key: str
+router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 @dataclass(frozen=True)
@@ -48,119 +30,73 @@ class Held:
 
 
 @dataclass(frozen=True)
-class Rematch:
-    id: str
+class Fitting:
+    seats: list[str | None]
+    creator: str | None
 
 
-@dataclass(frozen=True)
-class Invitation:
-    url: str
-    qr: str
-    reachable: bool
-
-
-@router.post("", status_code=201, dependencies=rate("tables"))
-async def make_table(
-    asked: NewTable, services: OfServer, words: InLanguage, later: BackgroundTasks
-) -> Made:
-    """The key holds the seats made with a name. With no open seat the game has begun."""
-    rules = services.games.rules(asked.game, asked.rules)
-    made = Made(new_table_id(), new_key())
-    seats = _seats(asked.seats, holder_of(made.key), words)
-    people = sum(not seat.bot for seat in seats)
-    if asked.hints or asked.tutor is not None or people < len(seats):
-        check_size(rules)
-    opened = Opened(
-        game=rules.id,
-        definition=rules.definition,
-        house_rules=rules.house_rules,
-        seats=seats,
-        creator=holder_of(made.key),
-        seed=new_seed(),
-        created=int(time.time()),
-        real_dice=asked.dice == "real",
-        hints=people <= 1 if asked.hints is None else asked.hints,
-        tutor=asked.tutor,
-        salt=asked.salt,
-    )
-    await services.store.open(made.id, opened)
-    if people < len(seats):
-        later.add_task(_solve_ahead, rules)
-    return made
-
-
-@router.post("/{table_id}/seats", status_code=201, dependencies=rate("moves"))
+@router.post("/seats", status_code=201, dependencies=rate("moves"))
 async def take_seat(table_id: str, asked: Joining, services: OfServer) -> Seated:
-    """The first open one; 409 if there is none."""
-    key = new_key()
-    holder = holder_of(key)
+    """The first open one; 409 if there is none. A key that has a seat keeps that one."""
+    key = asked.key or new_key()
     await services.store.change(
-        table_id, lambda now: actions.join(now, asked.name, holder, asked.salt)
+        table_id, lambda now: seating.join(now, asked.name, holder_of(key), asked.salt)
     )
     return Seated(key)
 
 
-@router.get("/{table_id}/seats")
+@router.get("/seats")
 async def held_seats(member: Keyed, table: AtTable) -> Held:
     actions.check_member(table, member.holder)
-    return Held(table.seats_of(member.holder), member.holder == table.opened.creator)
+    return Held(table.seats_of(member.holder), member.holder == table.creator)
 
 
-@router.put("/{table_id}/seats/{seat}", response_model=TableJson)
+@router.post("/keys", dependencies=rate("moves"))
+async def try_keys(table: AtTable, asked: Keyring) -> Fitting:
+    """Which of these keys holds each seat, and which is the creator's."""
+    keys: dict[str | None, str] = {holder_of(key): key for key in asked.keys if key.isascii()}
+    return Fitting([keys.get(seat.holder) for seat in table.seats], keys.get(table.creator))
+
+
+@router.put("/seats/{seat}", response_model=TableJson)
 async def hand_over(table_id: str, seat: int, asked: Handover, member: Keyed) -> Response:
-    """The creator gives a seat to an opponent, or back to its player."""
+    """Gives a seat to an opponent, or back to its player."""
     bot = None if asked.bot is None else read_level(asked.bot)
     name = member.words.say(level_name(bot)) if bot else ""
 
     def handed(table: HostedTable) -> Handed | None:
-        change = actions.hand_over(table, member.holder, seat, bot, name)
+        change = seating.hand_over(table, member.holder, seat, bot, name)
         if bot:
             check_size(table.game.rules)
-        return None if table.seats[seat].bot == bot else change
+        return change
 
     return state_response(await member.store.change(table_id, handed), member.words)
 
 
-@router.post("/{table_id}/rematch", status_code=201, dependencies=rate("tables"))
-async def rematch(member: Keyed, table: AtTable) -> Rematch:
-    """The same table for all who ask. Everybody's key holds their seats there too."""
-    following = Rematched(next_table_id(table.id))
-    await member.store.open(following.table, actions.rematch(table, member.holder))
-    await member.store.change(table.id, lambda now: None if now.rematch else following)
-    return Rematch(following.table)
+@router.post("/seats/{seat}/key", status_code=201)
+async def replace_key(table_id: str, seat: int, member: Keyed) -> Seated:
+    """The creator makes one for a player who lost theirs. The old one loses the seat."""
+    key = new_key()
+    await member.store.change(
+        table_id, lambda now: seating.new_key_for(now, member.holder, seat, holder_of(key))
+    )
+    return Seated(key)
 
 
-@router.get("/{table_id}/invitation", dependencies=rate("papers"))
-def invitation(
-    request: Request, table: AtTable, services: OfServer, private: bool = False
-) -> Invitation:
-    """The table's link. A private one carries the request's key, and its seats, elsewhere."""
-    address, reachable = address_for_friends(request, services.settings.listens_on)
-    url = f"{address}/t/{table.id}"
-    if private:
-        actions.check_member(table, holder_of(key_of(request)))
-        url += f"#key={key_of(request)}"
-    return Invitation(url, qr_image(url), reachable)
+@router.post("/seats/{seat}/claims", response_model=TableJson, dependencies=rate("tables"))
+async def claim_seat(
+    table_id: str, seat: int, asked: Claiming, services: OfServer, words: InLanguage
+) -> Response:
+    """Asks that the seat pass to this key. The state lists the claim until it is answered."""
+    holder = holder_of(asked.key)
+    table = await services.store.change(table_id, lambda now: seating.claim(now, seat, holder))
+    return state_response(table, words)
 
 
-async def _solve_ahead(rules: Rules) -> None:
-    """While the people take their first turn, so that the opponent's does not begin with a wait."""
-    with suppress(UnavailableError):
-        await once_solved(TABLES, rules, lambda: None)
-
-
-def _seats(asked: list[NewSeat], creator: str, words: Words) -> tuple[Seat, ...]:
-    if not 1 <= len(asked) <= MOST_PLAYERS:
-        raise InputError(Phrase("core-player-count", most=MOST_PLAYERS))
-    names = [None if seat.name is None else read_name(seat.name) for seat in asked]
-    seats = []
-    for index, seat in enumerate(asked):
-        if seat.open == (seat.name is not None or seat.bot is not None):
-            raise InputError(Phrase("server-what-seat"))
-        if seat.bot is None:
-            seats.append(Seat() if seat.open else Seat(names[index], creator))
-        else:
-            level = read_level(seat.bot)
-            names[index] = names[index] or unused_name(words.say(level_name(level)), names)
-            seats.append(Seat(names[index], bot=level))
-    return tuple(seats)
+@router.put("/claims/{claim}", response_model=TableJson)
+async def answer_claim(table_id: str, claim: int, asked: Ruling, member: Keyed) -> Response:
+    """By the creator or the seat's own key, and once the table's patience is over, by any."""
+    table = await member.store.change(
+        table_id, lambda now: seating.answer_claim(now, member.holder, claim, asked.granted)
+    )
+    return state_response(table, member.words)

@@ -4,7 +4,7 @@ import { Frame } from "../../parts/frame.js";
 import { HouseRules } from "../../parts/house-rules.js";
 import { refusedWith, useApi } from "../../shell/api.js";
 import { html } from "../../shell/preact.js";
-import { address, go } from "../../shell/router.js";
+import { address, cameFrom, go } from "../../shell/router.js";
 import { useStore } from "../../shell/store.js";
 import { t } from "../../shell/words.js";
 import { draw, useAnswer, usualGame } from "../parts/asking.js";
@@ -24,7 +24,7 @@ import { Thrown } from "./thrown.js";
 
 export function Analysis() {
   const { value: offer, ...loading } = useApi("/games");
-  return html`<${Frame} title=${t("analysis-title")} look="desk analysis">
+  return html`<${Frame} title=${t("analysis-title")} back=${cameFrom()} look="desk analysis">
     ${offer ? html`<${Board} games=${offer.games} />` : html`<${Waiting} ...${loading} />`}
   <//>`;
 }

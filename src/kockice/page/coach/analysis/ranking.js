@@ -3,6 +3,7 @@
 import { Icon } from "../../parts/icon.js";
 import { Problem } from "../../parts/notices.js";
 import { announce } from "../../shell/announce.js";
+import { useApi } from "../../shell/api.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { advise, useAnswer } from "../parts/asking.js";
@@ -18,13 +19,18 @@ import { isWhole } from "./thrown.js";
 
 /** @param {{position: Position, drawn: Drawn, fault?: Error}} props */
 export function Ranking({ position, drawn, fault }) {
-  const link = new URL(addressOf(position), location.href).href;
+  const { value: server = { url: location.origin, reachable: true } } = useApi("/address");
+  const link = server.url + addressOf(position);
   return html`<section class="paper stack ranking-of-moves" aria-labelledby="ranking">
     <h2 id="ranking">${t("moves-title")}</h2>
     ${fault
       ? html`<${Problem} error=${fault} />`
       : isWhole(position.dice, drawn)
-        ? html`<${Advised} position=${position} /><${Share} key=${link} link=${link} />`
+        ? html`<${Advised} position=${position} /><${Share}
+              key=${link}
+              link=${link}
+              reachable=${server.reachable}
+            />`
         : html`<p class="note">${t("analysis-needs-dice")}</p>`}
   </section>`;
 }
@@ -41,8 +47,8 @@ function Advised({ position }) {
   </div>`;
 }
 
-/** Plain http has no clipboard, so there the link is shown to be copied. @param {{link: string}} props */
-function Share({ link }) {
+/** Plain http has no clipboard, so there the link is shown to be copied. @param {{link: string, reachable: boolean}} props */
+function Share({ link, reachable }) {
   const [outcome, setOutcome] = useState("");
   async function copy() {
     try {
@@ -58,6 +64,7 @@ function Share({ link }) {
       <${Icon} name=${outcome === "copied" ? "check" : "link"} />
       ${t(outcome === "copied" ? "analysis-copied" : "analysis-copy")}
     </button>
+    ${outcome && !reachable && html`<p class="note">${t("analysis-only-here")}</p>`}
     ${outcome === "shown" &&
     html`<label class="field">
       <span class="caption">${t("analysis-link")}</span>

@@ -20,17 +20,26 @@ const HEAD = [
   "estimated",
   "cut_short",
   "table",
+  "stand_in",
 ];
 const BYTE_ORDER_MARK = "\uFEFF";
-const MONTH = "(jan|feb|mar|apr|ma[yj]|jun|jul|a[uv]g|sep|o[ck]t|nov|dec)";
+const MONTH = [
+  "jan(uary?)?|feb(ruary?)?|mar(ch|t)?|apr(il)?|ma[yj]|jun[ei]?|jul[yi]?|a[uv]g(ust)?",
+  "sep(t|temb[ae]r)?|o[ck]t(ob[ae]r)?|nov(emb[ae]r)?|dec(emb[ae]r)?",
+].join("|");
 /** What a spreadsheet may take for a formula, a number, a truth or a date. */
-const NOT_PLAIN = new RegExp(`^(\\P{L}|(true|false)$|${MONTH}.*\\d)`, "iu");
+const NOT_PLAIN = new RegExp(`^(\\P{L}|(true|false)$|(${MONTH})\\P{L}*\\d\\P{L}*$)`, "iu");
 
-/** @param {Result[]} results */
-export function csvOf(results) {
+/**
+ * @param {Result[]} results
+ * @param {boolean} serbian For a spreadsheet that has decimal commas, and so splits at semicolons.
+ */
+function csvOf(results, serbian) {
+  const decimal = (/** @type {number | null} */ number) =>
+    String(number ?? "").replace(".", serbian ? "," : ".");
   const rows = results.flatMap((result) => {
     const rules = Object.entries(result.rules).map(([rule, value]) => `${rule}=${value}`);
-    return result.players.map(({ name, level, rank, total, luck, skill }) => [
+    return result.players.map(({ name, level, rank, total, luck, skill, resigned, stoodIn }) => [
       text(name),
       level,
       new Date(1000 * result.created).toISOString(),
@@ -39,14 +48,16 @@ export function csvOf(results) {
       result.dice,
       rank,
       total,
-      luck,
-      skill,
+      decimal(luck),
+      decimal(skill),
       Number(result.estimated),
-      Number(result.cutShort),
+      Number(result.cutShort || Boolean(resigned)),
       text(result.id),
+      Number(Boolean(stoodIn)),
     ]);
   });
-  return BYTE_ORDER_MARK + [HEAD, ...rows].map((row) => `${row.join()}\r\n`).join("");
+  const lines = [HEAD, ...rows].map((row) => `${row.join(serbian ? ";" : ",")}\r\n`);
+  return BYTE_ORDER_MARK + lines.join("");
 }
 
 /** @param {string} words */
@@ -54,9 +65,12 @@ function text(words) {
   return `"${NOT_PLAIN.test(words) ? "'" : ""}${words.replaceAll('"', '""')}"`;
 }
 
-/** @param {Result[]} results */
-export function downloadCsv(results) {
-  const href = URL.createObjectURL(new Blob([csvOf(results)], { type: "text/csv" }));
+/**
+ * @param {Result[]} results
+ * @param {boolean} serbian
+ */
+export function downloadCsv(results, serbian) {
+  const href = URL.createObjectURL(new Blob([csvOf(results, serbian)], { type: "text/csv" }));
   Object.assign(document.createElement("a"), { href, download: "kockice.csv" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -5,14 +5,14 @@ import { Icon } from "../../parts/icon.js";
 import { Loading, Problem } from "../../parts/notices.js";
 import { api, gamePath, useApi } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
-import { t } from "../../shell/words.js";
+import { language, t } from "../../shell/words.js";
 import { useAnswer } from "../parts/asking.js";
 import { downloadCsv } from "./csv.js";
 import { Played } from "./played.js";
 import { HeadToHead, Players } from "./players.js";
 import { useResults } from "./results.js";
 import { SkillOverTime } from "./skill.js";
-import { careers, ruleSetOf } from "./tally.js";
+import { careers, ruleSetOf, unnamedNumber } from "./tally.js";
 
 /**
  * @import { Games } from "../../shell/answers.js"
@@ -45,12 +45,17 @@ function Summed({ results }) {
   const sets = [...new Set(results.map(ruleSetOf))];
   const { answer: titles } = useAnswer(sets.toSorted(), () => titlesOf(results));
   const [chosen, choose] = useState("");
+  const [serbian, setSerbian] = useState(language.value !== "en");
   const set = sets.includes(chosen) ? chosen : sets[0];
   const under = (/** @type {string} */ each) => results.filter((it) => ruleSetOf(it) === each);
   const shown = under(set);
 
-  /** An opponent is named in today's language, whichever its game was played in. @param {Placing} placing */
-  const nameOf = ({ name, level }) => offer?.levels.find(({ id }) => id === level)?.name ?? name;
+  /** An opponent or a player without a name is called so in today's language, whichever its game was played in. @param {Placing} placing */
+  function nameOf({ name, level }) {
+    const number = unnamedNumber(name);
+    const named = offer?.levels.find(({ id }) => id === level)?.name ?? name;
+    return number && !level ? t("page-player", { number }) : named;
+  }
   const players = careers(shown).map((career) => ({ ...career, name: nameOf(career.placing) }));
 
   return html`
@@ -82,9 +87,13 @@ function Summed({ results }) {
     <div class="pile">
       <${SkillOverTime} key=${set} players=${players} results=${shown} />
       <${Played} results=${shown}>
-        <button type="button" class="button" onClick=${() => downloadCsv(results)}>
+        <button type="button" class="button" onClick=${() => downloadCsv(results, serbian)}>
           <${Icon} name="download" />${t("history-csv")}
         </button>
+        <label class="row">
+          <input type="checkbox" checked=${serbian} onChange=${() => setSerbian(!serbian)} />
+          <small>${t("history-csv-serbian")}</small>
+        </label>
       <//>
     </div>
   `;

@@ -3,8 +3,7 @@
 import { Icon } from "../../parts/icon.js";
 import { apiUrl } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
-import { t } from "../../shell/words.js";
-import { spellDate } from "../parts/figures.js";
+import { spellDate, t } from "../../shell/words.js";
 
 /** @import { Placing, Result } from "./results.js" */
 
@@ -27,7 +26,7 @@ export function Played({ results, children }) {
 }
 
 /** @param {{result: Result}} props */
-function Game({ result: { id, game, created, players, cutShort, gone } }) {
+function Game({ result: { id, game, created, players, cutShort, ended, gone } }) {
   const date = new Date(1000 * created);
   const when = spellDate(date, {
     day: "numeric",
@@ -37,7 +36,14 @@ function Game({ result: { id, game, created, players, cutShort, gone } }) {
     minute: "2-digit",
   });
   const ranked = players.toSorted((one, other) => one.rank - other.rank);
-  const remarks = [when, cutShort && t("history-big-general"), gone && t("history-gone")];
+  const marks = [
+    ...players.map(({ name, resigned }) => resigned && t("history-resigned", { name })),
+    ...players.map(({ name, stoodIn }) => stoodIn && t("history-stood-in", { name })),
+    ended && t("history-ended"),
+  ];
+  if (cutShort && !ended && !players.some(({ resigned }) => resigned))
+    marks.push(t("history-big-general"));
+  const remarks = [when, ...marks, gone && t("history-gone")];
   const summary = html`
     <span class="totals">${ranked.map((placing) => html`<${Total} ...${placing} />`)}</span>
     <small>${remarks.filter(Boolean).join(" · ")}</small>

@@ -37,6 +37,8 @@ export function Players({ players, results }) {
       ${[
         t("history-figures-note"),
         results.some(({ cutShort }) => cutShort) && t("history-cut-short-note"),
+        results.some((result) => result.players.some(({ stoodIn }) => stoodIn)) &&
+          t("history-stood-in-note"),
         results.some(({ estimated }) => estimated) && t("history-estimated-note"),
       ]
         .filter(Boolean)

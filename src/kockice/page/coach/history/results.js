@@ -4,6 +4,7 @@ import { nameOf } from "../../parts/places.js";
 import { api, refusedWith } from "../../shell/api.js";
 import { knownTables, recall, remember } from "../../shell/device.js";
 import { useEffect, useState } from "../../shell/preact.js";
+import { carryKeys } from "../../table/keys.js";
 
 /**
  * @import { Review, Table } from "../../shell/answers.js"
@@ -15,26 +16,31 @@ import { useEffect, useState } from "../../shell/preact.js";
  * @property {number} rank
  * @property {number | null} luck Null, like skill, unless all of the player's turns are known and their own.
  * @property {number | null} skill
+ * @property {boolean} [stoodIn] The computer played some of this person's turns.
+ * @property {boolean} [resigned]
  *
  * @typedef {object} Result
  * @property {string} id
  * @property {number} version
+ * @property {number} [format] 2 since stand-ins are marked.
  * @property {number} created In seconds since 1970.
  * @property {string} game
  * @property {Record<string, string>} rules
  * @property {"virtual" | "real"} dice
- * @property {boolean} cutShort By a Big General, so its totals compare with no others.
+ * @property {boolean} cutShort Before the sheets were full, so its totals compare with no others.
+ * @property {boolean} [ended] By its creator, so nobody won it.
  * @property {boolean} estimated
  * @property {Placing[]} players
  * @property {boolean} [gone] The server no longer has it.
  */
+
+const FORMAT = 2;
 
 const stored = (/** @type {string} */ id) =>
   recall(`result:${id}`, /** @type {Result | null} */ (null));
 
 /** Those remembered come at once and the others one by one, the latest first. */
 export function useResults() {
-  const [tables] = useState(knownTables);
   const [progress, setProgress] = useState(
     /** @type {{busy: boolean, error?: Error}} */ ({ busy: true }),
   );
@@ -44,8 +50,13 @@ export function useResults() {
     let wanted = true;
     async function catchUp() {
       let error;
-      for (const { id } of tables.filter(({ id: each }) => mayHaveChanged(stored(each)))) {
+      const seen = new Set();
+      // Looking at a table may bring up its rematch.
+      const next = () =>
+        knownTables().find(({ id }) => !seen.has(id) && mayHaveChanged(stored(id)))?.id;
+      for (let id = next(); id; id = next()) {
         if (!wanted) return;
+        seen.add(id);
         try {
           await refresh(id);
         } catch (failure) {
@@ -59,7 +70,7 @@ export function useResults() {
     return () => (wanted = false);
   }, [tries]);
 
-  const results = tables
+  const results = knownTables()
     .flatMap(({ id }) => stored(id) ?? [])
     .sort((one, other) => other.created - one.created);
   return { results, ...progress, retry: () => setTries(tries + 1) };
@@ -67,7 +78,7 @@ export function useResults() {
 
 /** An entry on the score pad can be corrected after the end. @param {Result | null} result */
 function mayHaveChanged(result) {
-  return !result || (result.dice === "real" && !result.gone);
+  return !result || (!result.gone && (result.dice === "real" || result.format !== FORMAT));
 }
 
 /** @param {string} id */
@@ -76,7 +87,8 @@ async function refresh(id) {
   try {
     /** @type {Table} */
     const table = await api(`/tables/${id}`);
-    if (table.version === known?.version) return;
+    if (table.rematch) carryKeys(id, table.rematch);
+    if (table.version === known?.version && known.format === FORMAT) return;
     remember(`result:${id}`, table.finished ? await resultOf(table) : null);
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
@@ -88,13 +100,13 @@ async function refresh(id) {
  * @param {Table} table
  * @returns {Promise<Result>}
  */
-async function resultOf({ id, version, created, game, dice, players, big_general: bigGeneral }) {
+async function resultOf({ id, version, created, game, dice, players, ended, rounds }) {
   const review = await reviewOf(id);
   const rules = review?.setup.rules ?? (await api(`/tables/${id}/rules`)).house_rules;
   const placings = players.map((player, seat) => {
-    const { bot, away, total, rank } = player;
+    const { bot, away, total, rank, resigned } = player;
     const account = review?.players[seat];
-    const parts = account?.unjudged_turns === 0 && !away ? account.rounded : null;
+    const parts = account?.unjudged_turns === 0 && !resigned ? account.rounded : null;
     return {
       name: nameOf(player),
       level: away ? null : bot,
@@ -102,9 +114,14 @@ async function resultOf({ id, version, created, game, dice, players, big_general
       rank,
       luck: parts?.luck ?? null,
       skill: parts?.skill ?? null,
+      stoodIn: player.stand_in_turns > 0,
+      resigned,
     };
   });
-  const marks = { cutShort: bigGeneral !== null, estimated: review?.exact === false };
+  const cutShort = players.some(
+    ({ boxes, resigned }) => !resigned && Object.keys(boxes).length < rounds,
+  );
+  const marks = { format: FORMAT, cutShort, ended, estimated: review?.exact === false };
   return { id, version, created, game, rules, dice, ...marks, players: placings };
 }
 

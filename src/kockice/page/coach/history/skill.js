@@ -1,8 +1,8 @@
 /** Skill game by game: the points that each player's decisions gave away, whatever the dice did. */
 
 import { html, useState } from "../../shell/preact.js";
-import { t } from "../../shell/words.js";
-import { signed, spellDate } from "../parts/figures.js";
+import { spellDate, t } from "../../shell/words.js";
+import { signed } from "../parts/figures.js";
 import { Graph, levelsAround } from "../parts/graph.js";
 import { Legend } from "../parts/legend.js";
 import { placingOf } from "./tally.js";

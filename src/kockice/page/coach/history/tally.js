@@ -16,7 +16,13 @@
 
 /** @param {Placing} placing */
 export function who({ name, level }) {
-  return level ? `level:${level}` : `name:${name.toLowerCase()}`;
+  const number = unnamedNumber(name);
+  return level ? `level:${level}` : number ? `unnamed:${number}` : `name:${name.toLowerCase()}`;
+}
+
+/** A player who gave no name got a number, in the language of that day. @param {string} name */
+export function unnamedNumber(name) {
+  return /^(?:Player|Igrač|Играч) (\d+)$/.exec(name)?.[1];
 }
 
 /** Totals compare only under the same rules. @param {Result} result */
@@ -34,11 +40,11 @@ export function careers(results) {
   return [...new Set(seats.map(({ placing }) => who(placing)))]
     .map((player) => {
       const own = seats.filter(({ placing }) => who(placing) === player);
-      const whole = own.filter(({ result }) => !result.cutShort).map(({ placing }) => placing);
+      const whole = own
+        .filter(({ result, placing }) => isWhole(result, placing))
+        .map(({ placing }) => placing);
       const totals = whole.map(({ total }) => total);
-      const won = own.filter(
-        ({ result, placing }) => result.players.length > 1 && placing.rank === 1,
-      );
+      const won = own.filter(({ result, placing }) => isWin(result, placing));
       return {
         who: player,
         placing: own[0].placing,
@@ -54,15 +60,19 @@ export function careers(results) {
 }
 
 /**
- * How often one player finished ahead of another, level and behind.
+ * How often one player finished ahead of another, level and behind. Two opponents of one level
+ * in a game are two meetings.
  * @param {Result[]} results
  * @param {string} one
  * @param {string} other
  */
 export function headToHead(results, one, other) {
   const leads = results.flatMap((result) => {
-    const [own, theirs] = [placingOf(result, one), placingOf(result, other)];
-    return own && theirs ? Math.sign(theirs.rank - own.rank) : [];
+    const [own, theirs] = [one, other].map((player) =>
+      result.players.filter((placing) => who(placing) === player && !placing.stoodIn),
+    );
+    const pairs = own.flatMap(({ rank }) => theirs.map((their) => Math.sign(their.rank - rank)));
+    return result.ended ? [] : pairs;
   });
   const [ahead, level, behind] = [1, 0, -1].map(
     (sign) => leads.filter((lead) => lead === sign).length,
@@ -77,6 +87,13 @@ export function headToHead(results, one, other) {
 export function placingOf({ players }, player) {
   return players.find((placing) => who(placing) === player);
 }
+
+/** Is the total that of a full sheet, and the player's own? @type {(result: Result, placing: Placing) => boolean} */
+const isWhole = ({ cutShort }, { resigned, stoodIn }) => !cutShort && !resigned && !stoodIn;
+
+/** @type {(result: Result, placing: Placing) => boolean} */
+const isWin = ({ players, ended }, { rank, stoodIn }) =>
+  players.length > 1 && rank === 1 && !ended && !stoodIn;
 
 /** @param {number[]} numbers */
 export function mean(numbers) {

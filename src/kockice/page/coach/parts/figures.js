@@ -1,4 +1,4 @@
-/** Numbers and days, as the page's language writes them. */
+/** Numbers, as the page's language writes them. */
 
 import { language, t } from "../../shell/words.js";
 
@@ -32,12 +32,4 @@ export function tone(number) {
  */
 export function finePercent(chance) {
   return t("moves-wins", { percent: figure(100 * chance, 2) });
-}
-
-/**
- * @param {Date} date
- * @param {Intl.DateTimeFormatOptions} how
- */
-export function spellDate(date, how) {
-  return date.toLocaleDateString(language.value === "en" ? "en-GB" : language.value, how);
 }

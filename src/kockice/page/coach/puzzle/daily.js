@@ -5,9 +5,8 @@ import { Icon } from "../../parts/icon.js";
 import { api, gamePath, useApi } from "../../shell/api.js";
 import { recall, remember } from "../../shell/device.js";
 import { html, useState } from "../../shell/preact.js";
-import { t } from "../../shell/words.js";
+import { spellDate, t } from "../../shell/words.js";
 import { useAnswer, usualGame } from "../parts/asking.js";
-import { spellDate } from "../parts/figures.js";
 import { Waiting } from "../parts/waiting.js";
 import { Tried } from "./answer.js";
 import { Question } from "./question.js";
@@ -74,6 +73,9 @@ function Daily({ games, query }) {
             : html`<p class="note">${t("puzzle-tomorrow")}</p>`}
         <//>`
       : html`<${Waiting} ...${asking} />`}
+    ${asking.error &&
+    asked &&
+    html`<a class="button" href=${addressOf(game, null)}>${t("puzzle-today")}</a>`}
     ${day && html`<${Days} game=${game} day=${day} />`}
   `;
 }

@@ -99,7 +99,9 @@ function Account({ review, seat, full }) {
       <${Swatch} seat=${seat} /><bdi class="written clipped" title=${name}>${name}</bdi>
       ${players.length > 1 &&
       review.winners.includes(name) &&
-      html`<span class="won">${t("study-won")}</span>`}
+      html`<span class="won"
+        >${t(players[seat].stand_in_turns ? "study-won-with-stand-in" : "study-won")}</span
+      >`}
     </h3>
     <dl>
       ${partsOf(review, seat).map(row)}
@@ -114,7 +116,7 @@ function Account({ review, seat, full }) {
     ${worstDecisions(players[seat]).length > 0 &&
     html`<a
       class="button"
-      href=${hereWith("again", seat + 1)}
+      href=${hereWith({ again: seat + 1 })}
       aria-label="${t("study-again")}: ${name}"
     >
       <${Icon} name="undo" />${t("study-again")}

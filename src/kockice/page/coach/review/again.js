@@ -23,7 +23,7 @@ export function TryAgain({ review, seat }) {
   const position = positionOf(review, worst[at]);
   const { answer: advice, fresh, ...asking } = useAnswer(position, advise);
   const names = seatsFrom(review, seat).map((each) => review.players[each].name);
-  const back = hereWith("again", null);
+  const back = hereWith({ again: null });
   const right = tries.filter((made) => made.right).length;
 
   return html`<${Frame} title=${t("study-again")} back=${back} look="desk">
@@ -44,7 +44,7 @@ export function TryAgain({ review, seat }) {
                 ${t("study-next")}
               </button>`
             : html`<p class="lesson">${t("study-score", { right, count: worst.length })}</p>
-                <a class="button primary" href=${back}>${t("study-to-review")}</a>`}
+                <a class="button primary" rel="prev" href=${back}>${t("study-to-review")}</a>`}
         <//>`
       : html`<${Waiting} ...${asking} />`}
   <//>`;

@@ -1,7 +1,7 @@
 /** The graph of a game: where each total was heading, or each chance of winning. */
 
 import { Choice } from "../../parts/choice.js";
-import { html, useState } from "../../shell/preact.js";
+import { html } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { figure } from "../parts/figures.js";
 import { Graph, levelsAround, roundGap } from "../parts/graph.js";
@@ -23,9 +23,8 @@ const LEAST_REACH = 10;
 const MOST_EQUAL_LINES = 4;
 
 /** @param {{review: Review, stepping: Stepping}} props */
-export function Course({ review, stepping: { at, stops, goTo, followed, follow } }) {
+export function Course({ review, stepping: { at, stops, goTo, followed, follow, kind, setKind } }) {
   const { players, turns, graph } = review;
-  const [kind, setKind] = useState("expected");
   const { rows, estimated, ...scale } =
     kind === "wins" && graph.wins ? ofWins(review, graph.wins) : ofTotals(review);
   const bold = followed ?? (players.length > MOST_EQUAL_LINES ? turns[at].seat : null);

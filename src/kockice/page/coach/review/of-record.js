@@ -25,8 +25,8 @@ Ana: 13356 (33) 23336 (333) 33355 full-house
 Bojan: 23456 straight
 Ana: sixes 18`;
 
-/** The last one that was reviewed, for the way back from another screen. @type {string | File} */
-let latest = recall("record", "");
+/** This tab's record, for a reload and the way back from another screen. @type {string | File} */
+let latest = recall("record", "", "sessionStorage");
 
 /** @param {{query: URLSearchParams}} props */
 export function RecordReview({ query }) {
@@ -45,7 +45,9 @@ export function RecordReview({ query }) {
   async function submit(text, file) {
     if (!(await fetchReview(file ?? text))) return;
     latest = file ?? text;
-    remember("record", text.length <= LONGEST_KEPT ? text : "");
+    const kept = text.length <= LONGEST_KEPT ? text : "";
+    remember("record", kept);
+    remember("record", kept, "sessionStorage");
     go(`${FORM}?shown`);
   }
 
@@ -59,7 +61,7 @@ export function RecordReview({ query }) {
 
 /** @param {{busy: boolean, error: Error | null, onRecord: (text: string, file?: File) => void}} props */
 function RecordForm({ busy, error, onRecord }) {
-  const [text, setText] = useState(() => recall("record", ""));
+  const [text, setText] = useState(() => recall("record", recall("record", ""), "sessionStorage"));
 
   /** Its text fills the form, where a line that is refused can be found and mended. @param {File} file */
   async function open(file) {

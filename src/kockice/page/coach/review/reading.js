@@ -74,13 +74,14 @@ export function positionOf(review, decision) {
 }
 
 /**
- * This review's address with one part of its query set, or taken away.
- * @param {"turn" | "again"} name
- * @param {number | null} value
+ * This review's address with some parts of its query set, or taken away.
+ * @param {Record<string, string | number | null>} parts
  */
-export function hereWith(name, value) {
+export function hereWith(parts) {
   const url = new URL(address.value);
-  if (value === null) url.searchParams.delete(name);
-  else url.searchParams.set(name, String(value));
+  for (const [name, value] of Object.entries(parts)) {
+    if (value === null) url.searchParams.delete(name);
+    else url.searchParams.set(name, String(value));
+  }
   return url.pathname + url.search;
 }

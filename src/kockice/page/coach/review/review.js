@@ -23,7 +23,7 @@ const MOST_SIDE_BY_SIDE = 3;
 export function Reviewed({ review, query, back }) {
   const seat = Number(query.get("again")) - 1;
   const again = seat in review.players && worstDecisions(review.players[seat]).length > 0;
-  useEffect(() => scrollTo(0, 0), [again]);
+  useEffect(() => void (again && scrollTo(0, 0)), [again]);
   if (again) return html`<${TryAgain} key=${seat} review=${review} seat=${seat} />`;
   return html`<${Frame}
     title=${t("study-title")}
@@ -32,14 +32,13 @@ export function Reviewed({ review, query, back }) {
     look="desk review"
   >
     <${Accounts} review=${review} />
-    ${review.turns.length > 0 &&
-    html`<${Turns} review=${review} addressed=${Number(query.get("turn")) - 1} />`}
+    ${review.turns.length > 0 && html`<${Turns} review=${review} query=${query} />`}
   <//>`;
 }
 
-/** @param {{review: Review, addressed: number}} props */
-function Turns({ review, addressed }) {
-  const stepping = useStepping(review.turns, addressed in review.turns ? addressed : 0);
+/** @param {{review: Review, query: URLSearchParams}} props */
+function Turns({ review, query }) {
+  const stepping = useStepping(review, query);
   return html`
     <div class="pile">
       <${Course} review=${review} stepping=${stepping} />

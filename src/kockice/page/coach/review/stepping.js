@@ -6,7 +6,7 @@ import { useShortCuts } from "../parts/short-cuts.js";
 import { hereWith } from "./reading.js";
 
 /**
- * @import { ReviewedTurn } from "../../shell/answers.js"
+ * @import { Review, ReviewedTurn } from "../../shell/answers.js"
  * @typedef {ReturnType<typeof useStepping>} Stepping
  */
 
@@ -14,12 +14,14 @@ import { hereWith } from "./reading.js";
 const SETTLE_MS = 320;
 
 /**
- * @param {ReviewedTurn[]} turns
- * @param {number} first
+ * @param {Review} review
+ * @param {URLSearchParams} query
  */
-export function useStepping(turns, first) {
-  const [at, setAt] = useState(first);
-  const [followed, setFollowed] = useState(/** @type {number | null} */ (null));
+export function useStepping({ turns, players, graph }, query) {
+  const [first, leader] = ["turn", "follow"].map((name) => Number(query.get(name)) - 1);
+  const [at, setAt] = useState(first in turns ? first : 0);
+  const [followed, setFollowed] = useState(leader in players ? leader : null);
+  const [kind, setKind] = useState(graph.wins && query.has("wins") ? "wins" : "expected");
   const stops = turnsOf(turns, followed);
   const before = stops.findLast((stop) => stop < at);
   const after = stops.find((stop) => stop > at);
@@ -33,13 +35,18 @@ export function useStepping(turns, first) {
     setAt(nearest(turnsOf(turns, seat), at) ?? at);
   }
 
-  const keepPlace = () => go(hereWith("turn", at ? at + 1 : null), { replace: true });
+  const place = {
+    turn: at ? at + 1 : null,
+    follow: followed === null ? null : followed + 1,
+    wins: kind === "wins" ? 1 : null,
+  };
+  const keepPlace = () => go(hereWith(place), { replace: true });
   useEffect(() => {
     const timer = setTimeout(keepPlace, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [at]);
+  }, [at, followed, kind]);
   useShortCuts({ ArrowLeft: () => goTo(before), ArrowRight: () => goTo(after) }, "input, .sheet");
-  return { at, stops, before, after, goTo, followed, follow, keepPlace };
+  return { at, stops, before, after, goTo, followed, follow, kind, setKind, keepPlace };
 }
 
 /**

@@ -71,7 +71,7 @@ export function Turn({ review, stepping: { at, stops, before, after, goTo, keepP
 /** What the turn added to the total. @param {{review: Review, turn: ReviewedTurn}} props */
 function Worth({ review: { labels }, turn }) {
   const parts = /** @type {const} */ ({
-    all: ["luck", "skill"],
+    all: ["luck", turn.stand_in ? "unjudged" : "skill"],
     "last-throw": ["unjudged", "skill"],
     points: ["unjudged"],
   })[turn.known];
@@ -124,11 +124,11 @@ function Decided({ review, decision, onLeave }) {
  * What no decision tells: dice that are unknown, a Big General, or a move yet to be made.
  * @param {{review: Review, turn: ReviewedTurn, decided: number}} props
  */
-function Undecided({ review, turn: { known, throws, write }, decided }) {
-  if (write && known === "points") {
+function Undecided({ review, turn: { known, throws, write, stand_in: stoodIn }, decided }) {
+  if (write && (known === "points" || stoodIn)) {
     const box = review.boxes.find(({ id }) => id === write.box)?.name;
     return html`<p><b>${box}: ${spellScore(write)}</b></p>
-      <p class="note">${t("study-only-points")}</p>`;
+      <p class="note">${t(stoodIn ? "study-stand-in" : "study-only-points")}</p>`;
   }
   if (throws.length > decided) {
     return html`<p class="open-throw">

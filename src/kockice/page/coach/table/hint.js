@@ -1,5 +1,6 @@
+import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
-import { lazy } from "../../parts/lazy.js";
+import { lazySlip } from "../../parts/lazy.js";
 import { explain } from "../../parts/notices.js";
 import { useAction } from "../../shell/action.js";
 import { api } from "../../shell/api.js";
@@ -7,32 +8,39 @@ import { html, useRef, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 
 /**
- * @import { Advice, Table } from "../../shell/answers.js"
+ * @import { Advice } from "../../shell/answers.js"
  * @import { Move } from "../../shell/api.js"
+ * @import { Sitting } from "../../table/sitting.js"
  * @typedef {{text: string, move?: Move}} Hinted
  */
 
-const AllMoves = lazy(async () => (await import("./all-moves.js")).AllMoves, {
+const AllMoves = lazySlip(async () => (await import("./all-moves.js")).AllMoves, {
   words: ["coach"],
   styles: ["coach/parts/moves.css"],
 });
 
 /**
  * The first press shows the best move on the table, and the second lists them all.
- * @param {{table: Table, ready: boolean, onHint: (hint: Hinted) => void}} props
+ * Of real dice it first asks which throw they are, unless they were told as served.
+ * @param {{sitting: Sitting, ready: boolean, onHint: (hint: Hinted) => void}} props
  */
-export function Hint({ table, ready, onHint }) {
-  const path = `/tables/${table.id}/advice`;
+export function Hint({ sitting: { table, rules }, ready, onHint }) {
+  const [path, setPath] = useState("");
+  const [askingAt, setAskingAt] = useState(-1);
   const [hintedAt, setHintedAt] = useState(-1);
   const [listedAt, setListedAt] = useState(-1);
   const { run, busy } = useAction();
   const version = useRef(0);
   version.current = table.version;
 
-  async function ask() {
+  /** @param {string} [query] */
+  async function ask(query = "") {
+    const asked = `/tables/${table.id}/advice${query}`;
+    setAskingAt(-1);
+    setPath(asked);
     try {
       /** @type {Advice} */
-      const advice = await api(path);
+      const advice = await api(asked);
       if (advice.version !== version.current) return;
       onHint(hintFrom(advice));
       setHintedAt(version.current);
@@ -43,6 +51,13 @@ export function Hint({ table, ready, onHint }) {
 
   const hinted = hintedAt === table.version;
   const label = t(hinted ? "moves-compare" : "moves-hint");
+
+  function onClick() {
+    if (hinted) setListedAt(table.version);
+    else if (table.dice === "real" && !table.turn.served) setAskingAt(table.version);
+    else run(ask);
+  }
+
   return html`
     <button
       type="button"
@@ -50,10 +65,25 @@ export function Hint({ table, ready, onHint }) {
       aria-label=${label}
       title=${label}
       aria-disabled=${String(!ready || busy)}
-      onClick=${() => ready && (hinted ? setListedAt(table.version) : run(ask))}
+      onClick=${() => ready && onClick()}
     >
       <${Icon} name=${hinted ? "chart" : "bulb"} />
     </button>
+    ${askingAt === table.version &&
+    html`<${Dialog} title=${t("moves-which-throw")} onClose=${() => setAskingAt(-1)}>
+      <div class="row even">
+        ${Array.from({ length: rules.throws }, (_, before) => before + 1).map(
+          (number) =>
+            html`<button
+              type="button"
+              class="button"
+              onClick=${() => run(() => ask(`?throw=${number}`))}
+            >
+              ${t("moves-throw", { throw: number })}
+            </button>`,
+        )}
+      </div>
+    <//>`}
     ${listedAt === table.version &&
     html`<${AllMoves} path=${path} onClose=${() => setListedAt(-1)} />`}
   `;
@@ -63,7 +93,8 @@ export function Hint({ table, ready, onHint }) {
  * @param {Advice} advice
  * @returns {Hinted}
  */
-function hintFrom({ moves: [best], exact }) {
+function hintFrom({ moves: [best], exact, notes }) {
+  if (!best) return { text: notes[0] };
   const { keep, box, text, reasons = [] } = best;
   return {
     text: t(exact ? "moves-hinted" : "moves-hinted-estimate", {

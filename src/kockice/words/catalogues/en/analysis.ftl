@@ -31,3 +31,4 @@ analysis-drop-rival = Remove a rival
 analysis-clear = Clear all boxes
 analysis-erase = Leave the box open
 analysis-extra = { $name }: extra for jokers
+analysis-only-here = This link opens on this computer only. For phones at home, start Kockice with --lan.

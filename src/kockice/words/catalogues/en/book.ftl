@@ -40,3 +40,4 @@ book-columns-rule = Each player has { $count } columns, and a turn fills one box
 
 book-ending = Winning
 book-winning = The game ends when every box is filled, and the highest total wins. Equal totals share the place, which is our choice where tradition is silent.
+book-with-house-rules = This is the game as it is played with your house rules.

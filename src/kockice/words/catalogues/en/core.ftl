@@ -102,3 +102,4 @@ core-impossible-points = No dice give { $points } in { $box }. It can hold { $po
 core-points-range = No dice give { $points } in { $box }. It can hold { $low } to { $high }.
 core-impossible-extra = The extra here can't be { $extra }. It comes with every five alike written after their own box has scored, and only then.
 core-nothing-to-undo = There is nothing to undo.
+core-ended-early = The game is over: it was stopped before its end.

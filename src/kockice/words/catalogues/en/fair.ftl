@@ -1,9 +1,8 @@
 fair-epilog = For the record of a finished game from a server. Exits with 0 if the dice were fair, and with 1 if not.
-fair-verified =
-    The dice were fair: { $count ->
+fair-verified = The dice were fair: { $count ->
         [one] the one throw follows
        *[other] all { $count } throws follow
-    } from the seed that the server committed to before the game.
+    } from the seed, and the seed fits the record's Commitment. Compare that with the one shown before the game.
 fair-wrong-seed = The check failed: the seed is not the one that the server committed to.
 fair-late-salt = The check failed: a salt was added after the first round, and with it the server could pick the dice.
 fair-in-turn = The check failed in round { $round }, player { $name }: { $cause }

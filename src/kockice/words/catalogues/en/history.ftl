@@ -20,7 +20,7 @@ history-best = Best
 history-luck = Luck
 history-skill = Skill
 history-figures-note = Luck and skill are points per game, over the games whose every throw is known.
-history-cut-short-note = A game ended by a Big General counts only among the games and the wins.
+history-cut-short-note = A game that stopped before the sheets were full is left out of the averages. One that was ended early is nobody’s win.
 history-estimated-note = With several columns, luck and skill are estimates.
 
 ## Head to head
@@ -52,3 +52,8 @@ history-gone = no longer on the server
 history-review = Review
 history-record = Download the record of { $when }
 history-csv = All results, as CSV
+history-resigned = { $name } resigned
+history-stood-in = the computer played for { $name }
+history-ended = ended early
+history-stood-in-note = A game in which the computer stood in counts only among that player’s games.
+history-csv-serbian = For a spreadsheet set to Serbian: semicolons, and decimal commas

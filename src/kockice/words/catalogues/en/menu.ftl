@@ -20,11 +20,6 @@ menu-waiting =
 menu-seat-waits = A seat is waiting for you
 menu-your-name = Your name
 menu-sit = Take the seat
-menu-keep-open = Keep waiting
-menu-in-person = In person
-menu-who-plays = Who plays seat { $number } ({ $name })
-menu-hand-over = Hand a seat to the computer
-menu-hand-over-note = If somebody has to leave, the computer can play on in their place. You can give the seat back at any time.
 
 ## What was agreed
 
@@ -52,7 +47,7 @@ menu-commitment = Fingerprint of the seed (SHA-256)
 menu-seed = Seed
 menu-fair-yes = The dice were fair
 menu-fair-no = The check failed
-menu-fair-seed-yes = The seed is the one promised before the first throw.
+menu-fair-seed-yes = The seed is the one promised before the first throw, as this browser saw.
 menu-fair-seed-no = The seed is not the one that was promised.
 menu-fair-salts-yes = This browser’s randomness was mixed in.
 menu-fair-salts-no = This browser’s randomness was left out.
@@ -61,3 +56,39 @@ menu-fair-untouched-no = Something was mixed in that no player gave.
 menu-fair-throws-yes = Every throw follows from the seed ({ $count } checked).
 menu-fair-throws-no = Some throws don’t follow from the seed.
 menu-fair-elsewhere = Worked out on this device. To check without this page, download the record and run:
+menu-seats = Who sits where
+menu-thats-me = That’s me
+menu-claim-note = Lost your seat, as on a new phone or after clearing the browser? Say which is yours.
+menu-claim-sent = Asked. Whoever made the table can give it back now, and any other player in { $minutes } min. This page then lets you in by itself.
+menu-claim-refused = The request was refused. Talk to the others, and ask again.
+menu-give-back = Give it back
+menu-to-computer = To the computer
+menu-hand-over = Hand the seat to the computer?
+menu-hand-over-yes = Hand it over
+menu-hand-over-note = The computer plays on for { $name }, who can take the seat back at any time.
+menu-hand-over-open = The computer takes this seat for the whole game, and no friend can join in its place.
+menu-level = How well it plays
+menu-away = the computer stands in
+menu-rekeyed = moved to a new device
+menu-stood-in = { $count ->
+        [one] the computer played one turn
+       *[other] the computer played { $count } turns
+    }
+menu-resign = Resign
+menu-resign-note = The game ends now, and the other player wins. This can’t be taken back.
+menu-resign-others = You take the last place, and the others play on. Dice that you have thrown are written where they bring most. This can’t be taken back.
+menu-resign-who = Who resigns
+menu-end = End the game
+menu-end-note = The game stops for everybody, with the totals as they stand. It is marked as ended early, and counts as nobody’s win.
+menu-delete = Delete the table
+menu-delete-note = The game, its record and its review are gone for everybody, for good.
+menu-calling = Tell me when it’s my turn
+menu-calling-note = The tab’s title and icon always show it. Besides that:
+menu-calling-sound = A sound
+menu-calling-vibration = A vibration
+menu-calling-notification = A notification, when I am in another tab or app
+menu-calling-refused = The browser does not allow notifications for this page. Change that in its site settings.
+menu-calling-limit = These work while the page stays open. A phone may put a hidden page to sleep after a few minutes.
+menu-fair-fits = The throws fit the seed
+menu-fair-seed-late = The seed fits the fingerprint that this browser saw during the game. For the throws before that, compare it with another player’s.
+menu-fair-seed-unseen = The seed fits the fingerprint below. This browser saw none before the end, so it can’t tell that this one was promised.

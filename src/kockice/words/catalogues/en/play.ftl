@@ -66,7 +66,6 @@ play-joker-marked = It must go into a box marked with +.
 play-if-served = If that was the first throw, type ! and the figure counts as served.
 play-if-big-general = If that was the first throw, type ! for a Big General.
 play-extra-by-points = For further five alike, add the extra to the points: { $example }
-play-hint-last-throw = Taken as the last throw. If it was the first, type ! and ask again.
 
 ## Lines that spend nothing
 
@@ -117,3 +116,4 @@ play-in-use = The game in { $path } is being played in another window. Quit it t
 play-moved = Something else has changed the game's file. It is now saved in { $path }.
 play-unsaved = The game can't be saved: { $cause }.
 play-unsaved-record = The game could not be saved. Copy its record from here:
+play-hint-if-throw = If this is throw { $throw }: { $move }

@@ -42,3 +42,4 @@ puzzle-day-before = The day before
 puzzle-day-after = The day after
 puzzle-next-game = Next: { $game }
 puzzle-tomorrow = That was the last of this day. There are new ones every day.
+puzzle-today = Today’s puzzle

@@ -67,3 +67,10 @@ review-to-win = Best for the win: { $move }.
 review-sacrifice =
     Played: { $played }, to win { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }% of the time.
     For points: { $best }, to win { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+review-stand-in = The computer played some turns for { $names }, so the players' decisions can't be compared.
+review-cut-short = The game was not played out by all. { $verdict }
+review-note-stand-in = { $name }: the computer played { $count ->
+        [one] one turn
+       *[other] { $count } turns
+    }. What its decisions cost is shown as not judged.
+review-count = { $points }

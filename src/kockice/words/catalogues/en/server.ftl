@@ -30,7 +30,7 @@ server-table-full = All the seats are taken, but you can watch.
 server-no-key = This needs a seat's key: Authorization: Bearer KEY.
 server-wrong-key = This key holds no seat at this table.
 server-creator-only = Only the one who made the table can do this.
-server-nobody-to-return = This seat was never a person's, so there is nobody to give it back to.
+server-nobody-to-return = No person has sat here, so there is nobody to give the seat back to.
 server-no-coaching = This table plays without hints. Advice and the review come when the game ends.
 server-not-finished = A rematch comes after the end of the game.
 
@@ -51,3 +51,8 @@ server-many-corrections = This table has reached its limit of corrections: { $mo
 server-many-changes = This table has reached its limit of changes: { $most }.
 server-joker = These five alike are a joker, and may go into any open box.
 server-joker-in-columns = These five alike are a joker, which may go only into the boxes offered.
+server-resigned = { $name } has resigned already.
+server-many-claims = This table has reached its limit of requests for a seat: { $most }. Its creator can still send you a new link.
+server-claim-answered = That request for a seat has been answered, or another has taken its place.
+server-creator-only-yet = Only the one who made the table can do this now. Any player can in { $seconds } s.
+server-key-used = This key has made another table. Draw a new key for each.

@@ -11,7 +11,6 @@ start-rounds =
        *[other] { $rounds } rounds
     }
 start-players = Players
-start-player = Player { $number }
 start-name = Name of player { $number }
 start-level = Level of the computer in seat { $number }
 start-open = A friend who joins by the link
@@ -42,3 +41,7 @@ start-link-review = Review a record
 start-link-review-note = Luck and skill, move by move
 start-link-games = My games
 start-link-games-note = Results and averages on this device
+start-own-rules = With your house rules, as listed below.
+start-forget = Remove from the list
+start-forget-yes = Remove
+start-forget-note = The game stays on the server for the others, and its link still brings you back to your seat.

@@ -21,7 +21,7 @@ study-fewer = Show only the first
 study-means-par = what a perfect player scores on average.
 study-means-luck = what the dice added to that, or took away.
 study-means-skill = what the decisions gave away; 0 is perfect.
-study-means-unjudged = what came of turns whose throws are not known.
+study-means-unjudged = what came of turns whose throws are not known, or of the computer’s decisions for a person.
 study-means-unplayed = what the remaining rounds would have brought.
 
 ## The graph
@@ -65,3 +65,5 @@ study-in-the-game = In the game
 study-next = Next decision
 study-score = This time: { $right } of { $count } right.
 study-to-review = Back to the review
+study-won-with-stand-in = winner, with the computer
+study-stand-in = The computer played this turn, so it is not judged.

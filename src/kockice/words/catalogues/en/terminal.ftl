@@ -36,3 +36,5 @@ terminal-sheet-player = A name to print on the sheet. May be repeated.
 terminal-sheet-not-pdf = { $path } exists and is no PDF, so it is left alone. Choose another name.
 terminal-sheet-blank = The sheet's font lacks these letters, so room is left to write them by hand: { $letters }
 terminal-sheet-written = The sheets are in { $path }, ready to print.
+terminal-resigned = { $name } resigned.
+terminal-ended = The game was ended early.

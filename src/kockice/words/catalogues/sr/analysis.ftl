@@ -23,11 +23,12 @@ analysis-link = Линк до ове позиције
 ## The sheets
 
 analysis-sheets = Табеле
-analysis-sheet-note = Додирни поље да упишеш шта већ стоји у њему. Додај ривала да видиш шансу за победу.
-analysis-sheets-note = Додирни поље да упишеш шта већ стоји у њему. Ривал има попуњених поља колико и ти, или једно више.
-analysis-rival = Ривал { $number }
-analysis-add-rival = Додај ривала
-analysis-drop-rival = Уклони ривала
+analysis-sheet-note = Додирни поље да упишеш шта већ стоји у њему. Додај противника да видиш шансу за победу.
+analysis-sheets-note = Додирни поље да упишеш шта већ стоји у њему. Противник има попуњених поља колико и ти, или једно више.
+analysis-rival = Противник { $number }
+analysis-add-rival = Додај противника
+analysis-drop-rival = Уклони противника
 analysis-clear = Обриши сва поља
 analysis-erase = Остави поље слободно
 analysis-extra = { $name }: додатак за џокере
+analysis-only-here = Овај линк ради само на овом рачунару. За телефоне у кући покрени Коцкице уз --lan.

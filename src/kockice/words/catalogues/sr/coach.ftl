@@ -23,17 +23,17 @@ coach-move-cross-out = Прецртај поље { $box }
 ## Reasons
 
 coach-percent = { $percent }%
-coach-percent-under = испод 1%
-coach-percent-over = преко 99%
-coach-prize = { $points } у пољу { $box }
-coach-prize-about = око { $points } у пољу { $box }
-coach-prize-extra = џокер уз додатних { $extra }
-coach-aim = { $chance } за { $prize }
-coach-reason-sure = Тако добијаш { $prize }.
-coach-reason-big-general = Једно од { $odds } бацања је Велики генерал, који одмах добија партију и не улази у остале шансе.
-coach-reason-aims = Шансе су { $aims }.
-coach-reason-fallback = У резерви: { $aim }.
-coach-reason-risk = Ризик од прецртавања је { $chance }.
+coach-percent-under = мање од 1%
+coach-percent-over = више од 99%
+coach-prize = уписујеш { $box } за { $points }
+coach-prize-about = уписујеш { $box }, у просеку { $points }
+coach-prize-extra = добијаш џокер, уз додатних { $extra }
+coach-aim = { $chance } случајева { $prize }
+coach-reason-sure = Тако сигурно { $prize }.
+coach-reason-big-general = Једно од { $odds } бацања је Велики генерал, који одмах доноси победу и не улази у остале шансе.
+coach-reason-aims = У { $aim }.
+coach-reason-fallback = Ако не успе, у { $aim }.
+coach-reason-risk = Шанса да мораш нешто да прецрташ је { $chance }.
 coach-reason-bonus = Шанса за бонус је онда { $chance }; пре овог потеза била је { $before }.
 coach-reason-bonus-still = Шанса за бонус је и даље { $chance }.
 coach-reason-bonus-earned = Тиме освајаш бонус од { $bonus }.
@@ -45,14 +45,14 @@ coach-reason-saves = Чуваш поље { $box }: сад би донело { $p
 coach-reason-spares = Са { $points } у пољу { $box } шанса за бонус била би { $chance } уместо { $kept }.
 coach-reason-stop = Новим бацањем у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 coach-reason-for-the-win = Жртвујеш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода за победу: шанса је { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, а уз најбољи потез за бодове { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
-coach-note-wins = Велики генерал: ове коцкице одмах добијају партију, па нема шта да се игра.
+coach-note-wins = Велики генерал: ове коцкице одмах доносе победу, па нема шта да се игра.
 coach-note-columns = Са више колона бројеви су процене. Свака колона се вреднује као да се игра сама, па су очекивани збирови нешто нижи од правих.
 coach-note-win = Шансе за победу су процене.
 
 ## The tutor and the puzzle
 
 coach-tutor-warns = Тим потезом у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Постоји бољи.
-coach-lesson = Природан потез је „{ $natural }“, али он у просеку губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Најбоље је „{ $best }“.
+coach-lesson = Очигледан потез је „{ $natural }“, али он у просеку губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Најбоље је „{ $best }“.
 
 ## In the terminal
 
@@ -75,7 +75,7 @@ coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 ## Refusals
 
 coach-unknown-level = Не постоји противник „{ $typed }“. Изабери { $known }.
-coach-no-such-throw = Бацање може да буде { $known }, а не { $typed }.
+coach-no-such-throw = Редни број бацања може да буде { $known }, а не { $typed }.
 coach-full-sheet = Сва поља ове табеле су попуњена, па нема шта да се игра. Остави бар једно слободно.
 coach-at-rival = { $number }. противник: { $cause }
 coach-rival-pace = Противник мора да има попуњених поља колико и ти ({ $same }) или једно више ({ $more }), а не { $filled }.
@@ -83,5 +83,7 @@ coach-too-large = Ова правила су превелика за овај с
 coach-busy = Тренер сад има превише посла. Покушај поново за који тренутак.
 coach-no-hints = За овим столом савети нису договорени.
 coach-no-tutor = За овим столом тренер није договорен.
-coach-no-puzzle = Ова правила немају задатак за тај дан: природан потез скоро никад није погрешан.
+coach-no-puzzle = По овим правилима нема задатка за тај дан: очигледан потез скоро никад није погрешан.
 coach-keep-or-box = Наведи или коцкице које задржаваш или поље у које уписујеш.
+coach-not-a-day = „{ $typed }“ није датум. Датум се пише овако: 2026-03-01.
+coach-reason-two-aims = У { $first }. У { $second }.

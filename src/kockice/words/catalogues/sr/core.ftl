@@ -47,8 +47,8 @@ core-why-aces =
         [3] три кеца мењају { $faces }
        *[other] четири кеца мењају { $faces }
     }
-core-why-all-dice = рачуна се свих пет коцкица
-core-why-these-dice = рачуна се само { $sum }
+core-why-all-dice = сабира се свих пет коцкица
+core-why-these-dice = сабира се само { $sum }
 core-why-served = { $name }, +{ $bonus }
 core-why-joker = џокер доноси пуну вредност
 core-why-extra = још { $extra } за нових пет истих
@@ -103,10 +103,11 @@ core-keep-not-held = Не можеш да задржиш { $kept }: коцкиц
 core-kept-dice-gone = У бацању { $dice } нема задржаних коцкица { $kept }. Наведи свих пет, заједно са задржанима.
 core-only-last-alone = Потез коме се зна само последње бацање нема других бацања.
 core-box-filled = Поље { $box } је већ попуњено. Изабери слободно поље.
-core-joker-forced = Ових пет истих су џокер и морају у поље { $boxes }.
+core-joker-forced = Ових пет истих је џокер и мора у поље { $boxes }.
 core-dice-or-points = Коцкице још нису бачене. Баци их или, са правим коцкицама, наведи бодове.
 core-wrong-points = { $dice } у пољу { $box } вреди { $points }, а не { $told } ({ $why }).
 core-impossible-points = Ниједно бацање не даје { $points } у пољу { $box }. Ту може да стоји { $possible }.
 core-points-range = Ниједно бацање не даје { $points } у пољу { $box }. Ту може да стоји од { $low } до { $high }.
 core-impossible-extra = Додатак овде не може да буде { $extra }. Доноси га сваких пет истих уписаних кад у њиховом пољу већ стоје бодови, и ништа друго.
 core-nothing-to-undo = Нема шта да се поништи.
+core-ended-early = Партија је завршена: прекинута је пре краја.

@@ -1,4 +1,4 @@
-duel-first-player = Кад двоје играју савршено на победу, ко први баца добија { NUMBER($percent, minimumFractionDigits: 2, maximumFractionDigits: 2) }% партија; нерешено се рачуна као пола.
+duel-first-player = Кад двоје играју савршено на победу, ко први баца побеђује у { NUMBER($percent, minimumFractionDigits: 2, maximumFractionDigits: 2) }% партија; нерешено се рачуна као пола.
 duel-solving = Решавање двобоја
 duel-progress = Решено: { $percent }%
 duel-needs = За решавање овог двобоја треба отприлике { $time } и { $memory } меморије.

@@ -1,12 +1,10 @@
 game-no-table = Овај сто не постоји
-game-no-table-note = Можда линк није цео или води на други сервер. Затражи га поново.
+game-no-table-note = Можда га је домаћин обрисао. А можда линк није цео или води на други сервер.
 game-menu = Овај сто
 game-round = { $round }/{ $rounds }
 game-players = Играчи
 game-computer = Рачунар
 game-turn = Потез
-game-your-turn = Ти си на потезу
-game-turn-of = На потезу је { $name }
 game-throw-of = бацање { $throw } од { $throws }
 game-throw = Баци
 game-throw-again =
@@ -19,7 +17,6 @@ game-throw-again =
 game-choose-box = Изабери поље
 game-wait = Сачекај свој ред
 game-watching = Пратиш партију
-game-away = Рачунар игра уместо тебе
 game-undo = Поништи последњи упис
 game-how-keep = Додирни коцкице које остају, или поље за упис.
 game-how-pad = Додирни поље да упишеш бодове.
@@ -28,7 +25,6 @@ game-offline = Нема везе са сервером. Партија је са
 game-cross-question = Прецртаваш?
 game-cross-note = Ове коцкице не доносе ништа у пољу { $box }. Поље ће бити потрошено, за 0 бодова.
 game-cross-yes = Прецртај
-game-cross-no = Ипак не
 game-entry = { $box } { $score }
 game-wrote = { $name }: { $entry }
 game-thrown = { $name }, { $throw }. бацање: { $dice }
@@ -41,10 +37,25 @@ game-won =
         [1] Побеђује { $names }!
        *[other] { $names } деле победу!
     }
-game-won-outright = { $name } одмах добија партију!
+game-won-outright = { $name } одмах побеђује!
 game-over-alone =
     { $points ->
         [one] Крај партије: { $points } бод
         [few] Крај партије: { $points } бода
        *[other] Крај партије: { $points } бодова
     }
+game-tutor = Сигурно?
+game-anyway = Ипак одиграј
+game-think-again = Размисли
+game-moved-on = За столом се у међувремену нешто променило, па ово није сачувано. Погледај и покушај поново.
+game-take-back = Врати ми место
+game-absent = { $name } не игра? Нека игра рачунар
+game-watching-or-mine = Пратиш партију. Неко место је твоје?
+game-claim = Неко са другог уређаја каже: „Ја сам { $name }.“ Да ли је то тачно?
+game-claim-call = Неко тражи своје место
+game-claim-yes = Врати место
+game-claim-no = Одбиј
+game-rekeyed = { $name } је поново ту, са новог уређаја
+game-resigned = { $name } предаје партију
+game-out = предаја
+game-ended = Партија је прекинута

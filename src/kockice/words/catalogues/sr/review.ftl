@@ -1,9 +1,9 @@
 ## The verdict
 
-review-big-general = { $name } добија партију Великим генералом.
+review-big-general = { $name } побеђује Великим генералом.
 review-not-begun = Коцкице још нису бачене.
 review-unknown = Без коцкица не може да се каже шта је срећа, а шта умеће.
-review-both = { $dice }; { $play }.
+review-both = { $dice }. { $play }.
 review-in-part = Нису сви потези познати до краја. { $verdict }
 review-first-two = На врху су { $names }. { $verdict }
 review-so-far = Партија није завршена. { $verdict }
@@ -13,21 +13,21 @@ review-points =
         [few] { $points } бода
        *[other] { $points } бодова
     }
-review-dice-better = { $name } има за { review-points } боље коцкице
+review-dice-better = { $name }: коцкице су донеле { review-points } више
 review-dice-even = Коцкице су биле подједнаке
-review-dice-above = Коцкице су вределе { review-points } више него обично
-review-dice-below = Коцкице су вределе { review-points } мање него обично
+review-dice-above = Коцкице су донеле { review-points } више него обично
+review-dice-below = Коцкице су донеле { review-points } мање него обично
 review-dice-usual = Коцкице су биле просечне
 review-dice-unknown = Срећа не може да се оцени
-review-play-better = { $name } игра за { review-points } боље
-review-play-even = игра је била изједначена
-review-play-lost = одлуке су коштале { review-points }
-review-play-clean = одлуке нису коштале скоро ништа
+review-play-better = { $name }: одлуке су донеле { review-count } више
+review-play-even = Одлуке су биле подједнако добре
+review-play-lost = Одлуке су коштале { review-points }
+review-play-clean = Одлуке нису коштале скоро ништа
 
 ## How things were counted
 
-review-note-big-general = Велики генерал добија партију, али не доноси бодове, па се не рачуна ни у срећу ни у умеће. Обоје се рачуна до тог бацања, а оно што би донели преостали кругови води се као неодиграно.
-review-note-distance = Норма и срећа важе за партије које се одиграју до краја: шанса за Великог генерала није урачуната.
+review-note-big-general = Велики генерал доноси победу, али не и бодове, па се не рачуна ни у срећу ни у умеће. Обоје се рачуна до тог бацања, а оно што би донели преостали кругови води се као неодиграно.
+review-note-distance = Очекивани резултат и срећа важе за партије које се одиграју до краја: шанса за Великог генерала није урачуната.
 review-note-unfinished = Оно што се очекује од преосталих кругова води се као неодиграно.
 review-note-points =
     { $count ->
@@ -42,12 +42,12 @@ review-note-last-throw =
        *[other] За { $count } потеза
     } зна се само последње бацање. Оцењује се избор поља, али не и бацања и задржавања пре њега.
 review-note-for-the-win = { $name } жртвује { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода за победу. То није грешка, али умеће броји бодове, па су и они у њему.
-review-note-columns = Са више колона бројеви су процене, по вредности сваке колоне кад се игра сама. У норму улази и оно што је избор колоне вредео на табели сваког играча, па није свима иста.
+review-note-columns = Са више колона бројеви су процене, по вредности сваке колоне кад се игра сама. У очекивани резултат улази и оно што је избор колоне вредео на табели сваког играча, па није свима исти.
 review-note-win = Неке шансе за победу су процене.
 
 ## The parts of a total
 
-review-par = Норма
+review-par = Очекивано
 review-luck = Срећа
 review-skill = Умеће
 review-unjudged = Неоцењено
@@ -56,13 +56,21 @@ review-total = Укупно
 
 ## In the terminal
 
-review-working = Анализа
+review-working = Преглед
 review-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1, useGrouping: 0) }
-review-right = { $name }, исправних одлука: { $right } од { $count }
+review-right = { $name }, добрих одлука: { $right } од { $count }
 review-graph = Шанса за победу, од првог до последњег бацања
 review-decision = { $round }. круг, { $throw }. бацање: { $dice } ({ $grade })
 review-slip = Одиграно: { $played }. Боље: { $best }.
 review-to-win = Најбоље за победу: { $move }.
 review-sacrifice =
     Одиграно: { $played }, уз { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }% шансе за победу.
-    На бодове: { $best }, уз { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+    За бодове: { $best }, уз { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+review-stand-in = Део потеза одиграо је рачунар ({ $names }), па одлуке играча не могу да се упореде.
+review-cut-short = Нису сви одиграли партију до краја. { $verdict }
+review-note-stand-in = { $name }: рачунар је одиграо { $count ->
+        [one] { $count } потез
+        [few] { $count } потеза
+       *[other] { $count } потеза
+    }. Оно што су коштале његове одлуке води се као неоцењено.
+review-count = { $points }

@@ -1,7 +1,7 @@
 ## kockice play --help
 
 setup-help-player = Име играча. Понови за сваког, редом како седе.
-setup-help-bot = Рачунарски противник: beginner, casual, expert, perfect или champion. Може више пута; рачунари играју после људи.
+setup-help-bot = Рачунар као противник: beginner, casual, expert, perfect или champion. Може више пута; рачунари играју после људи.
 setup-help-real-dice = Бацаш своје коцкице, а програм води табелу.
 setup-help-save = Чувај партију у овој новој датотеци, а не у уобичајеној фасцикли.
 setup-help-resume = Настави партију из овог записа.
@@ -11,7 +11,7 @@ setup-other-seed = Ова партија има --seed { $seed }, и коцки�
 
 ## The questions
 
-setup-number = Број (Ентер за { $usual })
+setup-number = Број (Enter за { $usual })
 setup-not-a-choice = „{ $typed }“ није на списку. Откуцај број од 1 до { $most }.
 setup-ended = Партија није започета.
 
@@ -28,11 +28,11 @@ setup-new-and-forget =
        *[other] Почни нову, а ове више не нуди
     }
 setup-game = Шта играмо? Може и путања до датотеке са правилима.
-setup-players = Ко игра? Откуцај по једно име у реду, а на крају само Ентер.
-setup-players-how = За рачунарског противника: { $levels }
+setup-players = Ко игра? Откуцај по једно име у реду, а на крају само Enter.
+setup-players-how = За игру против рачунара: { $levels }
 setup-player = { $number }. играч
 setup-house = Кућна правила
-setup-house-prompt = Ентер да играмо овако, или број правила које мењаш
+setup-house-prompt = Enter да играмо овако, или број правила које мењаш
 setup-dice = Чијим коцкицама?
 setup-virtual = Баца програм
 setup-real = Бацамо своје, а програм води табелу

@@ -1,7 +1,7 @@
 ## solve
 
-solve-help-no-cache = Решава изнова и не дира кеш.
-solve-help-duel = Решава и целу партију два играча који играју на победу.
+solve-help-no-cache = Реши изнова, без кеша.
+solve-help-duel = Реши и целу партију два играча који играју на победу.
 solve-solving = Решавање
 solve-mean = { $game }: савршена игра у просеку доноси { NUMBER($mean, minimumFractionDigits: 4, maximumFractionDigits: 4) } бодова.
 solve-columns = { $game }: савршена игра у просеку доноси { NUMBER($one, minimumFractionDigits: 4, maximumFractionDigits: 4) } бодова у једној колони. Више колона има превише позиција да би се решило: када се играју једна за другом доносе { NUMBER($mean, maximumFractionDigits: 1) }, а слободан избор колоне доноси више.

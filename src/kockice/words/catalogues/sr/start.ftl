@@ -12,12 +12,11 @@ start-rounds =
        *[other] { $rounds } кругова
     }
 start-players = Играчи
-start-player = Играч { $number }
 start-name = Име { $number }. играча
 start-level = Јачина рачунара на { $number }. месту
 start-open = Пријатељ који долази преко линка
 start-remove = Уклони { $number }. место
-start-add-person = Играч овде
+start-add-person = Играч на овом уређају
 start-add-computer = Рачунар
 start-add-link = Преко линка
 start-table-full = За сто стаје највише { $most } играча.
@@ -43,3 +42,7 @@ start-link-review = Преглед партије
 start-link-review-note = Срећа и умеће, потез по потез
 start-link-games = Моје партије
 start-link-games-note = Резултати и просеци на овом уређају
+start-own-rules = По вашим кућним правилима, наведеним испод.
+start-forget = Уклони са списка
+start-forget-yes = Уклони
+start-forget-note = Партија остаје на серверу за остале, а њен линк те и даље враћа на твоје место.

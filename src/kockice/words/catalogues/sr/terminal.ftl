@@ -37,3 +37,5 @@ terminal-sheet-player = Име које се штампа на табели. М�
 terminal-sheet-not-pdf = { $path } већ постоји и није PDF, па остаје како јесте. Изабери друго име.
 terminal-sheet-blank = Фонт табеле нема ове знакове, па је остављено место да се допишу руком: { $letters }
 terminal-sheet-written = Табеле су спремне за штампу: { $path }
+terminal-resigned = { $name } предаје партију.
+terminal-ended = Партија је прекинута пре краја.

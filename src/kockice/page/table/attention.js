@@ -1,0 +1,101 @@
+/** Calling a player who looks elsewhere: by the tab's icon, and in the ways that they asked for. */
+
+import { recall, remember } from "../shell/device.js";
+import { useEffect, useRef } from "../shell/preact.js";
+
+/** @typedef {"sound" | "vibration" | "notification"} Way */
+
+const WORKER = "/table/notifier.js";
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** Those that this browser has. Notifications need HTTPS. @type {Way[]} */
+export const WAYS = /** @type {Way[]} */ ([
+  "sound",
+  "vibrate" in navigator && "vibration",
+  "Notification" in window && "serviceWorker" in navigator && "notification",
+]).filter(Boolean);
+
+export function chosenWays() {
+  return recall("attention", /** @type {Way[]} */ ([]));
+}
+
+/**
+ * Says whether it was done: the browser may refuse notifications. Call it on a tap.
+ * @param {Way} way
+ * @param {boolean} wanted
+ */
+export async function chooseWay(way, wanted) {
+  if (wanted && way === "notification" && (await Notification.requestPermission()) !== "granted") {
+    return false;
+  }
+  const others = chosenWays().filter((each) => each !== way);
+  remember("attention", wanted ? [...others, way] : others);
+  if (wanted) CALLS[way]("", "");
+  return true;
+}
+
+/**
+ * @param {string | null} call What the player is wanted for, if anything.
+ * @param {string} where
+ */
+export function useAttention(call, where) {
+  const before = useRef(call);
+  useEffect(() => {
+    const isNew = call && call !== before.current;
+    before.current = call;
+    if (isNew) for (const way of chosenWays()) CALLS[way](call, where);
+    showIcon(call ? "/icons/calling.svg" : "/icons/icon.svg");
+  }, [call]);
+  useEffect(() => {
+    addEventListener("click", allowSound);
+    return () => {
+      removeEventListener("click", allowSound);
+      showIcon("/icons/icon.svg");
+    };
+  }, []);
+}
+
+/** @type {Record<Way, (call: string, where: string) => unknown>} */
+const CALLS = {
+  sound: chime,
+  vibration: () => navigator.vibrate?.([120, 80, 120]),
+  notification: (call, where) => notify(call, where).catch(() => {}),
+};
+
+/** @param {string} path */
+function showIcon(path) {
+  document.querySelector("link[rel=icon]")?.setAttribute("href", path);
+}
+
+/** A browser lets a page make sound only once it has been tapped. */
+function allowSound() {
+  if (!chosenWays().includes("sound")) return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+function chime() {
+  allowSound();
+  if (audio?.state === "closed" || !audio) return;
+  const now = audio.currentTime;
+  const [tone, loudness] = [audio.createOscillator(), audio.createGain()];
+  tone.frequency.setValueAtTime(660, now).setValueAtTime(880, now + 0.12);
+  loudness.gain.setValueAtTime(0.25, now).exponentialRampToValueAtTime(0.001, now + 0.5);
+  tone.connect(loudness).connect(audio.destination);
+  tone.start(now);
+  tone.stop(now + 0.5);
+}
+
+/**
+ * Android shows notifications only through a service worker.
+ * @param {string} call
+ * @param {string} where
+ */
+async function notify(call, where) {
+  const worker = await navigator.serviceWorker.register(WORKER);
+  if (!call || document.hasFocus()) return;
+  const { href } = location;
+  await worker.showNotification(call, { body: where, icon: "/icons/icon-192.png", tag: href });
+}

@@ -1,0 +1,42 @@
+/** A request for a seat, shown to those who can answer it. */
+
+import { Problem } from "../parts/notices.js";
+import { nameOf } from "../parts/places.js";
+import { useAction } from "../shell/action.js";
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { change, useWaited } from "./sitting.js";
+
+/**
+ * @import { Claim } from "../shell/answers.js"
+ * @import { Sitting } from "./sitting.js"
+ */
+
+/** The one that this device should answer now, if there is one. @param {Sitting} sitting */
+export function useClaim({ table, keys }) {
+  const oldest = table.claims.at(0);
+  const waited = useWaited(table, oldest?.made ?? 0);
+  const own = table.claims.find(({ seat }) => keys.ofSeat.has(seat));
+  return own ?? (keys.creator || (keys.any && waited) ? oldest : undefined);
+}
+
+/** @param {{sitting: Sitting, claim: Claim}} props */
+export function ClaimNotice({ sitting, claim: { id, seat } }) {
+  const { table, keys } = sitting;
+  const { run, error } = useAction();
+  const key = keys.ofSeat.get(seat) ?? keys.creator ?? keys.any;
+  const answer = (/** @type {boolean} */ granted) =>
+    run(() => change(sitting, `claims/${id}`, { method: "PUT", key, body: { granted } }));
+  return html`<section class="paper stack claim" role="alert">
+    <p>${t("game-claim", { name: nameOf(table.players[seat]) })}</p>
+    <${Problem} error=${error} />
+    <div class="row even">
+      <button type="button" class="button" onClick=${() => answer(false)}>
+        ${t("game-claim-no")}
+      </button>
+      <button type="button" class="button primary" onClick=${() => answer(true)}>
+        ${t("game-claim-yes")}
+      </button>
+    </div>
+  </section>`;
+}

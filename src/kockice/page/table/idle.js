@@ -1,0 +1,54 @@
+/** In place of the throw button, while the turn is another's: why, and what can be done about it. */
+
+import { nameOf } from "../parts/places.js";
+import { html, useState } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { HandOver, Seats } from "./slips.js";
+import { change, isPerson, useWaited } from "./sitting.js";
+
+/** @import { Sitting } from "./sitting.js" */
+
+/** @param {{sitting: Sitting}} props */
+export function Idle({ sitting }) {
+  const { table, keys } = sitting;
+  const { players, turn } = table;
+  const [slip, open] = useState(/** @type {"seats" | "hand-over" | null} */ (null));
+  const overdue = useWaited(table, table.moved) && keys.any && !players[turn.seat].bot;
+  const mine = [...keys.ofSeat.keys()].filter((seat) => !players[seat].resigned);
+  const away = mine.find((seat) => players[seat].away);
+  const onClose = () => open(null);
+
+  /** The list of seats tells why, if it can't be done. @param {number} seat */
+  function takeBack(seat) {
+    const request = { method: "PUT", key: keys.ofSeat.get(seat), body: { bot: null } };
+    change(sitting, `seats/${seat}`, request).catch(() => open("seats"));
+  }
+
+  /** @returns {[label: string, onClick?: () => void]} */
+  function offer() {
+    if (away !== undefined) return [t("game-take-back"), () => takeBack(away)];
+    if (overdue) {
+      return [t("game-absent", { name: nameOf(players[turn.seat]) }), () => open("hand-over")];
+    }
+    if (mine.length) return [t("game-wait")];
+    const mayBeMine = !keys.ofSeat.size && players.some(isPerson);
+    return mayBeMine ? [t("game-watching-or-mine"), () => open("seats")] : [t("game-watching")];
+  }
+
+  const [label, onClick] = offer();
+  return html`
+    <button
+      key=${label}
+      type="button"
+      class="button idle"
+      aria-disabled=${String(!onClick)}
+      onClick=${onClick}
+    >
+      ${label}
+    </button>
+    ${slip === "seats" && html`<${Seats} sitting=${sitting} onClose=${onClose} />`}
+    ${slip === "hand-over" &&
+    overdue &&
+    html`<${HandOver} sitting=${sitting} seat=${turn.seat} onClose=${onClose} />`}
+  `;
+}

@@ -1,0 +1,46 @@
+import { Dialog } from "../parts/dialog.js";
+import { api } from "../shell/api.js";
+import { useLoaded } from "../shell/loaded.js";
+import { html, useEffect } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+
+/**
+ * @import { Table } from "../shell/answers.js"
+ * @import { Move } from "../shell/api.js"
+ */
+
+/** In seconds. */
+const PATIENCE = 3;
+
+/**
+ * Silent unless the move loses more than was agreed. Without a quick answer the game goes on.
+ * @param {{table: Table, move: Move, onGo: () => void, onCancel: () => void}} props
+ */
+export function Tutor({ table: { id, version }, move, onGo, onCancel }) {
+  const { value: judged, error } = useLoaded(
+    async () => ({
+      move,
+      ...(await api(`/tables/${id}/tutor`, { body: { version, ...move }, seconds: PATIENCE })),
+    }),
+    [move],
+  );
+  const opinion = judged?.move === move ? judged : undefined;
+  const passes = opinion ? !opinion.warn : Boolean(error);
+  useEffect(() => void (passes && onGo()), [passes]);
+  if (!opinion?.warn) return null;
+  return html`<${Dialog} title=${t("game-tutor")} onClose=${onCancel}>
+    <p id="tutor-says">${opinion.text}</p>
+    <div class="row even">
+      <button type="button" class="button" onClick=${onGo}>${t("game-anyway")}</button>
+      <button
+        type="button"
+        class="button primary"
+        autofocus
+        aria-describedby="tutor-says"
+        onClick=${onCancel}
+      >
+        ${t("game-think-again")}
+      </button>
+    </div>
+  <//>`;
+}

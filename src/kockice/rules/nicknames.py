@@ -1,0 +1,23 @@
+"""What else people call a box: on printed cards, and at other tables. A box's own names win."""
+
+NICKNAMES = {
+    "ones": ("Ones", "Aces", "1s", "Kečevi", "Jedinice"),
+    "twos": ("Twos", "Deuces", "2s"),
+    "threes": ("Threes", "Treys", "3s"),
+    "fours": ("Fours", "4s"),
+    "fives": ("Fives", "5s"),
+    "sixes": ("Sixes", "6s"),
+    "pair": ("One pair", "1 pair", "Jedan par", "1 par"),
+    "two-pairs": ("Two pair", "2 pairs", "2 pair", "2 para"),
+    "three-of-a-kind": ("3 of a kind", "3 kind", "Trips", "Triling", "Tris", "Tri iste", "3 iste"),
+    "four-of-a-kind": ("4 of a kind", "4 kind", "Quads", "Poker", "Kare", "Četiri iste", "4 iste"),
+    "five-of-a-kind": (
+        *("5 of a kind", "5 kind", "Pet istih", "5 istih", "General", "Generala", "Kniffel"),
+        *("Yahtzee", "Jahtzee", "Yatzy", "Jatzi", "Yacht", "Jahta", "Jamb", "Yamb"),
+    ),
+    "full-house": ("Full", "Ful"),
+    "straight": ("Kenta", "Skala"),
+    "small-straight": ("Sm. Straight", "Sm. Str.", "Little straight", "Low straight", "Mala skala"),
+    "large-straight": ("Lg. Straight", "Lg. Str.", "Big straight", "High straight", "Velika skala"),
+    "chance": ("Choice", "Čojs", "Zbir", "Šansa"),
+}
