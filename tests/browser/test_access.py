@@ -51,7 +51,7 @@ def test_at_the_table_and_after(screen, server):
     check_slip(screen, ".corner button", ".offers")
     page.click(".bar button >> nth=-1")
     check(screen, "dialog .menu")
-    check_slip(screen, "dialog .menu button >> nth=2", ".seating select")
+    check_slip(screen, "dialog .menu button >> nth=2", ".seating button")
 
     play_turns(server, table)
     check(screen, ".ranking")

@@ -131,7 +131,7 @@ def test_the_first_load_is_at_most_150_kb(device, server, arrival):
         page = phone.sit(table)
     else:
         page = phone.open("/" if arrival == "first page" else f"/t/{table['id']}")
-    page.wait_for_selector("form .primary, .throw")
+    page.wait_for_selector("form .primary, .actions .button")
     page.wait_for_load_state("networkidle")
     loaded = page.evaluate(BYTES_SO_FAR)
     print(f"{arrival}: {loaded} bytes")

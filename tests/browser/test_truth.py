@@ -53,7 +53,7 @@ def test_the_rulebook_and_the_sheet_follow_the_house_rules(device, server):
     page = phone.sit(
         make_table(server, "general", "Ana", rules={"big-general": "off", "columns": 2})
     )
-    expect(page.locator(".column-heads th")).to_have_text(["Column", "1", "2"])
+    expect(page.locator(".column-head")).to_have_text(["1", "2"])
     expect(page.locator("tfoot .sum td")).to_have_text(["0", "0"])
     phone.button("Rules").click()
     expect(page.locator(".rulebook")).to_contain_text("No Big General")

@@ -112,7 +112,7 @@ def test_one_person_writes_jahta_for_all_while_another_follows(device, server):
 
     enter(pad, "sixes", 18)
     tap_in(pad, "66266")
-    expect(follower.locator(".throw").get_by_role("img")).to_have_accessible_name("2 6 6 6 6")
+    expect(follower.locator(".status").get_by_role("img")).to_have_accessible_name("2 6 6 6 6")
     cell(pad, "sixes", seat=1).get_by_role("button", name="Sixes: 24").click()
     assert ranking(pad) == ranking(follower) == [(1, "Bojan", 207), (2, "Ana", 205)]
 

@@ -5,8 +5,8 @@
 
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { Icon } from "./icon.js";
 import { Cell } from "./sheet-cell.js";
+import { Head } from "./sheet-head.js";
 import { Reasons } from "./sheet-reasons.js";
 import { SumRow } from "./sheet-sums.js";
 
@@ -52,31 +52,11 @@ export function Sheet(props) {
         class=${folded ? "folded" : "flat"}
         style=${{ "--seats": seats.length, "--columns": rules.columns }}
       >
-        <thead>
-          <tr>
-            <th scope="col" class="corner">
-              <span class="unseen">${t("page-box")}</span>
-              ${offers.size > 0 &&
-              html`<button
-                type="button"
-                aria-label=${t("page-reasons")}
-                title=${t("page-reasons")}
-                onClick=${() => explain(true)}
-              >
-                <${Icon} name="question" />
-              </button>`}
-            </th>
-            ${seats.map(
-              (seat) =>
-                html`<th scope="col" colspan=${rules.columns} aria-current=${seat === turn || null}>
-                  <bdi class="written clipped" title=${players[seat].name}
-                    >${players[seat].name}</bdi
-                  >
-                </th>`,
-            )}
-          </tr>
-          ${rules.columns > 1 && html`<${ColumnHeads} rules=${rules} seats=${seats} />`}
-        </thead>
+        <${Head}
+          sheet=${props}
+          seats=${seats}
+          onExplain=${offers.size ? () => explain(true) : null}
+        />
         ${bodies.map(
           (rows) =>
             html`<tbody>
@@ -107,18 +87,6 @@ function bestOffers(rules, options) {
       return best ? [[box, best]] : [];
     }),
   );
-}
-
-/** @param {{rules: Rules, seats: number[]}} props */
-function ColumnHeads({ rules, seats }) {
-  const heads = Array.from(
-    { length: rules.columns },
-    (_, at) => html`<th scope="col" class=${at ? "" : "first"}>${at + 1}</th>`,
-  );
-  return html`<tr class="column-heads">
-    <th scope="row">${t("page-column")}</th>
-    ${seats.map(() => heads)}
-  </tr>`;
 }
 
 /** @param {{box: Box, best?: Option, seats: number[], sheet: SheetProps}} props */

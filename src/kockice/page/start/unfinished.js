@@ -75,14 +75,18 @@ function Standing({ table, myTurn, games }) {
   const awaited = t("page-turn-of", { name: nameOf(players[turn.seat]) });
   return html`<span class="clipped">
       <b>${games.find((game) => game.id === table.game)?.name ?? table.game}</b>
-      ${` · ${day}${begun ? ` · ${t("page-round", { round, rounds })}` : ""}`}
+      ${begun && ` · ${t("page-round", { round, rounds })}`}
     </span>
     <small class="clipped"
       >${seated.map(({ name, total }) => `${name} ${total}`).join(" · ")}</small
     >
-    ${myTurn
-      ? html`<mark>${t("page-your-turn")}</mark>`
-      : html`<small class="clipped">${begun ? awaited : t("start-waiting")}</small>`}`;
+    <small class="clipped">
+      ${`${day} · `}${myTurn
+        ? html`<mark>${t("page-your-turn")}</mark>`
+        : begun
+          ? awaited
+          : t("start-waiting")}
+    </small>`;
 }
 
 /** @param {string} id */

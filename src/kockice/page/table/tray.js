@@ -3,7 +3,7 @@
 import { Dice, Hand } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
 import { explain } from "../parts/notices.js";
-import { html } from "../shell/preact.js";
+import { html, useEffect, useRef } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Hint } from "./coaching.js";
 import { Idle } from "./idle.js";
@@ -36,6 +36,7 @@ export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, c
   const canUndo = undo !== null && keys.ofSeat.has(undo);
   useKeyboard(onToggle);
   useWakeLock(!virtual);
+  useFocusOnThrow(turn.number);
 
   return html`<section class="tray" aria-label=${t("game-turn")}>
     <${Status} sitting=${sitting} error=${moves.error} hint=${hint} />
@@ -93,6 +94,10 @@ function Status({ sitting, error, hint }) {
   return html`<div class="status-lines">
     <p class="status">
       <b class="clipped">${whoseTurn(sitting)}</b>
+      ${table.dice === "real" &&
+      turn.dice.length > 0 &&
+      !movesFor(sitting, turn.seat) &&
+      html`<${Hand} dice=${turn.dice} />`}
       ${table.dice === "virtual" &&
       turn.throw > 0 &&
       html`<span>${t("game-throw-of", count)}</span>`}
@@ -121,4 +126,13 @@ function Latest({ sitting }) {
   if (!write) return null;
   return html`<span class="clipped">${write.text}</span> ${write.dice.length > 0 &&
     html`<${Hand} dice=${write.dice} />`}`;
+}
+
+/** The box that was pressed is no longer a button, so the keyboard moves on. @param {number} turn */
+function useFocusOnThrow(turn) {
+  const first = useRef(turn);
+  useEffect(() => {
+    if (turn === first.current || document.activeElement !== document.body) return;
+    /** @type {HTMLElement | null} */ (document.querySelector("button.throw"))?.focus();
+  }, [turn]);
 }

@@ -1,0 +1,51 @@
+/** The top of a sheet: the players' names, and under them the heads of their columns. */
+
+import { html } from "../shell/preact.js";
+import { t } from "../shell/words.js";
+import { Icon } from "./icon.js";
+
+/**
+ * One player's several columns take a single row, with the name in its corner.
+ * @param {object} props
+ * @param {import("./sheet.js").SheetProps} props.sheet
+ * @param {number[]} props.seats
+ * @param {(() => void) | null} props.onExplain
+ */
+export function Head({ sheet: { rules, players, turn }, seats, onExplain }) {
+  const oneRow = seats.length === 1 && rules.columns > 1;
+  const name = (/** @type {number} */ seat) =>
+    html`<bdi class="written clipped" title=${players[seat].name}>${players[seat].name}</bdi>`;
+  const named = (/** @type {number} */ seat) =>
+    html`<th scope="col" colspan=${rules.columns} aria-current=${seat === turn || null}>
+      ${name(seat)}
+    </th>`;
+  const heads = () =>
+    Array.from(
+      { length: rules.columns },
+      (_, at) => html`<th scope="col" class="column-head">${at + 1}</th>`,
+    );
+  return html`<thead>
+    <tr>
+      <th scope="col" class="corner">
+        <span class="unseen">${t("page-box")}</span>
+        ${oneRow && name(seats[0])}
+        ${onExplain &&
+        html`<button
+          type="button"
+          aria-label=${t("page-reasons")}
+          title=${t("page-reasons")}
+          onClick=${onExplain}
+        >
+          <${Icon} name="question" />
+        </button>`}
+      </th>
+      ${oneRow ? heads() : seats.map(named)}
+    </tr>
+    ${!oneRow &&
+    rules.columns > 1 &&
+    html`<tr>
+      <th scope="row" class="column-head">${t("page-column")}</th>
+      ${seats.map(heads)}
+    </tr>`}
+  </thead>`;
+}
