@@ -6,6 +6,7 @@ python3 run.py play     any other arguments go to the kockice command
 
 import hashlib
 import os
+import platform
 import signal
 import subprocess
 import sys
@@ -17,6 +18,17 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 
+def unsupported_system() -> "str | None":
+    """Numba, which compiles the solver, has no ready-made package for these."""
+    if sys.maxsize < 2**32:
+        return "a 32-bit Python. Install a 64-bit one, on a 64-bit system"
+    if sys.platform == "darwin" and platform.machine() == "x86_64":
+        return "an Intel Mac, or an Intel Python on a newer Mac. Use Linux in a container"
+    if sys.platform == "linux" and platform.libc_ver()[0] != "glibc":
+        return "Linux without glibc, such as Alpine. Use Debian or another system with glibc"
+    return None
+
+
 def install(pins: str) -> None:
     """Install the project with these pinned requirements, unless that is already done."""
     if sys.version_info < (3, 11):  # noqa: UP036
@@ -26,6 +38,8 @@ def install(pins: str) -> None:
     stamp = VENV / f"{pins}-{hashlib.sha256(wanted).hexdigest()[:16]}.installed"
     if stamp.exists():
         return
+    if system := unsupported_system():
+        sys.exit(f"Kockice needs Numba, which has no package for {system}.")
     print("Setting up .venv. This takes a minute, once.", file=sys.stderr)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]

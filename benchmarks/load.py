@@ -1,6 +1,7 @@
 """One server process under live tables, beside a bare route that commits one row. All on loopback.
 
     python benchmarks/load.py [--tables N] [--stored N] [--db URL]
+    python benchmarks/load.py --greedy
 
 The database is a temporary SQLite file, unless --db names an empty one that may be filled.
 """
@@ -26,6 +27,7 @@ import psutil
 import sqlalchemy as sa
 import uvloop
 from load_players import HOST, Pair, add_rows, seated
+from load_visitors import LOADS, Greed, champions, play_with_hints
 
 from kockice.tables.keys import new_key, table_id_of
 from kockice.tables.storage.database import connect, file_url, migrate
@@ -153,6 +155,41 @@ async def with_more_stored(database: str, engine: sa.Engine, stored: int) -> Non
         print(f"{games:<16}{middle}{median(start_ups):10.2f}")
 
 
+async def beside_a_greedy_visitor(home: str) -> None:
+    print(f"{'load':24}hint ms  ratio  move ms  ratio")
+    for name, load in LOADS.items():
+        database = file_url(Path(home, name))
+        with running(KOCKICE, database) as server:
+            idle = await _play_beside(server, None)
+            _show(name, idle, await _play_beside(server, load))
+        if load is champions:
+            with running(KOCKICE, database) as server:
+                await asyncio.sleep(3)
+                _show("  after a restart", idle, await _play_beside(server, None))
+
+
+async def _play_beside(server: Server, load: Greed | None) -> tuple[float, float]:
+    url = f"http://{HOST}:{server.port}"
+    greedy, player = (
+        httpx.AsyncClient(base_url=url, trust_env=False, timeout=120) for _ in range(2)
+    )
+    async with greedy, player:
+        if not load:
+            return await play_with_hints(player)
+        asking = asyncio.ensure_future(load(greedy))
+        await asyncio.wait([asking], timeout=5)
+        try:
+            return await play_with_hints(player)
+        finally:
+            if not asking.cancel():
+                asking.result()
+
+
+def _show(name: str, idle: tuple[float, float], busy: tuple[float, float]) -> None:
+    pairs = zip(busy, idle, strict=True)
+    print(f"{name:22}" + "".join(f"{1000 * now:9.1f}{now / alone:7.1f}" for now, alone in pairs))
+
+
 async def main(database: str, tables: int, stored: int) -> None:
     engine = connect(database)
     migrate(engine)
@@ -169,10 +206,18 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--stored", type=int, default=2000, help="then ten times as many; 0 skips")
     parser.add_argument("--db", metavar="URL")
+    parser.add_argument(
+        "--greedy", action="store_true", help="a hint and a move under one visitor's loads"
+    )
     asked = parser.parse_args()
     collect_garbage_seldom()
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * asked.tables + 100), hard))
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(KOCKICE_HOME=home, KOCKICE_RATE_FACTOR="1000")
-        uvloop.run(main(asked.db or file_url(Path(home, "load")), asked.tables, asked.stored))
+        database = asked.db or file_url(Path(home, "load"))
+        uvloop.run(
+            beside_a_greedy_visitor(home)
+            if asked.greedy
+            else main(database, asked.tables, asked.stored)
+        )

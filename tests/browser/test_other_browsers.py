@@ -1,9 +1,9 @@
 """One whole game and its review, in the engines of the phones that are not Chromium's."""
 
-from selenium.webdriver.common.keys import Keys
 import pytest
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from support.at_table import READY_TO_THROW
 from support.browser import make_table, state_of

@@ -160,3 +160,23 @@ def test_the_first_page_tells_whose_turn_it_is_and_forgets_a_game(device, server
     page.reload()
     expect(listed).to_have_count(1)
     expect(listed).to_contain_text("Ana to play")
+
+
+def test_seats_gained_while_away_are_listed_and_a_result_outlives_its_table(device, server):
+    first, other = make_table(server, "jahta", "Ana", OPEN), make_table(server, "jatzi", "Cveta")
+    phone = device()
+    phone.expect_error("status of 404")
+    page = join(phone, first, "Bojan")
+    with page.expect_response("**/review?*"):
+        call(server, f"/tables/{first['id']}/end", {"version": 1}, first["key"])
+    expect(page.locator(".winner")).to_have_count(0)
+    phone.open(f"/t/{other['id']}").click(".idle")
+    phone.button("That’s me").click()
+    expect(page.get_by_role("dialog")).to_contain_text("only the device that made this table")
+    page.goto("about:blank")
+
+    call(server, f"/tables/{first['id']}/rematch", {}, first["key"])
+    call(server, f"/tables/{other['id']}/claims/1", {"granted": True}, other["key"], "PUT")
+    expect(phone.open().locator(".unfinished mark")).to_have_count(2)
+    call(server, f"/tables/{first['id']}", {}, first["key"], "DELETE")
+    expect(phone.open("/coach/games").locator(".played li")).to_contain_text(["ended early"])

@@ -101,7 +101,7 @@ def test_the_way_a_record_is_saved_changes_nothing(saved):
         ("Ana: 12346 () 12346 () 12346 () 12346 ones", "Line 6: No throw is left"),
         ("Ana: 44444 five-of-a-kind 60", "Line 6: .*Big General"),
         ("Ana: ones 1\nĐorđe: ones 1\nAna: ones 1", "Line 8: Ones is already filled"),
-        ("Đorđe: ones 1", "Line 6: It is Ana's turn"),
+        ("Đorđe: 12346 ones 1", "Line 6: It is Ana's turn"),
         ("Ana: 12346\nĐorđe: ones 1", "Line 7: Ana's turn before this line has no box"),
         ("Cveta: ones 1", "Line 6: .* nobody's turn"),
         ("Ana: onse 1", "Line 6: .*Did you mean ones"),

@@ -21,7 +21,7 @@ def test_a_straight_without_wild_aces_may_keep_the_order_with_other_values():
     ("game", "house", "cause"),
     [
         ("generl", {}, "Did you mean general?"),
-        ("yahtzee", {}, "Did you mean jahtzee?"),
+        ("jahtze", {}, "Did you mean jahtzee?"),
         ("general", {"wild-ace": "off"}, "Did you mean wild-aces?"),
         ("general", {"wild-aces": "some"}, "any, two-or-six or off"),
         ("jatzi", {"wild-aces": "off"}, "This game has no house rule"),

@@ -85,10 +85,10 @@ class Device:
             self._faults.append(f"A request to another host: {request.url}")
 
 
-def call(server, path, body=None, key=None):
+def call(server, path, body=None, key=None, method="POST"):
     """The API's answer to a GET, or to a POST of `body`."""
     answer = httpx.request(
-        "GET" if body is None else "POST",
+        "GET" if body is None else method,
         f"{server.url}/api{path}",
         json=body,
         headers={"Authorization": f"Bearer {key}"} if key else {},
@@ -97,7 +97,7 @@ def call(server, path, body=None, key=None):
         timeout=60,
     )
     assert answer.is_success, answer.text
-    return answer.json()
+    return answer.json() if answer.content else None
 
 
 def make_table(server, game, *seats, **agreed):

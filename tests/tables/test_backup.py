@@ -76,7 +76,7 @@ def test_a_backup_is_of_one_moment(database, tmp_path, monkeypatch):
             return shared_tables(*connections)
 
         monkeypatch.setattr(backups, "_shared_tables", after_another_table)
-        assert backups.back_up(database, file) == 1
+        assert backups.back_up(database, file) == (1, [])
     assert list(stored_tables(file_url(file))) == [ana.id]
 
 

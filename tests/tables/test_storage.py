@@ -75,8 +75,8 @@ def test_one_change_takes_each_version(engine):
     ]
     assert log.append(batch) == [True, True, False, False]
     assert log.append([NewChange("b", 0, undo, 1.0), NewChange("b", 1, undo, 1.0)]) == [False, True]
-    assert log.changes("b") == [(Wrote("ones"), 1.0), (Undid(), 1.0)]
-    assert log.changes("b", after=0) == [(Undid(), 1.0)]
+    assert log.changes("b").changes == [(Wrote("ones"), 1.0), (Undid(), 1.0)]
+    assert log.changes("b", after=0).changes == [(Undid(), 1.0)]
 
 
 def test_every_kind_of_change_outlasts_the_process_and_no_key_is_stored(database, engine):

@@ -34,7 +34,7 @@ def test_every_command_has_help_in_every_language(terminal, command):
         ("score general 11126 --lang", "--lang needs a value"),
         ("score general 11126 --lang de", "no language “de”"),
         ("score general 11127", "not “7”"),
-        ("score yahtzee 11126", "jahtzee"),
+        ("score jahtze 11126", "jahtzee"),
         ("rules general jahta", "“jahta” is one argument too many"),
         ("rules --rule columns=2", "needs a game"),
         ("replay nowhere.txt", "no file nowhere.txt"),

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from ipaddress import ip_address
 from socket import AF_INET
 from types import SimpleNamespace
 
@@ -8,7 +7,7 @@ import pytest
 from support.tables import ANA, BOJAN, OPEN, app_client, refusal, sit_down
 
 from kockice.tables.keys import holder_of
-from kockice.web.hosting.addresses import home_address
+from kockice.web.hosting.addresses import home_addresses
 
 
 def names(state):
@@ -127,14 +126,18 @@ def test_a_rematch_rotates_the_seats_and_brings_everyone_along(client):
 def interfaces(monkeypatch):
     found = {"lo": "127.0.0.1", "docker0": "192.168.16.1", "eth0": "169.254.3.3"}
     found |= {"eth1": "192.168.0.9", "wlan0": "10.0.0.7"}
+    found |= {"Ethernet 2": "192.168.56.2", "net3": "192.168.122.1"}
     addresses = {name: [SimpleNamespace(family=AF_INET, address=ip)] for name, ip in found.items()}
+    addresses["Ethernet 2"].append(
+        SimpleNamespace(family=psutil.AF_LINK, address="0A-00-27-00-00-0B")
+    )
     working = {name: SimpleNamespace(isup=name != "eth1") for name in found}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: working)
 
 
 def test_the_home_address_is_that_of_a_real_working_interface(interfaces):
-    assert ip_address(home_address()) == ip_address("10.0.0.7")
+    assert home_addresses() == ["10.0.0.7", "192.168.122.1", "192.168.56.2", "192.168.16.1"]
 
 
 def test_an_invitation_names_an_address_that_friends_can_reach(client, interfaces, tmp_path):

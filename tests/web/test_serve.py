@@ -70,7 +70,7 @@ def test_lan_shows_the_home_address_with_a_code_and_open_opens_the_page(monkeypa
 
     monkeypatch.setattr(server, "listen", on_loopback)
     monkeypatch.setattr(server, "run", lambda *_: True)
-    monkeypatch.setattr(addresses, "home_address", lambda: "192.168.1.5")
+    monkeypatch.setattr(addresses, "home_addresses", lambda: ["192.168.1.5", "10.8.0.2"])
     monkeypatch.setattr(webbrowser, "open", opened.put)
     assert main(["serve", "--lan"]) == 0
     said = capsys.readouterr().out

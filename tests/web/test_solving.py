@@ -2,13 +2,19 @@ import asyncio
 from threading import Event, current_thread, main_thread
 
 import pytest
+from support.tables import sit_down
 
 from kockice import Game, RulesError, load_rules
 from kockice.rules.loading import restore_rules
 from kockice.solver import points
+from kockice.solver.duel import endgame
 from kockice.tables.errors import UnavailableError
-from kockice.web import queues
-from kockice.web.queues import REVIEWS, SOLVES, TABLES, Queue, once_solved, think
+from kockice.web import coaching
+from kockice.web.coaching import once_solved, think
+from kockice.web.queues import ENDGAMES, REVIEWS, SOLVES, TABLES, Queue, Urgency, Visitor
+from kockice.web.routes import coach as routes
+
+ANA = Visitor("ana")
 
 
 def while_blocked(queue, scenario):
@@ -16,8 +22,8 @@ def while_blocked(queue, scenario):
 
     async def run():
         gate = Event()
-        blocker = asyncio.create_task(queue.run(gate.wait))
-        await asyncio.sleep(0)
+        blocker = asyncio.create_task(queue.run(ANA, gate.wait))
+        await asyncio.sleep(0.05)
         try:
             waiting = await asyncio.wait_for(scenario(), timeout=60)
         finally:
@@ -35,35 +41,92 @@ async def asking(*questions):
 
 
 def test_those_who_ask_the_same_share_one_job_off_the_event_loop():
-    queue, threads = Queue("test", threads=1, longest=2), []
+    queue, threads = Queue("test", threads=1, share=2), []
 
     def work():
         threads.append(current_thread())
         return len(threads)
 
-    answers = while_blocked(queue, lambda: asking(*(queue.run(work, "same") for _ in range(50))))
+    answers = while_blocked(
+        queue, lambda: asking(*(queue.run(ANA, work, "same") for _ in range(50)))
+    )
     assert answers == [1] * 50
     assert threads != [main_thread()]
 
 
 def test_a_full_queue_refuses_at_once_and_takes_work_again_later():
-    queue = Queue("test", threads=1, longest=2)
+    queue = Queue("test", threads=1, share=2)
 
     async def overfill():
-        waiting = await asking(queue.run(lambda: "fits"))
+        waiting = await asking(queue.run(ANA, lambda: "fits"))
         with pytest.raises(UnavailableError, match="too much to do"):
-            await queue.run(lambda: "too many")
+            await queue.run(ANA, lambda: "too many")
         return waiting
 
     assert while_blocked(queue, overfill) == ["fits"]
-    assert asyncio.run(queue.run(lambda: "later")) == "later"
+    assert asyncio.run(queue.run(ANA, lambda: "later")) == "later"
+
+
+def test_a_visitor_who_has_filled_their_share_leaves_room_for_others():
+    queue = Queue("test", threads=1, share=1)
+
+    async def ask():
+        with pytest.raises(UnavailableError):
+            await queue.run(ANA, int)
+        return await asking(queue.run(Visitor("bojan"), lambda: "fits"))
+
+    assert while_blocked(queue, ask) == ["fits"]
+
+
+def test_the_urgent_go_first_and_then_addresses_and_their_tables_take_turns():
+    queue, done = Queue("test", threads=1, share=9), []
+    visitors = [
+        Visitor("c", "unwatched", Urgency.UNWATCHED),
+        Visitor("c", "watched", Urgency.WATCHED),
+        *[Visitor("a", "first")] * 3,
+        Visitor("a", "second"),
+        *[Visitor("b", "other")] * 2,
+    ]
+
+    def job(visitor):
+        return queue.run(visitor, lambda: done.append(visitor.table))
+
+    while_blocked(queue, lambda: asking(*map(job, visitors)))
+    assert done == ["first", "other", "second", "other", "first", "first", "watched", "unwatched"]
+
+
+def test_an_endgame_is_solved_outside_the_queue_of_hints(monkeypatch):
+    game, threads, solve = (
+        Game.start(load_rules("jahta"), ["Ana", "Bojan"]),
+        [],
+        endgame.solve_endgame,
+    )
+    for box in list(game.rules.places)[:-3]:
+        game = game.throw("12346").write(box).throw("12346").write(box)
+    monkeypatch.setattr(endgame, "_recent", [])
+    monkeypatch.setattr(
+        endgame, "solve_endgame", lambda plan: threads.append(current_thread().name) or solve(plan)
+    )
+    assert asyncio.run(think("id", game.throw("66666"), "champion", "here")).box == "sixes"
+    assert threads == ["endgames"]
+
+
+def test_a_review_is_worked_out_once(client, monkeypatch):
+    ana, reviewed, review = sit_down(client), [], routes.review
+    monkeypatch.setattr(
+        routes, "review", lambda game, progress: reviewed.append(game) or review(game)
+    )
+    ana.take_turn()
+    assert ana.get("/review").text == ana.get("/review").text
+    ana.take_turn()
+    assert (len(ana.get("/review").json()["turns"]), len(reviewed)) == (2, 2)
 
 
 def test_a_job_is_dropped_only_when_its_last_asker_has_left():
-    queue, done = Queue("test", threads=1, longest=9), []
+    queue, done = Queue("test", threads=1, share=9), []
 
     def job(name):
-        return queue.run(lambda: done.append(name), key=name)
+        return queue.run(ANA, lambda: done.append(name), key=name)
 
     async def leave():
         *leaving, staying = await asking(job("unwanted"), job("shared"), job("shared"))
@@ -76,13 +139,13 @@ def test_a_job_is_dropped_only_when_its_last_asker_has_left():
     assert done == ["shared"]
 
 
-@pytest.mark.parametrize("busy", [SOLVES, REVIEWS], ids=["solve", "review"])
+@pytest.mark.parametrize("busy", [SOLVES, REVIEWS, ENDGAMES], ids=["solve", "review", "endgame"])
 def test_an_opponent_moves_while_other_work_is_stuck(busy):
     game = Game.start(load_rules("jahta"), ["Ana"]).throw("66666")
-    asyncio.run(think(game, "perfect"))
+    asyncio.run(think("id", game, "perfect", "here"))
 
     async def move():
-        waiting = await asking(think(game, "perfect"))
+        waiting = await asking(think("id", game, "perfect", "here"))
         await asyncio.wait(waiting)
         return waiting
 
@@ -90,11 +153,12 @@ def test_an_opponent_moves_while_other_work_is_stuck(busy):
 
 
 def test_a_rule_set_is_solved_once_however_many_ask(monkeypatch):
-    rules, solved, solve = load_rules("jahta", {"small-straight": 17}), [], queues.points_table
-    monkeypatch.setattr(queues, "points_table", lambda rules: solved.append(solve(rules)))
+    rules, solved, solve = load_rules("jahta", {"small-straight": 17}), [], coaching.points_table
+    monkeypatch.setattr(coaching, "points_table", lambda rules: solved.append(solve(rules)))
 
     async def crowd():
-        return await asyncio.gather(*(once_solved(REVIEWS, rules, int) for _ in range(100)))
+        asked = (once_solved(REVIEWS, Visitor(str(each)), rules, int) for each in range(100))
+        return await asyncio.gather(*asked)
 
     assert asyncio.run(crowd()) == [0] * 100
     assert len(solved) == 1
@@ -110,12 +174,12 @@ def test_the_second_table_of_a_bonus_is_solved_before_the_work_too(monkeypatch):
         return solve(*arguments)
 
     monkeypatch.setattr(points, "_solve", noted)
-    asyncio.run(once_solved(TABLES, rules, lambda: points.richer_table(rules)))
-    assert threads == ["solves_0"]
+    asyncio.run(once_solved(TABLES, ANA, rules, lambda: points.richer_table(rules)))
+    assert threads == ["solves"]
 
 
 def test_rules_too_large_for_a_server_are_refused_unsolved():
     boxes = "\n".join(f"boxes.more-{n} = {{ figure = 'pair', points = {n + 1} }}" for n in range(5))
     rules = restore_rules("large", f"base = 'jatzi'\n{boxes}", {})
     with pytest.raises(RulesError, match=r"too large for this server.*limit is 32 MB"):
-        asyncio.run(once_solved(REVIEWS, rules, int))
+        asyncio.run(once_solved(REVIEWS, ANA, rules, int))

@@ -72,6 +72,7 @@ class ReviewJson(TypedDict):
     exact: bool
     win_exact: NotRequired[bool]
     finished: bool
+    ended: bool
     winners: list[str]
     big_general: int | None
     verdict: str
@@ -91,6 +92,7 @@ def review_json(review: Review, words: Words) -> ReviewJson:
     answer: ReviewJson = {
         "exact": review.exact,
         "finished": game.finished,
+        "ended": game.ended,
         "winners": list(game.winners),
         "big_general": game.seat if game.big_general else None,
         "verdict": words.say(verdict(review)),

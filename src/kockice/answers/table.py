@@ -109,6 +109,7 @@ class TableJson(TypedDict):
     moved: float
     patience: int
     seating: int
+    key_count: int
     claims: list[ClaimJson]
     options: list[OptionJson]
     values: dict[str, list[ScoreJson]]
@@ -152,6 +153,7 @@ def _state(table: HostedTable, words: Words) -> TableJson:
         "moved": table.moved,
         "patience": opened.patience,
         "seating": table.seating,
+        "key_count": len({table.creator, *(seat.holder for seat in table.seats if seat.holder)}),
         "claims": [{"id": each.id, "seat": each.seat, "made": each.made} for each in table.claims],
         "options": options_json(game.position, words) if game.awaits_move else [],
         "values": _values(game) if table.real_dice else {},

@@ -215,14 +215,15 @@ def _decision(game: Game, move: Move, turn: int) -> Decision:
 
 
 def _account(name: str, total: int, par: float, turns: list[ReviewedTurn]) -> Account:
+    set_by_hand = total - (turns[-1].sheet.total if turns else 0)
     return Account(
         name,
         total,
         par=par + sum(turn.choice for turn in turns),
         luck=sum((turn.luck for turn in turns), 0.0),
         skill=sum((turn.skill for turn in turns), 0.0),
-        unjudged=sum((turn.unjudged for turn in turns), 0.0),
-        unplayed=total - (turns[-1].expected if turns else par),
+        unjudged=sum((turn.unjudged for turn in turns), float(set_by_hand)),
+        unplayed=total - set_by_hand - (turns[-1].expected if turns else par),
         unjudged_turns=sum(turn.stand_in or turn.known is not Known.ALL for turn in turns),
         stand_in_turns=sum(turn.stand_in for turn in turns),
         decisions=tuple(decision for turn in turns for decision in turn.decisions),

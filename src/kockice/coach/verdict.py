@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kockice.coach.review import Account, Known, Review
+from kockice.game.heading import other_rules
 from kockice.rules.phrase import Phrase
 
 
@@ -27,7 +28,9 @@ def verdict(review: Review) -> Phrase:
     said = Phrase("review-both", dice=dice, play=play)
     if in_part:
         said = Phrase("review-in-part", verdict=said)
-    if len(review.accounts) > len(compared):
+    if len(review.accounts) > len(compared) == 1:
+        said = Phrase("review-only-one", name=compared[0].name, verdict=said)
+    elif len(review.accounts) > len(compared) > 1:
         names = tuple(account.name for account in compared)
         said = Phrase("review-first-two", names=names, verdict=said)
     if game.ended or game.resigned:
@@ -37,6 +40,7 @@ def verdict(review: Review) -> Phrase:
 
 def notes(review: Review) -> Iterator[Phrase]:
     game = review.game
+    yield from other_rules(game)
     if game.big_general:
         yield Phrase("review-note-big-general")
     elif any(sheet.rounds_left for sheet in game.sheets):
@@ -63,7 +67,9 @@ def _notes_on(account: Account) -> Iterator[Phrase]:
 
 def _leaders(review: Review) -> list[Account]:
     """By the expected total, which at the end is the total."""
-    return sorted(review.accounts, key=lambda account: account.unplayed - account.total)[:2]
+    seats = {turn.seat for turn in review.turns}
+    played = [account for seat, account in enumerate(review.accounts) if seat in seats]
+    return sorted(played, key=lambda account: account.unplayed - account.total)[:2]
 
 
 def _alone(account: Account) -> tuple[Phrase, Phrase]:

@@ -1,10 +1,11 @@
 """A game: rules, players and all that has happened. Every move gives a new one."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
-from kockice.game.moves import End, Event, Keep, Move, Resign, Throw, TurnTo, Write
+from kockice.game.moves import End, Event, Extra, Keep, Move, Resign, Step, Throw, TurnTo, Write
 from kockice.game.players import read_players
 from kockice.game.position import Option, Position
 from kockice.game.sheet import Sheet
@@ -28,6 +29,8 @@ class Game:
     """The one in progress, or the one that a Big General ended."""
     tags: tuple[tuple[str, str], ...] = ()
     """Those of a record's tags that do not bear on the game itself."""
+    any_order: bool = False
+    """Turns need not come in order, as on paper. Points without dice are taken as they are told."""
     resigned: frozenset[int] = frozenset()
     ended: bool = False
     """It was stopped before the sheets were full."""
@@ -124,10 +127,30 @@ class Game:
     def events(self) -> list[Event]:
         """Those that lead from the start to this game."""
         events: list[Event] = []
+        out_of_turn = self.any_order or self.resigned
         for turn in (*self.turns, self.turn):
             if steps := turn.events:
-                events += [TurnTo(turn.seat), *steps] if self.resigned else steps
-        return [*events, *map(Resign, sorted(self.resigned)), *[End()] * self.ended]
+                events += [TurnTo(turn.seat), *steps] if out_of_turn else steps
+        return [
+            *events,
+            *self.set_extras,
+            *map(Resign, sorted(self.resigned)),
+            *[End()] * self.ended,
+        ]
+
+    @property
+    def set_extras(self) -> list[Extra]:
+        """The rows of extras that differ from what the turns brought."""
+        brought = Counter[tuple[int, int]]()
+        for turn in self.turns:
+            if turn.write and turn.write.extra:
+                brought[turn.seat, self.rules.places[turn.write.box].column] += turn.write.extra
+        return [
+            Extra(seat, column.extra, index)
+            for seat, sheet in enumerate(self.sheets)
+            for index, column in enumerate(sheet.columns)
+            if column.extra != brought[seat, index]
+        ]
 
     def tagged(self, name: str) -> list[str]:
         return [value.strip() for tag, value in self.tags if tag.lower() == name.lower()]
@@ -162,18 +185,26 @@ class Game:
 
     def replayed(self, events: Iterable[Event]) -> "Game":
         """The same table from its start, with these events in place of its own."""
-        start = replace(Game.start(self.rules, self.players), tags=self.tags)
-        return reduce(Game.play, events, start)
+        start = Game.start(self.rules, self.players)
+        return reduce(Game.play, events, replace(start, tags=self.tags, any_order=self.any_order))
 
     def play(self, event: Event) -> "Game":
-        if isinstance(event, Resign):
-            return self._without(event.seat)
-        self.check_unfinished()
+        if not isinstance(event, Resign | Extra):
+            self.check_unfinished()
         match event:
+            case Resign(seat):
+                return self._without(seat)
+            case Extra(seat, points, column):
+                sheet = self.sheets[seat].with_extra(points, column)
+                return replace(self, sheets=(*self.sheets[:seat], sheet, *self.sheets[seat + 1 :]))
             case TurnTo(seat):
                 return self if seat == self.seat else replace(self, turn=Turn(seat))
             case End():
                 return replace(self, ended=True)
+        return self._stepped(event)
+
+    def _stepped(self, event: Step) -> "Game":
+        match event:
             case Throw():
                 if not self.can_throw:
                     raise MoveError(Phrase("core-no-throws-left"))
@@ -181,6 +212,8 @@ class Game:
             case Keep():
                 self.position.check_keep(event)
                 return replace(self, turn=replace(self.turn, keeps=(*self.turn.keeps, event.dice)))
+            case Write() if self.any_order and not self.dice:
+                return self._written(self.sheet.as_on_a_card(event))
             case Write():
                 return self._written((self.position if self.dice else self.sheet).checked(event))
 

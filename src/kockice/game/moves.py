@@ -47,6 +47,15 @@ class TurnTo:
 
 
 @dataclass(frozen=True)
+class Extra:
+    """A sheet's row of extras is set: in one column, or with none named for the whole sheet."""
+
+    seat: int
+    points: int
+    column: int | None = None
+
+
+@dataclass(frozen=True)
 class Resign:
     seat: int
 
@@ -59,4 +68,4 @@ class End:
 Move = Keep | Write
 Step = Throw | Move
 """A part of a turn."""
-Event = Step | TurnTo | Resign | End
+Event = Step | TurnTo | Extra | Resign | End

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from kockice.game.column import Column
 from kockice.game.moves import Score, Write
-from kockice.rules.dice import Hand, HowThrown
-from kockice.rules.errors import MoveError
+from kockice.rules.dice import Hand, HowThrown, spell
+from kockice.rules.errors import MoveError, blaming
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Place, Rules
 
@@ -30,7 +30,7 @@ class Sheet:
             if points not in place.box.values:
                 raise _impossible_points(place, points, place.box.values)
             sheet = sheet.write(place, Score(points))
-        return sheet._with_extra(extra) if extra else sheet
+        return sheet._with_earned_extra(extra) if extra else sheet
 
     @property
     def boxes(self) -> dict[str, int]:
@@ -94,12 +94,42 @@ class Sheet:
             raise MoveError(Phrase("core-dice-or-points"))
         possible = self.possible_scores(place)
         fitting = [score for score in possible if score.points == write.points]
+        if not fitting and write.points in place.box.values:
+            self._check_jokers(place, write.points)
         if not fitting:
             raise _impossible_points(place, write.points, (score.points for score in possible))
         for score in fitting:
             if write.extra in (None, score.extra):
                 return Write(place.id, *score)
         raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
+
+    def as_on_a_card(self, write: Write) -> Write:
+        """One of points without dice, made in an order that nobody knows. No extra is inferred."""
+        place, joker = self.open_place(write.box), self.rules.joker
+        if write.points is None:
+            raise MoveError(Phrase("core-dice-or-points"))
+        if write.points not in place.box.values:
+            raise _impossible_points(place, write.points, place.box.values)
+        if write.extra and not (joker and write.extra == joker.extra and place.box != joker.box):
+            raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
+        return Write(place.id, *write.score)
+
+    def with_extra(self, points: int, column: int | None = None) -> "Sheet":
+        """Whatever the boxes suggest. Without a column, it is the whole sheet's."""
+        each = self.rules.joker.extra if self.rules.joker else 0
+        most = (len(self.rules.boxes) - 1) * (len(self.columns) if column is None else 1)
+        if points not in (each * times for times in range(most + 1)):
+            raise MoveError(
+                Phrase("core-extra-row", extra=str(points), each=each, most=each * most)
+            )
+        if column is not None:
+            return self._with(column, replace(self.columns[column], extra=points))
+        sheet, room = self, each * (len(self.rules.boxes) - 1)
+        for index in sorted(
+            range(len(self.columns)), key=lambda at: not self.columns[at].earns_extra
+        ):
+            sheet, points = sheet.with_extra(min(points, room), index), max(points - room, 0)
+        return sheet
 
     def write(self, place: Place, score: Score) -> "Sheet":
         """Checks nothing: the game decides what may be written."""
@@ -108,13 +138,21 @@ class Sheet:
     def _with(self, index: int, column: Column) -> "Sheet":
         return replace(self, columns=(*self.columns[:index], column, *self.columns[index + 1 :]))
 
-    def _with_extra(self, extra: int) -> "Sheet":
+    def _check_jokers(self, place: Place, points: int) -> None:
+        """Says so, if only five alike bring these points and as a joker they must go elsewhere."""
+        column, how = self.columns[place.column], self.rules.how(self.rules.throws)
+        for hand in self.rules.hands:
+            if column.is_joker(hand) and place.box.score(hand, how) == points:
+                with blaming("core-only-a-joker", box=place.name, points=points, dice=spell(hand)):
+                    self.allowed_place(place.id, hand)
+
+    def _with_earned_extra(self, extra: int) -> "Sheet":
         earning = [index for index, column in enumerate(self.columns) if column.earns_extra]
         each = self.rules.joker.extra if self.rules.joker else 0
         most = sum(len(self.columns[index].filled) - 1 for index in earning)
         if extra not in (each * times for times in range(most + 1)):
             raise MoveError(Phrase("core-impossible-extra", extra=str(extra)))
-        return self._with(earning[0], replace(self.columns[earning[0]], extra=extra))
+        return self.with_extra(extra)
 
 
 def _impossible_points(place: Place, points: int, possible: Iterable[int]) -> MoveError:

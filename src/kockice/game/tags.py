@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from kockice.rules.text import printable
 
 _QUOTE = "[\"“”„‟«»'‘’]"
-_OPENING = rf"\[\s*(?P<name>\w[\w-]*)\s*{_QUOTE}"
+_OPENING = rf"\[\s*(?P<name>\w[\w-]*(?: \w+)?)\s*{_QUOTE}"
 _TAG = re.compile(rf"{_OPENING}(?P<value>.*){_QUOTE}\s*\]")
 _TAG_AND_COMMENT = re.compile(rf"{_OPENING}(?P<value>(?:\\.|[^\\])*?){_QUOTE}\s*\]\s*#.*")
+_AS_WRITTEN = re.compile(r'\[\w[\w-]* "(?:\\.|[^"\\])*"\]')
+_BETWEEN = re.compile(rf"(?<=[\"“”„‟«»'‘’\s]\])[\s,;]{{0,9}}(?=\[\s*\w[\w-]{{0,40}}\s*{_QUOTE})")
 
 
 @dataclass(frozen=True)
@@ -23,9 +25,13 @@ def write_tag(name: str, value: str) -> str:
     return f'[{name} "{escaped}"]'
 
 
-def read_tag(text: str, line: int, *, commented: bool = False) -> Tag | None:
-    parts = (_TAG_AND_COMMENT if commented else _TAG).fullmatch(text)
-    if parts is None:
-        return None
-    value = re.sub(r'\\(["\\“”])', r"\1", parts["value"])
-    return Tag(parts["name"], printable(value.replace("\t", " ")), line)
+def read_tags(text: str, line: int, *, commented: bool = False) -> list[Tag]:
+    """Those of one line, or none if it holds anything else."""
+    *parts, last = [text] if _AS_WRITTEN.fullmatch(text) else _BETWEEN.split(text)
+    found = [*map(_TAG.fullmatch, parts), (_TAG_AND_COMMENT if commented else _TAG).fullmatch(last)]
+    tags = [Tag(each["name"], _unescaped(each["value"]), line) for each in found if each]
+    return tags if len(tags) == len(found) else []
+
+
+def _unescaped(value: str) -> str:
+    return printable(re.sub(r'\\(["\\“”])', r"\1", value).replace("\t", " "))

@@ -2,36 +2,97 @@
 
 import re
 
-from kockice.game.moves import Keep, Step, Throw, Write
+from kockice.game.moves import Extra, Keep, Step, Throw, Write
 from kockice.game.turn import Turn
-from kockice.rules.dice import read_dice, spell
+from kockice.rules.alphabets import fold
+from kockice.rules.boxes import boxes_by_name
+from kockice.rules.dice import in_digits, read_dice, spell
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
+CROSSED_OUT = r"[-‐‑–—/xXхХ×✗]+"
 _LONGEST = 200
-_TURN = re.compile(
-    r"""(?P<only_last>\?)?
-        (?P<dice>[\d ,;()\-‐‑–—]*)
-        (?: (?P<box>[^\W\d].*?) (?:[ ](?P<points>-?\d+))? (?:[ ]?\+[ ]?(?P<extra>\d+))? )?""",
+_DICE = r"[\d ,;()\-‐‑–—]*"
+_ENTRY = re.compile(
+    rf"""(?P<box>.*?\w.*?) (?:[ ](?:(?P<points>-?\d+)|(?P<crossed>{CROSSED_OUT})))?
+         (?:[ ]?\+[ ]?(?P<extra>\d+))? [.,;!]*""",
     re.VERBOSE,
 )
+EXTRA_NAMES = {"extra", "extras", "dodatak", "ekstra", "yahtzeebonus"}
 
 
 def write_turn(turn: Turn) -> str:
     return " ".join(["?"] * turn.only_last + [write_event(event) for event in turn.events])
 
 
+def write_extra(rules: Rules, extra: Extra) -> str:
+    column = f"/{extra.column + 1}" if extra.column is not None and rules.columns > 1 else ""
+    return f"extra{column} {extra.points}"
+
+
 def read_turn(rules: Rules, typed: str) -> list[Step]:
-    text = " ".join(typed.split())
-    parts = _TURN.fullmatch(text) if len(text) <= _LONGEST else None
-    if parts is None or not re.fullmatch(r"[^()]*(\([^()]*\)[^()]*)*", parts["dice"]):
+    text = " ".join(in_digits(typed).split())
+    dice, entry = split_dice(rules, text.removeprefix("?")[:_LONGEST])
+    parts = _ENTRY.fullmatch(entry)
+    paired = re.fullmatch(r"[^()]*(\([^()]*\)[^()]*)*", dice)
+    if (
+        len(text) > _LONGEST
+        or not paired
+        or (entry.strip(".") and not (parts and entry[0].isalnum()))
+    ):
         raise InputError(Phrase("record-not-a-turn", typed=text))
-    events = _read_dice(rules, parts["dice"], bool(parts["only_last"]))
-    if parts["box"]:
-        points, extra = (int(parts[name]) if parts[name] else None for name in ("points", "extra"))
-        events.append(Write(parts["box"], points, extra))
-    return events
+    if text.startswith("?") and not dice.strip() and not entry:
+        raise InputError(Phrase("record-not-a-turn", typed=text))
+    steps = _read_dice(rules, dice, text.startswith("?"))
+    if (
+        parts
+        and parts["crossed"]
+        and entry[-1].isalpha()
+        and fold(entry) in boxes_by_name(rules.boxes)
+    ):
+        return [*steps, Write(entry)]
+    return [*steps, _write_of(parts)] if parts else steps
+
+
+def read_extra(rules: Rules, seat: int, typed: str) -> Extra | None:
+    """A card's row of extras, if that is what the line is."""
+    parts = _ENTRY.fullmatch(" ".join(typed[:_LONGEST].split()))
+    if not (parts and rules.joker and rules.joker.extra) or _names_a_box(rules, parts["box"]):
+        return None
+    name, _, column = (part.strip() for part in parts["box"].partition("/"))
+    if fold(name) not in EXTRA_NAMES:
+        return None
+    write, columns = _write_of(parts), [str(at + 1) for at in range(rules.columns)]
+    if (write.points is None) == (write.extra is None) or column not in ("", *columns):
+        raise InputError(Phrase("record-not-an-extra", typed=typed.strip()))
+    return Extra(seat, sum(write.score), columns.index(column) if column else None)
+
+
+def split_dice(rules: Rules, text: str) -> tuple[str, str]:
+    """The dice, and the entry after them. A box's name may begin with a digit: 3 of a kind."""
+    found = re.match(_DICE, text)
+    assert found
+    end = found.end()
+    if digit := re.search(r"(?<!\d)\d[ -]?$", text[:end]):
+        parts = _ENTRY.fullmatch(entry := text[digit.start() :])
+        last_throw = re.sub(r"\D", "", text[: digit.start()].rpartition(")")[2])
+        if (
+            parts
+            and _names_a_box(rules, parts["box"])
+            and (len(last_throw) + 1 != rules.dice or not _names_a_box(rules, parts["box"][1:]))
+        ):
+            return text[: digit.start()], entry
+    return text[:end], text[end:]
+
+
+def _names_a_box(rules: Rules, typed: str) -> bool:
+    return fold(typed.partition("/")[0]) in boxes_by_name(rules.boxes)
+
+
+def _write_of(parts: re.Match[str]) -> Write:
+    points, extra = (int(parts[name]) if parts[name] else None for name in ("points", "extra"))
+    return Write(parts["box"], 0 if parts["crossed"] else points, extra)
 
 
 def _read_dice(rules: Rules, text: str, only_last: bool) -> list[Step]:

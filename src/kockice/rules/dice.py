@@ -29,11 +29,21 @@ class HowThrown(NamedTuple):
 
 
 _SEPARATORS = re.compile(r"[\s,;\-‐‑–—]")
+_PICTURES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456", "\ufe0e\ufe0f")
+
+
+def in_digits(text: str) -> str:
+    """With any pictures of dice as their numbers."""
+    return text.translate(_PICTURES)
 
 
 def read_dice(dice: str | Iterable[int]) -> Hand:
-    """Any number of dice, as numbers or as typed: 112, 1 1 2, 1,1,2 or 1-1-2."""
-    marks = _SEPARATORS.sub("", dice) if isinstance(dice, str) else [str(die) for die in dice]
+    """Any number of dice, as numbers or as typed: 112, 1 1 2, 1,1,2, 1-1-2 or ⚀⚀⚁."""
+    marks = (
+        _SEPARATORS.sub("", in_digits(dice))
+        if isinstance(dice, str)
+        else [str(die) for die in dice]
+    )
     faces = {str(face): face for face in FACES}
     for mark in marks:
         if mark not in faces:

@@ -49,6 +49,7 @@ UNLESS_OFFERED: dict[str, StrEnum] = {
     "big-general": BigGeneral.OFF,
     "joker": JokerRule.OFF,
 }
+HOUSE_RULES = (*UNLESS_OFFERED, "columns")
 COLUMNS = range(1, 7)
 BOX_VALUES = range(1, 201)
 

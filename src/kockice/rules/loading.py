@@ -11,6 +11,7 @@ from kockice.rules.agreement import HouseRules
 from kockice.rules.based import laid_over
 from kockice.rules.errors import KockiceError, RulesError
 from kockice.rules.names import pick
+from kockice.rules.nicknames import NEAREST_GAMES
 from kockice.rules.phrase import Phrase
 from kockice.rules.rulefile import make_rules
 from kockice.rules.ruleset import Rules
@@ -44,7 +45,7 @@ def load_rules(game: str | os.PathLike[str], house_rules: HouseRules | None = No
 def shipped_rules(game: str, house_rules: HouseRules | None = None) -> Rules:
     """Never opens a path, so the name may come from anybody."""
     if game not in SHIPPED:
-        names = {key: _shipped(key).name.spellings for key in SHIPPED}
+        names = {key: (*_shipped(key).name.spellings, *NEAREST_GAMES[key]) for key in SHIPPED}
         game = pick(game, names, "core-unknown-game", RulesError)
     return agree(_shipped(game), house_rules or {})
 

@@ -1,4 +1,15 @@
-"""What else people call a box: on printed cards, and at other tables. A box's own names win."""
+"""What else people call a game or a box: on printed cards, and at other tables. Own names win."""
+
+from kockice.rules.alphabets import fold
+from kockice.rules.phrase import Phrase
+
+NEAREST_GAMES = {
+    "general": ("Generala",),
+    "jahta": ("Yacht",),
+    "jatzi": ("Yatzy",),
+    "jahtzee": ("Yahtzee", "Kniffel"),
+}
+_PLAYED_OTHERWISE = ("generala", "yacht", "yatzy", "kniffel")
 
 NICKNAMES = {
     "ones": ("Ones", "Aces", "1s", "Kečevi", "Jedinice"),
@@ -21,3 +32,8 @@ NICKNAMES = {
     "large-straight": ("Lg. Straight", "Lg. Str.", "Big straight", "High straight", "Velika skala"),
     "chance": ("Choice", "Čojs", "Zbir", "Šansa"),
 }
+
+
+def other_game(typed: str) -> Phrase | None:
+    """What to tell somebody who asked for a game by this name, if its rules differ from ours."""
+    return Phrase(f"core-nearest-{fold(typed)}") if fold(typed) in _PLAYED_OTHERWISE else None

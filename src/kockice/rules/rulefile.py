@@ -19,6 +19,7 @@ from kockice.rules.figures import Figure, Number, Straight, figures
 from kockice.rules.house import (
     BOX_VALUES,
     COLUMNS,
+    HOUSE_RULES,
     UNLESS_OFFERED,
     JokerRule,
     Lesser,
@@ -33,7 +34,6 @@ from kockice.rules.toml import write_toml
 
 MOST_BOXES = 20
 _BOX_ID = re.compile(r"[a-z][a-z0-9-]{0,39}")
-_HOUSE_RULES = (*UNLESS_OFFERED, "columns")
 TAME = "without-wild-aces"
 
 
@@ -69,11 +69,11 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
 
 
 def own_house_rules(file: Section) -> dict[str, str]:
-    for rule in _HOUSE_RULES:
+    for rule in HOUSE_RULES:
         if not isinstance(file.values.get(rule, {}), dict):
             raise file.mistake(rule, Phrase("file-belongs-under-rules"))
     rules = file.section("rules")
-    rules.allow(*_HOUSE_RULES)
+    rules.allow(*HOUSE_RULES)
     own = {rule: rules.choice(rule, values_of(rule)) for rule in UNLESS_OFFERED if rule in rules}
     return own | {"columns": str(rules.number("columns", COLUMNS) if "columns" in rules else 1)}
 
@@ -103,7 +103,7 @@ def _check_id(key: str, listed: Section, known: Mapping[str, Figure]) -> None:
         others = takewhile(lambda other: other != key, listed.values)
         if near := get_close_matches(key, list(others), n=1, cutoff=0.8):
             raise listed.mistake(key, Phrase("file-misspelled-box", meant=near[0]))
-    if not _BOX_ID.fullmatch(key) or fold(key) in map(fold, _HOUSE_RULES):
+    if not _BOX_ID.fullmatch(key) or fold(key) in map(fold, HOUSE_RULES):
         raise listed.mistake(key, Phrase("file-box-id"))
 
 

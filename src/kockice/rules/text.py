@@ -44,7 +44,7 @@ def lines_of(saved: str | bytes) -> list[str]:
     """The lines, whatever ends them, without stray spaces or a chat's code fences."""
     text = composed(_decode(saved) if isinstance(saved, bytes) else saved)
     lines = [line.strip("\ufeff\u200b").strip() for line in re.split(r"\r\n?|\n", text)]
-    return ["" if re.fullmatch(r"```\w*", line) else line for line in lines]
+    return ["" if line[:3] == "```" and re.fullmatch(r"```\w*", line) else line for line in lines]
 
 
 def composed(text: str) -> str:

@@ -1,6 +1,7 @@
 """Why a table refuses, other than for the rules of the game."""
 
 from kockice.rules.errors import KockiceError
+from kockice.rules.phrase import Phrase
 
 
 class NotFoundError(KockiceError):
@@ -17,6 +18,15 @@ class ForbiddenError(KockiceError):
 
 class ConflictError(KockiceError):
     """The table has moved on since the asker saw it."""
+
+
+class DamagedError(KockiceError):
+    """Some of a table's stored changes are missing, or can't be read."""
+
+    def __init__(self, record: str | None) -> None:
+        """`record` goes as far as the damage. It is None if the very first change is lost."""
+        super().__init__(Phrase("server-damaged" if record else "server-damaged-whole"))
+        self.record = record
 
 
 class UnavailableError(KockiceError):

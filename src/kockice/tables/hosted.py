@@ -48,7 +48,7 @@ class HostedTable(Table):
     corrections: tuple[Correction, ...] = ()
     rematch: str | None = None
     claims: tuple[Claim, ...] = ()
-    """Those that await an answer, at most one for a seat."""
+    """Those that await an answer, at most one for a seat and one for a key."""
     claims_made: int = 0
     stand_in_turns: frozenset[int] = frozenset()
 
@@ -168,6 +168,7 @@ class HostedTable(Table):
             case changes.Handed(_, name, bot):
                 return self._seated(index, replace(old, name=name, bot=bot))
             case changes.Claimed(_, holder):
+                claims = tuple(claim for claim in claims if claim.holder != holder)
                 new = [Claim(version, index, holder, made)] if holder else []
                 return replace(
                     self, claims=(*claims, *new), claims_made=self.claims_made + len(new)

@@ -6,61 +6,37 @@ import math
 import time
 from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import accumulate
+from itertools import chain
 
-from kockice.rules.errors import MoveError
+from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables.changes import Change, Deleted, Opened, write_change
-from kockice.tables.errors import NotFoundError, UnavailableError
+from kockice.tables.errors import DamagedError, NotFoundError, UnavailableError
 from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import is_table_id
 from kockice.tables.storage.async_log import AsyncLog
-from kockice.tables.storage.log import ChangeLog, NewChange, Stored
+from kockice.tables.storage.log import ChangeLog, NewChange, Read, Stored
 from kockice.tables.storage.notifications import Notification
+from kockice.tables.watchers import BACKLOG, Visits, Watcher
 
 MOST_CHANGES = 20_000
 """Over four times what the longest game needs."""
 _REMEMBERED = 3000
-_BACKLOG = 16
 _UNKNOWN = math.inf
 """In place of a version: the table must be read, however current its watchers seem."""
 _log = logging.getLogger(__name__)
-
-
-class Watcher:
-    """The versions of a table that somebody has yet to see. A slow one skips the older."""
-
-    def __init__(self) -> None:
-        self.version = -1
-        self._unseen: deque[HostedTable | None] = deque(maxlen=_BACKLOG)
-        self._arrived = asyncio.Event()
-
-    def show(self, table: HostedTable) -> None:
-        if table.deleted:
-            self.close()
-        elif table.version > self.version:
-            self.version = table.version
-            self._unseen.append(table)
-            self._arrived.set()
-
-    def close(self) -> None:
-        self._unseen.append(None)
-        self._arrived.set()
-
-    async def next(self) -> HostedTable | None:
-        """None once the table is gone."""
-        while not self._unseen:
-            self._arrived.clear()
-            await self._arrived.wait()
-        return self._unseen.popleft()
 
 
 class TableStore:
     def __init__(self, log: AsyncLog) -> None:
         self.log = log
         self.on_saved: Callable[[HostedTable], object] = lambda table: None
+        self.on_attended: Callable[[str], object] = lambda table_id: None
+        self._visits = Visits()
+        self._doubtful: set[str] = set()
+        """Tables on which no change may be stored before the database has been read."""
         self._remembered: OrderedDict[str, HostedTable] = OrderedDict()
         self._recalling: dict[str, asyncio.Task[HostedTable]] = {}
         self._watchers: dict[str, set[Watcher]] = {}
@@ -71,9 +47,11 @@ class TableStore:
     async def table(self, table_id: str) -> HostedTable:
         """As the database has it now."""
         known = self._remembered.get(table_id) or await self._recall(table_id)
-        for table in await self.log.read(partial(_later_versions, known)):
+        versions, whole = await self.log.read(partial(_later_versions, known))
+        for table in versions:
             self._show(table)
             known = table
+        self._note_damage(known, whole)
         if known.deleted:
             raise NotFoundError(Phrase("server-no-table"))
         return known
@@ -90,7 +68,7 @@ class TableStore:
         If the asker has `seen` the version that is in memory, the database need not be read.
         """
         table = self._remembered.get(table_id)
-        if table is None or table.version != seen or table.deleted:
+        if table is None or table.version != seen or table.deleted or table_id in self._doubtful:
             table = await self.table(table_id)
         while change := make(table):
             if table.version >= MOST_CHANGES and not isinstance(change, Deleted):
@@ -101,9 +79,23 @@ class TableStore:
             table = await self.table(table_id)
         return table
 
+    def attend(self, table_id: str, address: str) -> None:
+        """Somebody has asked about the table."""
+        if is_table_id(table_id):
+            unattended = self.watcher_at(table_id) is None
+            self._visits.note(table_id, address)
+            if unattended:
+                self.on_attended(table_id)
+
+    def watcher_at(self, table_id: str) -> str | None:
+        """The address of somebody who follows the table, if anybody does."""
+        sockets = (watcher.address for watcher in self._watchers.get(table_id, ()))
+        return next(sockets, self._visits.lately_from(table_id))
+
     @contextmanager
-    def watching(self, table: HostedTable) -> Iterator[Watcher]:
-        watcher = Watcher()
+    def watching(self, table: HostedTable, address: str = "") -> Iterator[Watcher]:
+        self.attend(table.id, address)
+        watcher = Watcher(address)
         watcher.show(table)
         watchers = self._watchers.setdefault(table.id, set())
         watchers.add(watcher)
@@ -141,15 +133,25 @@ class TableStore:
 
     async def _replay(self, table_id: str) -> HostedTable:
         """Outside the database's threads and its deadline, which a slow machine might miss."""
-        changes: list[Stored] = []
+        changes, whole = Read([], whole=True)
         if is_table_id(table_id):
-            changes = await self.log.read(lambda log: log.changes(table_id))
-        if not changes or isinstance(changes[0].change, Deleted):
+            changes, whole = await self.log.read(lambda log: log.changes(table_id))
+        if isinstance(changes[0].change, Deleted) if changes else whole:
             raise NotFoundError(Phrase("server-no-table"))
         versions = await asyncio.to_thread(_replayed, table_id, changes)
+        if not versions:
+            raise DamagedError(None)
+        self._doubtful.add(table_id)
         for table in versions:
             self._show(table)
         return versions[-1]
+
+    def _note_damage(self, table: HostedTable, whole: bool) -> None:
+        if whole:
+            self._doubtful.discard(table.id)
+            return
+        self._doubtful.add(table.id)
+        raise DamagedError(table.record)
 
     def _note(self, table_id: str, version: float) -> None:
         if self._lags(table_id, version):
@@ -169,6 +171,8 @@ class TableStore:
                 self._show(await self.table(table_id))
             except UnavailableError:
                 later(0.5, self._note, table_id, version)
+            except DamagedError:
+                pass
             except NotFoundError:
                 for watcher in self._watchers.get(table_id, ()):
                     watcher.close()
@@ -200,16 +204,24 @@ class TableStore:
 
 
 def _replayed(table_id: str, changes: list[Stored]) -> deque[HostedTable]:
-    (opened, _), *later = changes
-    assert isinstance(opened, Opened)
-    return _last_versions(HostedTable.open(table_id, opened), later)
+    """Its last versions, as far as its changes make sense."""
+    with suppress(KockiceError):
+        if changes and isinstance(opened := changes[0].change, Opened):
+            first = HostedTable.open(table_id, opened)
+            return deque(chain([first], _versions(first, changes[1:])), maxlen=BACKLOG)
+    return deque()
 
 
-def _later_versions(table: HostedTable, log: ChangeLog) -> deque[HostedTable]:
-    changes = log.changes(table.id, table.version)
-    return _last_versions(table.after(*changes[0]), changes[1:]) if changes else deque()
+def _later_versions(table: HostedTable, log: ChangeLog) -> tuple[deque[HostedTable], bool]:
+    """Also says whether they reach the newest."""
+    changes, whole = log.changes(table.id, table.version)
+    versions = deque(_versions(table, changes), maxlen=BACKLOG)
+    reached = versions[-1].version if versions else table.version
+    return versions, whole and reached == table.version + len(changes)
 
 
-def _last_versions(table: HostedTable, changes: list[Stored]) -> deque[HostedTable]:
-    versions = accumulate(changes, lambda before, stored: before.after(*stored), initial=table)
-    return deque(versions, maxlen=_BACKLOG)
+def _versions(table: HostedTable, changes: list[Stored]) -> Iterator[HostedTable]:
+    """They stop before a change that no game could have made there."""
+    with suppress(ValueError, LookupError):
+        for stored in changes:
+            yield (table := table.after(*stored))

@@ -11,11 +11,11 @@ from starlette.exceptions import HTTPException
 from kockice.rules.errors import KockiceError
 from kockice.tables.startup import open_store
 from kockice.tables.storage.log import ChangeLog
+from kockice.web.coaching import Remembered, think
 from kockice.web.guards.rates import Rates
 from kockice.web.guards.requests import Guard
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.hosting.settings import Settings
-from kockice.web.queues import think
 from kockice.web.refusals import REFUSALS, refuse
 from kockice.web.routes import coach, games, live, moves, page, positions, seats, tables
 from kockice.web.routes.dependencies import OfServer, Services
@@ -42,7 +42,7 @@ def make_app(settings: Settings) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         async with open_store(settings.database, think, settings.pace) as store:
             offered, rates = OfferedGames(settings.rules_folder), Rates(settings.rate_factor)
-            yield {"services": Services(settings, store, offered, rates)}
+            yield {"services": Services(settings, store, offered, rates, Remembered())}
 
     app = FastAPI(
         title="Kockice",

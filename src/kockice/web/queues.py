@@ -1,81 +1,174 @@
-"""The coach's work, done off the event loop in queues of bounded length.
+"""Work done off the event loop, shared out so that no visitor can spoil another's game.
 
-Each kind of work has a queue and threads of its own, so that a long review or a new rule set
-never holds up an opponent's move. A full queue refuses at once.
+Each kind of work has a queue and threads of its own. Within a queue visitors take turns, and each
+has a share of its places; past that the refusal is at once. Python runs one thread at a time, so
+long work also steps aside while somebody waits at a table.
 """
 
 import asyncio
+import os
+import sys
+import threading
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
-from random import SystemRandom
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import partial
+from itertools import count
 from typing import Any, TypeVar
 
-from kockice.coach.bots import choose
-from kockice.coach.limits import check_size
-from kockice.game.game import Game
-from kockice.game.moves import Move
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Rules
-from kockice.solver.points import is_solved, points_table, richer_table
 from kockice.tables.errors import UnavailableError
 
 Answer = TypeVar("Answer")
 
+_LONGEST_ASIDE = 0.25
+"""Seconds for which one step of long work may be held up, so that it always gets on."""
+_NICENESS = 10
 
-@dataclass
+
+class Urgency(IntEnum):
+    WAITED_FOR = 0
+    """A person has asked, and can't go on without it."""
+    WATCHED = 1
+    """It shows on somebody's screen unasked, as an opponent's move does."""
+    UNWATCHED = 2
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Addresses take turns, and the tables behind one address take turns within it."""
+
+    address: str = ""
+    table: str = ""
+    urgency: Urgency = Urgency.WAITED_FOR
+
+
+@dataclass(eq=False)
 class _Job:
-    future: Future[Any]
+    work: Callable[[], Any]
+    visitor: Visitor
+    future: Future[Any] = field(default_factory=Future)
     askers: int = 0
 
 
 class Queue:
     """Those who ask under one key share one job. A job that nobody waits for never starts."""
 
-    def __init__(self, name: str, threads: int, longest: int) -> None:
-        self._pool = ThreadPoolExecutor(threads, thread_name_prefix=name)
-        self._longest = longest
-        self._jobs: dict[Hashable, _Job] = {}
+    def __init__(self, name: str, threads: int, share: int, humble: bool = False) -> None:
+        """A table has `share` places, an address four times as many, and all sixteen times."""
+        self._name, self._threads, self._share, self._humble = name, threads, share, humble
+        self._shared: dict[Hashable, _Job] = {}
+        self._changed = threading.Condition()
+        self._waiting: list[_Job] = []
+        self._running: list[_Job] = []
+        self._served: dict[Hashable, int] = {}
+        self._clock = count(1)
+        self._started = False
 
-    async def run(self, work: Callable[[], Answer], key: Hashable = None) -> Answer:
+    async def run(
+        self, visitor: Visitor, work: Callable[[], Answer], key: Hashable = None
+    ) -> Answer:
         key = work if key is None else key
-        if key not in self._jobs:
-            if len(self._jobs) >= self._longest:
-                raise UnavailableError(Phrase("coach-busy"))
-            self._jobs[key] = _Job(self._pool.submit(work))
-        job = self._jobs[key]
-        job.askers += 1
+        job = self._shared.get(key) or self._add(_Job(work, visitor))
+        self._shared[key] = job
+        with self._changed:
+            job.visitor = min(job.visitor, visitor, key=lambda each: each.urgency)
+            job.askers += 1
+            self._changed.notify_all()
         try:
             answer: Answer = await asyncio.shield(asyncio.wrap_future(job.future))
             return answer
         finally:
             job.askers -= 1
             if not job.askers:
+                del self._shared[key]
+                self._drop(job)
+
+    def let_pass(self) -> None:
+        """Blocks a thread of another queue for a moment, while this one has work that shows."""
+        with self._changed:
+            self._changed.wait_for(
+                lambda: all(job.visitor.urgency is Urgency.UNWATCHED for job in self._jobs),
+                _LONGEST_ASIDE,
+            )
+
+    @property
+    def _jobs(self) -> list[_Job]:
+        return [*self._running, *self._waiting]
+
+    def _add(self, job: _Job) -> _Job:
+        visitor = job.visitor
+        with self._changed:
+            alike = [each.visitor for each in self._jobs if each.visitor.urgency is visitor.urgency]
+            same_address = [each for each in alike if each.address == visitor.address]
+            taken = max(alike.count(visitor), len(same_address) / 4, len(alike) / 16)
+            if taken >= self._share:
+                raise UnavailableError(Phrase("coach-busy"))
+            self._waiting.append(job)
+        if not self._started:
+            self._started = True
+            for _ in range(self._threads):
+                threading.Thread(target=self._work, name=self._name, daemon=True).start()
+        return job
+
+    def _drop(self, job: _Job) -> None:
+        with self._changed:
+            if job in self._waiting:
+                self._waiting.remove(job)
                 job.future.cancel()
-                del self._jobs[key]
+                self._changed.notify_all()
+
+    def _work(self) -> None:
+        if self._humble and sys.platform == "linux":
+            # There a thread has a priority of its own, which the threads that it starts inherit.
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
+        while True:
+            self._do(self._take())
+
+    def _do(self, job: _Job) -> None:
+        job.future.set_running_or_notify_cancel()
+        try:
+            finish = partial(job.future.set_result, job.work())
+        except Exception as error:
+            finish = partial(job.future.set_exception, error)
+        with self._changed:
+            self._running.remove(job)
+            self._changed.notify_all()
+        finish()
+
+    def _take(self) -> _Job:
+        with self._changed:
+            while not (job := self._next()):
+                self._changed.wait()
+            self._waiting.remove(job)
+            self._running.append(job)
+            present = {name for each in self._waiting for name in _names(each.visitor)}
+            self._served = {name: at for name, at in self._served.items() if name in present}
+            self._served |= dict.fromkeys(_names(job.visitor), next(self._clock))
+            return job
+
+    def _next(self) -> _Job | None:
+        """Work that nobody waits for runs alone, which leaves a thread for somebody who does."""
+
+        def place(job: _Job) -> tuple[int, ...]:
+            return job.visitor.urgency, *(self._served.get(name, 0) for name in _names(job.visitor))
+
+        job = min(self._waiting, key=place, default=None)
+        return None if job and job.visitor.urgency and self._running else job
 
 
-SOLVES = Queue("solves", threads=1, longest=8)
-TABLES = Queue("tables", threads=2, longest=512)
-ANALYSES = Queue("analyses", threads=1, longest=32)
-REVIEWS = Queue("reviews", threads=1, longest=16)
-LONG_REVIEWS = Queue("long-reviews", threads=1, longest=2)
+def _names(visitor: Visitor) -> tuple[Hashable, Hashable]:
+    return visitor.address, (visitor.address, visitor.table)
 
 
-async def once_solved(
-    queue: Queue, rules: Rules, work: Callable[[], Answer], key: Hashable = None
-) -> Answer:
-    """The work waits for its rules to be solved, without taking a place in its queue meanwhile."""
-    if not await TABLES.run(lambda: _is_ready(rules), key=rules):
-        await SOLVES.run(lambda: (points_table(rules), richer_table(rules)), key=rules)
-    return await queue.run(work, key)
-
-
-async def think(game: Game, level: str) -> Move:
-    """An opponent's move, for a game with dice on the table."""
-    return await once_solved(TABLES, game.rules, lambda: choose(level, game, SystemRandom()))
-
-
-def _is_ready(rules: Rules) -> bool:
-    check_size(rules)
-    return is_solved(rules)
+TABLES = Queue("tables", threads=2, share=64)
+"""Hints, tutors, chances of winning and opponents."""
+ANALYSES = Queue("analyses", threads=1, share=64)
+PAPERS = Queue("papers", threads=1, share=64)
+REVIEWS = Queue("reviews", threads=1, share=16)
+LONG_REVIEWS = Queue("long-reviews", threads=1, share=2)
+SOLVES = Queue("solves", threads=1, share=2, humble=True)
+ENDGAMES = Queue("endgames", threads=2, share=64, humble=True)

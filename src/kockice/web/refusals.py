@@ -12,6 +12,7 @@ from kockice.rules.errors import KockiceError
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import (
     ConflictError,
+    DamagedError,
     ForbiddenError,
     NoKeyError,
     NotFoundError,
@@ -38,6 +39,7 @@ _STATUSES = {
     ForbiddenError: 403,
     NotFoundError: 404,
     ConflictError: 409,
+    DamagedError: 410,
     TooLargeError: 413,
     TooOftenError: 429,
     UnavailableError: 503,

@@ -1,6 +1,6 @@
 """Each seat's chance of winning at any moment, and the chance after each move of a turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,6 +11,7 @@ from kockice.coach.winning.estimate import estimated_chances, estimated_seats
 from kockice.game.game import Game
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
+from kockice.solver.duel.endgame import awaits_solving, endgame_of
 from kockice.solver.duel.exact import exact_chances
 from kockice.solver.duel.whole import whole_duel
 from kockice.solver.lattice import CLOSED, Floats, lattice_of
@@ -53,14 +54,35 @@ def prepare(rules: Rules, players: int, progress: Progress | None = None) -> Non
         duel.solve(progress)
 
 
+def endgame_to_solve(sheet: Sheet, rivals: Sequence[Sheet]) -> Callable[[], object] | None:
+    """The solve that `win_prospects` would begin with, if it needs one."""
+    if not _is_duel(sheet, rivals):
+        return None
+    column, rival = sheet.columns[0], rivals[0].columns[0]
+    whole = whole_duel(sheet.rules)
+    if (whole and not whole.missing) or not awaits_solving(column, rival):
+        return None
+    return lambda: endgame_of(column, rival)
+
+
+def will_be_exact(game: Game) -> bool:
+    """Are its chances of winning estimates only until a duel is solved in the background?"""
+    whole = whole_duel(game.rules) if len(game.players) == 2 and game.rules.columns == 1 else None
+    return bool(whole and whole.is_small and whole.missing)
+
+
+def _is_duel(sheet: Sheet, rivals: Sequence[Sheet]) -> bool:
+    in_step = len(rivals) == 1 and sheet.rounds_left - rivals[0].rounds_left in (0, 1)
+    return in_step and sheet.rules.columns == 1
+
+
 class _NotSolvedError(Exception):
     """Unlike an answer, it is not remembered: the duel may be on disk by the next question."""
 
 
 @lru_cache(maxsize=64)
 def _exact(sheet: Sheet, rivals: tuple[Sheet, ...]) -> Prospects:
-    in_step = len(rivals) == 1 and sheet.rounds_left - rivals[0].rounds_left in (0, 1)
-    if in_step and sheet.rules.columns == 1:
+    if _is_duel(sheet, rivals):
         outcomes = outcomes_of(sheet.columns[0])
         if (after := exact_chances(sheet.columns[0], rivals[0].columns[0], outcomes)) is not None:
             return Prospects.solved(sheet.rules, [outcomes.by_hand(after)], big_general=1)

@@ -48,8 +48,8 @@ export function Seating({ sitting }) {
 
   /** @type {(player: Player, seat: number) => [label: string, deed: () => unknown] | undefined} */
   function offer(player, seat) {
-    if (!keys.any) return isPerson(player) ? [t("menu-thats-me"), () => claim(seat)] : undefined;
-    if (table.finished || player.resigned) return;
+    if (!keys.ofSeat.size && isPerson(player)) return [t("menu-thats-me"), () => claim(seat)];
+    if (!keys.any || table.finished || player.resigned) return;
     if (player.away && keys.ofSeat.has(seat)) return [t("game-take-back"), () => giveBack(seat)];
     if (player.away && keys.creator) return [t("menu-give-back"), () => giveBack(seat)];
     const awaited = table.begun ? seat === table.turn.seat : player.open;
@@ -57,6 +57,7 @@ export function Seating({ sitting }) {
     if (mayHand && !player.bot) return [t("menu-to-computer"), () => hand(seat)];
   }
 
+  const sent = table.key_count > 1 ? "menu-claim-sent" : "menu-claim-alone";
   const asking = table.claims.some(({ seat }) => seat === claimed);
   return html`<ul class="seating">
       ${table.players.map((player, seat) => {
@@ -81,13 +82,12 @@ export function Seating({ sitting }) {
       })}
     </ul>
     <${Problem} error=${error} />
-    ${!keys.any &&
+    ${!keys.ofSeat.size &&
     table.players.some(isPerson) &&
     html`<p role="status" class=${claimed === null ? "note" : ""}>
-      ${t(
-        claimed === null ? "menu-claim-note" : asking ? "menu-claim-sent" : "menu-claim-refused",
-        { minutes: Math.ceil(table.patience / 60) },
-      )}
+      ${t(claimed === null ? "menu-claim-note" : asking ? sent : "menu-claim-refused", {
+        minutes: Math.ceil(table.patience / 60),
+      })}
     </p>`}
     ${handing !== null &&
     !table.players[handing].bot &&

@@ -46,13 +46,13 @@ export function Frame({ title, subtitle, back = "/", tools, look = "", call, chi
 
 /**
  * The screen for an address that leads nowhere.
- * @param {{heading: string, note?: string}} props
+ * @param {{heading: string, note?: string, children?: unknown}} props
  */
-export function DeadEnd({ heading, note }) {
+export function DeadEnd({ heading, note, children }) {
   return html`<${Frame} title=${t("page-name")}>
     <div class="paper stack">
       <h2>${heading}</h2>
-      ${note && html`<p>${note}</p>`}
+      ${note && html`<p>${note}</p>`} ${children}
       <a class="button primary" href="/">${t("page-home")}</a>
     </div>
   <//>`;

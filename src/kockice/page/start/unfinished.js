@@ -6,7 +6,7 @@ import { knownTable, knownTables, noteTable } from "../shell/device.js";
 import { useLoaded } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
 import { spellDate, t } from "../shell/words.js";
-import { carryKeys, sortKeys } from "../table/keys.js";
+import { carryKeys, findNewSeats, sortKeys } from "../table/keys.js";
 
 /**
  * @import { Game, Table } from "../shell/answers.js"
@@ -19,6 +19,7 @@ const AT_FIRST = 3;
 export function Unfinished({ games }) {
   const [most, setMost] = useState(AT_FIRST);
   const [removing, remove] = useState("");
+  useLoaded(findNewSeats, []);
   const known = knownTables().filter((table) => !table.finished);
   const ids = known.slice(0, most).map((table) => table.id);
   const { value: looked = [] } = useLoaded(() => Promise.all(ids.map(look)), [ids.join()]);

@@ -29,12 +29,17 @@ export function ClaimNotice({ sitting, claim: { id, seat } }) {
     run(() => change(sitting, `claims/${id}`, { method: "PUT", key, body: { granted } }));
   return html`<section class="paper stack claim" role="alert">
     <p>${t("game-claim", { name: nameOf(table.players[seat]) })}</p>
+    ${keys.ofSeat.has(seat) && html`<b>${t("game-claim-own")}</b>`}
     <${Problem} error=${error} />
     <div class="row even">
       <button type="button" class="button" onClick=${() => answer(false)}>
         ${t("game-claim-no")}
       </button>
-      <button type="button" class="button primary" onClick=${() => answer(true)}>
+      <button
+        type="button"
+        class=${keys.ofSeat.has(seat) ? "button" : "button primary"}
+        onClick=${() => answer(true)}
+      >
         ${t("game-claim-yes")}
       </button>
     </div>

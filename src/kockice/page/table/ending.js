@@ -1,5 +1,6 @@
 /** After the game: the ranking, the ways on, and the whole sheet. */
 
+import { noteResult } from "../coach/history/results.js";
 import { FairDice } from "../menu/fair-dice.js";
 import { PadEntry } from "../pad/pad.js";
 import { Dialog } from "../parts/dialog.js";
@@ -17,7 +18,7 @@ import { outcome, spellCorrection } from "./sentences.js";
 import { send } from "./sitting.js";
 
 /**
- * @import { Player, Table } from "../shell/answers.js"
+ * @import { Table } from "../shell/answers.js"
  * @import { Sitting } from "./sitting.js"
  */
 
@@ -27,6 +28,8 @@ export function Ending({ sitting }) {
   const [entering, enter] = useState(/** @type {{seat: number, place: string} | null} */ (null));
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  // So that My games keeps the result, even if the table is deleted before it is next opened.
+  useEffect(() => void (keys.any && noteResult(table.id).catch(() => {})), [table.version]);
   /** @type {(seat: number, place: string) => boolean} */
   const canCorrect = (seat, place) =>
     table.dice === "real" &&
@@ -36,7 +39,7 @@ export function Ending({ sitting }) {
     ${table.big_general !== null && html`<${BigGeneral} dice=${table.turn.dice} />`}
     <section class="paper stack result">
       <h2 ref=${heading} tabindex="-1">${outcome(sitting)}</h2>
-      ${(table.players.length > 1 || table.ended) && html`<${Ranking} players=${table.players} />`}
+      ${(table.players.length > 1 || table.ended) && html`<${Ranking} ...${table} />`}
       ${table.corrections.map((made) => html`<small>${spellCorrection(sitting, made)}</small>`)}
       <${WaysOn} sitting=${sitting} />
     </section>
@@ -62,14 +65,14 @@ function BigGeneral({ dice }) {
   </div>`;
 }
 
-/** @param {{players: Player[]}} props */
-function Ranking({ players }) {
+/** @param {Table} props */
+function Ranking({ players, ended }) {
   return html`<ol class="ranking">
     ${players
       .toSorted((one, other) => one.rank - other.rank)
       .map(
         ({ rank, name, total, resigned, stand_in_turns: stoodIn }) =>
-          html`<li value=${rank} class=${rank === 1 ? "winner" : ""}>
+          html`<li value=${rank} class=${rank === 1 && !ended ? "winner" : ""}>
             <b>${rank}.</b>
             <bdi class="written clipped" title=${name}>${name}</bdi>
             ${resigned && html`<small>${t("game-out")}</small>`}

@@ -1,7 +1,7 @@
 /** Which seats this device moves for. */
 
 import { api } from "../shell/api.js";
-import { addKey, allKeys, knownTable, noteTable } from "../shell/device.js";
+import { addKey, allKeys, knownTable, knownTables, noteTable, recall } from "../shell/device.js";
 import { useLoaded } from "../shell/loaded.js";
 import { useLayoutEffect } from "../shell/preact.js";
 import { address, go } from "../shell/router.js";
@@ -17,6 +17,8 @@ import { useStore } from "../shell/store.js";
  */
 
 const MOST_TRIED = 200;
+const MOST_LOOKED_AT = 5;
+const RECENT_MS = 30 * 24 * 60 * 60 * 1000;
 
 /**
  * @param {string} id
@@ -60,4 +62,17 @@ export async function sortKeys(id) {
 export function carryKeys(id, rematch) {
   const { keys } = knownTable(id);
   if (keys.length && !knownTable(rematch).keys.length) noteTable(rematch, { keys });
+}
+
+/** Those gained while this device was away: in a rematch of a recent game, or by a claim. */
+export async function findNewSeats() {
+  const recent = knownTables().filter(
+    ({ finished, seen }) => finished && Date.now() - seen < RECENT_MS,
+  );
+  const rematches = recent.slice(0, MOST_LOOKED_AT).map(async ({ id }) => {
+    const { rematch } = await api(`/tables/${id}`, { seconds: 10 });
+    if (rematch) carryKeys(id, rematch);
+  });
+  const asked = Object.keys(recall("drawn", {})).filter((purpose) => /^[\w-]+$/.test(purpose));
+  await Promise.allSettled([...rematches, ...asked.slice(-MOST_LOOKED_AT).map(sortKeys)]);
 }

@@ -7,10 +7,11 @@ import { language } from "../shell/words.js";
 
 /**
  * @import { Table } from "../shell/answers.js"
- * @typedef {"live" | "offline" | "missing"} Line
+ * @typedef {"live" | "offline" | "missing" | "damaged"} Line
  */
 
-const NO_SUCH_TABLE = 4404;
+/** What the socket closes with when asking again won't help. @type {Record<number, Line>} */
+const FOR_GOOD = { 4404: "missing", 4410: "damaged" };
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
 /** The server says something every four seconds. */
@@ -50,7 +51,7 @@ function listen(id, onState, onLine) {
       if (data) onState(JSON.parse(data));
       onLine("live");
     };
-    socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? giveUp() : tryLater());
+    socket.onclose = ({ code }) => (FOR_GOOD[code] ? giveUp(FOR_GOOD[code]) : tryLater());
     expectMore();
   }
 
@@ -79,7 +80,7 @@ function listen(id, onState, onLine) {
       heard += 1;
       onLine("live");
     } catch (error) {
-      if (refusedWith(error, 404)) giveUp();
+      if (refusedWith(error, 404, 410)) giveUp(refusedWith(error, 404) ? "missing" : "damaged");
       else if (heard === before) onLine("offline");
     }
   }
@@ -89,9 +90,10 @@ function listen(id, onState, onLine) {
     polling = 0;
   }
 
-  function giveUp() {
+  /** @param {Line} line */
+  function giveUp(line) {
     stop();
-    onLine("missing");
+    onLine(line);
   }
 
   function stop() {

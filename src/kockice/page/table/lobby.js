@@ -5,11 +5,12 @@ import { Seating } from "../menu/seating.js";
 import { Agreed } from "../menu/agreed.js";
 import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
-import { api } from "../shell/api.js";
+import { api, Refusal } from "../shell/api.js";
 import { addKey, drawnFor, recall, remember } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
+import { isPerson } from "./sitting.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
@@ -36,7 +37,7 @@ export function Lobby({ sitting }) {
 /** The table tells when the seat is taken, even if the answer is lost. @param {{sitting: Sitting}} props */
 function Join({
   sitting: {
-    table: { id },
+    table: { id, players },
     accept,
   },
 }) {
@@ -47,6 +48,8 @@ function Join({
   function join(submit) {
     submit.preventDefault();
     run(async () => {
+      const same = players.find((each) => each.name?.toLowerCase() === name.trim().toLowerCase());
+      if (same && isPerson(same)) throw new Refusal(422, t("menu-name-seated", { name }));
       const { key, salt, forget } = drawnFor(id);
       remember("name", name);
       await api(`/tables/${id}/seats`, { body: { name, key, salt }, seconds: 15 });

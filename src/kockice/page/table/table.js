@@ -4,7 +4,7 @@ import { DeadEnd, Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
 import { lazy, waiting } from "../parts/lazy.js";
 import { Rulebook, RulesButton } from "../parts/rules-button.js";
-import { useApi } from "../shell/api.js";
+import { apiUrl, useApi } from "../shell/api.js";
 import { knownTable, noteTable } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { noteDice } from "../shell/witness.js";
@@ -45,6 +45,13 @@ export function Table({ id }) {
 
   if (line === "missing") {
     return html`<${DeadEnd} heading=${t("game-no-table")} note=${t("game-no-table-note")} />`;
+  }
+  if (line === "damaged") {
+    return html`<${DeadEnd} heading=${t("game-damaged")} note=${t("game-damaged-note")}>
+      <a class="button" href=${apiUrl(`/tables/${id}/record`)} download="kockice.txt"
+        >${t("game-damaged-record")}</a
+      >
+    <//>`;
   }
   if (table && rules && keys) {
     const sitting = { table, rules, keys, accept, offline: line === "offline" };

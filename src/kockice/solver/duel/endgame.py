@@ -1,7 +1,9 @@
 """The last rounds of a duel, solved when they are asked for and held in memory."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from threading import Lock
+from weakref import WeakValueDictionary
 
 from kockice.game.column import Column
 from kockice.solver.duel.plan import Plan, plan_from
@@ -15,7 +17,8 @@ _SHORT_PAIRS = 100_000  # No three rounds have so many, under any rules.
 _MOST_BYTES = 128 << 20
 _MOST_ENDGAMES = 64
 
-_solving = Lock()
+_lock = Lock()
+_solving: "WeakValueDictionary[tuple[Column, Column], Lock]" = WeakValueDictionary()
 _recent: list["Endgame"] = []  # The newest first. Replaced whole, so that readers need no lock.
 
 
@@ -38,10 +41,17 @@ def endgame_of(mover: Column, waiter: Column) -> Endgame | None:
         return known
     if not (plan := endgame_plan(mover, waiter)):
         return None
-    with _solving:  # One at a time bounds the memory, and each uses every core.
+    with _lock:
+        solving = _solving.setdefault((mover, waiter), Lock())
+    with solving:
         return _remembered(mover, waiter) or _remember(solve_endgame(plan))
 
 
+def awaits_solving(mover: Column, waiter: Column) -> bool:
+    return not _remembered(mover, waiter) and endgame_plan(mover, waiter) is not None
+
+
+@lru_cache(maxsize=16)
 def endgame_plan(mover: Column, waiter: Column) -> Plan | None:
     is_short = len(mover.open_boxes) <= _SHORT_ROUNDS
     return plan_from(mover, waiter, _SHORT_PAIRS if is_short else ENDGAME_PAIRS)
@@ -63,8 +73,9 @@ def _remembered(mover: Column, waiter: Column) -> Endgame | None:
 
 def _remember(endgame: Endgame) -> Endgame:
     global _recent
-    kept = [endgame, *_recent][:_MOST_ENDGAMES]
-    while len(kept) > 1 and sum(each.size for each in kept) > _MOST_BYTES:
-        kept.pop()
-    _recent = kept
+    with _lock:
+        kept = [endgame, *_recent][:_MOST_ENDGAMES]
+        while len(kept) > 1 and sum(each.size for each in kept) > _MOST_BYTES:
+            kept.pop()
+        _recent = kept
     return endgame

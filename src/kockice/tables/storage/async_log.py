@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import UnavailableError
-from kockice.tables.storage.database import cause_of
+from kockice.tables.storage.database import cause_of, is_damage
 from kockice.tables.storage.log import ChangeLog, NewChange
 
 T = TypeVar("T")
@@ -75,4 +75,5 @@ class AsyncLog:
             if fault != self._last_fault:
                 _log.error("The database failed: %s", fault)
             self._last_fault = fault
-            raise UnavailableError(Phrase("server-database-down")) from None
+            cause = "server-database-damaged" if is_damage(error) else "server-database-down"
+            raise UnavailableError(Phrase(cause)) from None

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -23,29 +24,36 @@ from kockice.tables.storage.database import (
     revision_of,
     upgrade,
 )
+from kockice.tables.storage.log import CHANGES
+from kockice.tables.storage.salvage import damaged_tables, lost_changes, rows_of, storable
 
-_ROWS_AT_ONCE = 5000
 # A deleted table's rows have no time.
 _GAMES = sa.text("SELECT count(*) FROM changes WHERE version = 0 AND made > 0")
 _ANY_ROW = sa.text("SELECT 1 FROM changes LIMIT 1")
 
 
-def back_up(database: str, file: Path) -> int:
-    """Gives the number of games. The file must be new, and appears only once it is whole."""
+class Copied(NamedTuple):
+    games: int
+    damage: list[Phrase]
+    """What the source had lost, or could not give."""
+
+
+def back_up(database: str, file: Path) -> Copied:
+    """The file must be new, and appears only once it is whole."""
     if os.path.lexists(file):
         raise DatabaseError(Phrase("backup-file-exists", path=str(file)))
     with _explained(), tempfile.TemporaryDirectory(prefix=".kockice-", dir=file.parent) as folder:
         draft = Path(folder, "draft")
-        games = _copy(database, file_url(draft))
+        copied = _copy(database, file_url(draft))
         # Unlike a rename, this fails if the name was taken in the meantime.
         file.touch(exist_ok=False)
         draft.replace(file)
         _sync_folder(file.parent)
-    return games
+    return copied
 
 
-def restore(file: Path, database: str) -> int:
-    """Gives the number of games. The database must have none, and gets either all or none."""
+def restore(file: Path, database: str) -> Copied:
+    """The database must have no games, and gets either all that can be read or none."""
     with _explained():
         return _copy(file_url(file), database)
 
@@ -60,15 +68,29 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def _copy(source: str, target: str) -> int:
+def _copy(source: str, target: str) -> Copied:
     with _snapshot(source) as (old, revision), _empty(target, revision) as new:
-        for table in _shared_tables(old, new):
-            query = table.select().execution_options(yield_per=_ROWS_AT_ONCE)
-            for rows in old.execute(query).mappings().partitions():
-                new.execute(table.insert(), list(map(dict, rows)))
+        tables = _shared_tables(old, new)
+        damaged = [table.name for table in tables if not _copy_table(old, new, table)]
+        if CHANGES.name in damaged and (lost := lost_changes(old, new)):
+            new.execute(CHANGES.insert(), lost)
+        damage = [Phrase("backup-unreadable", name=name) for name in damaged]
+        damage += damaged_tables(new)
         games: int = new.execute(_GAMES).scalar_one()
         new.commit()
-    return games
+    return Copied(games, damage)
+
+
+def _copy_table(old: sa.Connection, new: sa.Connection, table: sa.Table) -> bool:
+    """Says whether all of it could be read."""
+    whole = True
+    for rows in rows_of(old, table):
+        whole &= rows is not None
+        if rows:
+            new.execute(
+                table.insert(), list(map(storable, rows)) if table.name == CHANGES.name else rows
+            )
+    return whole
 
 
 def _shared_tables(old: sa.Connection, new: sa.Connection) -> list[sa.Table]:

@@ -46,6 +46,8 @@ def connect(typed: str) -> Engine:
             return _postgresql(url.set(drivername="postgresql+psycopg"))
     except ImportError:
         raise DatabaseError(Phrase("serve-needs-postgres-extra")) from None
+    except DatabaseError:
+        raise
     except (ArgumentError, ValueError):
         pass
     raise DatabaseError(Phrase("serve-not-a-database"))
@@ -72,6 +74,15 @@ def name_of(engine: Engine) -> str:
 def cause_of(error: Exception) -> str:
     """The driver's own words, without the statement or its values."""
     return " ".join(str(getattr(error, "orig", None) or error).split())
+
+
+def is_damage(error: BaseException) -> bool:
+    """Is it the stored bytes that are wrong, so that asking again won't help?"""
+    cause = getattr(error, "orig", None)
+    if isinstance(cause, sqlite3.Error):
+        name = getattr(cause, "sqlite_errorname", "")
+        return name.startswith("SQLITE_CORRUPT") or "decode" in str(cause)
+    return getattr(cause, "sqlstate", None) in ("XX000", "XX001", "XX002", "22021")
 
 
 def migrate(engine: Engine) -> None:
@@ -109,6 +120,8 @@ def make_private_file(engine: Engine) -> None:
 
 
 def _sqlite(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING.
+        raise DatabaseError(Phrase("serve-old-sqlite", found=sqlite3.sqlite_version))
     settings = {"timeout": _PATIENCE, "isolation_level": "IMMEDIATE"}
     engine = create_engine(url, connect_args=settings, hide_parameters=True)
     _on_connect(engine, "PRAGMA synchronous = FULL")
@@ -122,6 +135,7 @@ def _postgresql(url: URL) -> Engine:
         "tcp_user_timeout": 10_000,
         "keepalives_idle": 10,
     }
+    settings = {name: value for name, value in settings.items() if name not in url.query}
     engine = create_engine(url, connect_args=settings, pool_pre_ping=True, hide_parameters=True)
     _on_connect(engine, f"SET lock_timeout = '{_PATIENCE}s'")
     _on_connect(engine, _ALWAYS_TO_DISK)

@@ -5,15 +5,18 @@ between people and between the processes that move for an opponent.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 import sqlalchemy as sa
+from pydantic import ValidationError
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kockice.tables.changes import Change, Deleted, read_change, write_change
-from kockice.tables.storage.database import is_sqlite
+from kockice.tables.storage.database import is_damage, is_sqlite
 
 CHANNEL = "kockice"
 """PostgreSQL announces each change here, as the table's id and the version."""
@@ -36,7 +39,7 @@ WAITING = sa.Table(
 )
 
 _READ = (
-    sa.select(CHANGES.c.change, CHANGES.c.made)
+    sa.select(CHANGES.c.version, CHANGES.c.change, CHANGES.c.made)
     .where(CHANGES.c.table_id == sa.bindparam("id"), CHANGES.c.version > sa.bindparam("after"))
     .order_by(CHANGES.c.version)
 )
@@ -58,6 +61,18 @@ class NewChange:
 class Stored(NamedTuple):
     change: Change
     made: float
+
+
+class Read(NamedTuple):
+    changes: list[Stored]
+    whole: bool
+
+
+def readable(change: object, made: object) -> Stored | None:
+    if isinstance(change, str) and isinstance(made, int | float):
+        with suppress(ValidationError):
+            return Stored(read_change(change), made)
+    return None
 
 
 class ChangeLog:
@@ -95,10 +110,37 @@ class ChangeLog:
         won = set(map(id, stored))
         return [id(row) in won for row in rows]
 
-    def changes(self, table_id: str, after: int = -1) -> list[Stored]:
+    def changes(self, table_id: str, after: int = -1) -> Read:
+        """The versions after this one, up to the first that is missing or can't be read."""
+        changes: list[Stored] = []
+        try:
+            for version, change, made in self._rows(table_id, after):
+                if version != after + 1 + len(changes) or not (stored := readable(change, made)):
+                    return Read(changes, whole=False)
+                changes.append(stored)
+        except sa.exc.DBAPIError as error:
+            if not is_damage(error):
+                raise
+            return Read(changes, whole=False)
+        return Read(changes, whole=True)
+
+    def _rows(self, table_id: str, after: int) -> Iterator[sa.Row[int, str, float]]:
+        """All at once; if that fails for damage, one by one until it fails again."""
         with self.engine.connect() as connection:
-            rows = connection.execute(_READ, {"id": table_id, "after": after}).all()
-        return [Stored(read_change(change), made) for change, made in rows]
+            try:
+                rows = connection.execute(_READ, {"id": table_id, "after": after}).all()
+            except sa.exc.DBAPIError as error:
+                if not is_damage(error):
+                    raise
+                connection.rollback()
+                for version in count(after):
+                    only = _READ.where(CHANGES.c.version == version + 1)
+                    if not (
+                        rows := connection.execute(only, {"id": table_id, "after": after}).all()
+                    ):
+                        raise
+                    yield from rows
+            yield from rows
 
     def overdue(self, seconds: float, most: int) -> list[str]:
         """Tables that have waited this long for an opponent, the latest first."""

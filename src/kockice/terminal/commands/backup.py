@@ -12,13 +12,14 @@ from kockice.terminal.drawing.screen import Screen
 @argument("file", "backup-help-file", callback=as_path)
 @click.option("--db", metavar="URL", help="serve-help-db")
 @click.option("--restore", "restoring", is_flag=True, help="backup-help-restore")
-def backup(screen: Screen, file: Path, db: str | None, restoring: bool) -> None:
+def backup(screen: Screen, file: Path, db: str | None, restoring: bool) -> int:
     # SQLAlchemy is slow to import, which --help need not pay.
     from kockice.tables.storage.backup import back_up, restore
     from kockice.tables.storage.database import default_url
 
     database = db or default_url()
-    if restoring:
-        screen.say("backup-restored", count=restore(file, database), path=str(file))
-    else:
-        screen.say("backup-made", count=back_up(database, file), path=str(file))
+    games, damage = restore(file, database) if restoring else back_up(database, file)
+    screen.say("backup-restored" if restoring else "backup-made", count=games, path=str(file))
+    for fault in damage:
+        screen.warn(screen.words.say(fault))
+    return 1 if damage else 0

@@ -8,7 +8,6 @@ import click
 from kockice.coach.levels import read_level
 from kockice.game.players import read_players
 from kockice.game.record import write_record
-from kockice.rules.loading import load_rules
 from kockice.terminal.arguments import options
 from kockice.terminal.drawing.results import whole_game
 from kockice.terminal.drawing.screen import Screen
@@ -36,7 +35,7 @@ from kockice.terminal.playing.tags import table_of
 @click.option("--save", metavar="FILE", callback=options.as_path, help="setup-help-save")
 @click.option("--resume", metavar="FILE", callback=options.as_path, help="setup-help-resume")
 def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: Any) -> None:
-    rules = None if game is None else load_rules(game, given["house_rules"])
+    rules = None if game is None else options.asked_rules(screen, game, given["house_rules"])
     wishes = Wishes(rules, players=read_players(players) if players else (), **given)
     dialogue = Dialogue(screen)
     with closing(SaveFile()) as file:

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import click
 
+from kockice.rules.phrase import Either
 from kockice.terminal.arguments.options import command, number_option
 from kockice.terminal.drawing.screen import Screen
 
@@ -34,7 +35,7 @@ def serve(
     # The web's libraries take half a second to import, which --help need not pay.
     from kockice.tables.storage.database import connect, default_url, migrate
     from kockice.web.hosting import server
-    from kockice.web.hosting.addresses import EVERYWHERE, shared_host, url_of
+    from kockice.web.hosting.addresses import EVERYWHERE, home_addresses, shared_host, url_of
     from kockice.web.hosting.settings import Settings
 
     host = host or (EVERYWHERE[0] if lan else "127.0.0.1")
@@ -54,6 +55,10 @@ def serve(
         if shared := shared_host(host):
             screen.say("serve-for-friends", url=url_of(shared, port))
             _show_code(screen, url_of(shared, port))
+            if others := home_addresses()[1:] if host in EVERYWHERE else []:
+                screen.say(
+                    "serve-other-addresses", urls=Either(url_of(each, port) for each in others)
+                )
         else:
             screen.say("serve-no-network" if host in EVERYWHERE else "serve-only-here")
         screen.say("serve-rules-folder", folder=str(settings.rules_folder))

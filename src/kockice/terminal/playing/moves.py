@@ -11,9 +11,10 @@ from difflib import get_close_matches
 
 from kockice.game.game import Game
 from kockice.game.moves import Keep, Throw, Write
+from kockice.game.turnline import CROSSED_OUT, split_dice
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, boxes_by_name
-from kockice.rules.dice import Hand, read_dice
+from kockice.rules.dice import Hand, in_digits, read_dice
 from kockice.rules.errors import InputError, MoveError
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Place, Rules
@@ -33,6 +34,7 @@ _LONGEST = 120
 
 def after_line(table: Table, typed: str, keys: Mapping[str, str]) -> Table:
     verb, move = (None, typed) if _named(table.game, typed, keys) else split_verb(typed)
+    move = _in_plain_words(table.game, move[: _LONGEST + 1])
     line = _LINE.fullmatch(move) if len(move) <= _LONGEST else None
     if line is None or not _goes_with(verb, line):
         complaint = f"play-how-to-{verb}" if verb else "play-not-understood"
@@ -47,6 +49,15 @@ def after_line(table: Table, typed: str, keys: Mapping[str, str]) -> Table:
     elif dice:
         return table.move(Keep(_read_keep(dice)))
     return _after_write(table, _read_write(table, line, keys)) if line["box"] else table
+
+
+def _in_plain_words(game: Game, move: str) -> str:
+    """With digits for pictures of dice, 0 for a stroke, and a box's id for 1s or 3 of a kind."""
+    dice, entry = split_dice(game.rules, in_digits(move))
+    if digit_first := re.match(r"\d[\D]*[^\W\d_xX]", entry):
+        box = boxes_by_name(game.rules.boxes).get(fold(digit_first[0]))
+        entry = box.id + entry[digit_first.end() :] if box else entry
+    return dice + re.sub(rf"(?<=\w) {CROSSED_OUT}$", " 0", entry)
 
 
 def _goes_with(verb: Verb | None, line: re.Match[str]) -> bool:

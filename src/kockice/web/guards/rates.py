@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from kockice.rules.phrase import Phrase
 from kockice.web.refusals import TooOftenError
 
-Kind = Literal["tables", "sockets", "moves", "solving", "papers"]
+Kind = Literal["tables", "sockets", "moves", "solving", "papers", "reads"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ RATES: dict[Kind, Rate] = {
     "moves": Rate(at_once=10_000, per_minute=30_000),
     "solving": Rate(at_once=300, per_minute=600),
     "papers": Rate(at_once=600, per_minute=600),
+    "reads": Rate(at_once=5000, per_minute=12_000),
 }
 MOST_OPEN_SOCKETS = 500
 _REMEMBERED = 50_000

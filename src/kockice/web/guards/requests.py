@@ -1,4 +1,4 @@
-"""What every request passes before any route: whose it is, and how large."""
+"""What every request passes before any route: whose it is, how large, and how often it reads."""
 
 import asyncio
 
@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kockice.game.record import LARGEST_RECORD
 from kockice.rules.errors import InputError, KockiceError
 from kockice.rules.phrase import Phrase
+from kockice.web.guards.rates import address_of
 from kockice.web.guards.sites import check_site
 from kockice.web.refusals import TooLargeError, refuse
 
@@ -53,6 +54,8 @@ class Guard:
             if sum(map(len, [*headers, *headers.values()])) > LARGEST_REQUEST:
                 raise too_large(LARGEST_REQUEST)
             check_site(headers, scope["path"], self._hosts)
+            if scope.get("method") in ("GET", "HEAD") and scope["path"] != "/healthz":
+                scope["state"]["services"].rates.spend("reads", address_of(HTTPConnection(scope)))
             if scope["type"] == "http":
                 receive = await _with_whole_body(receive, headers, _limit(scope["path"]))
         except KockiceError as error:

@@ -13,21 +13,29 @@ from kockice.rules.phrase import Phrase
 
 EVERYWHERE = ("0.0.0.0", "::")
 # Containers, virtual machines and tunnels, whose addresses no phone in the room can reach.
-_VIRTUAL = re.compile("docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun", re.IGNORECASE)
+_VIRTUAL = re.compile(
+    r"^(docker|podman|cni|br-|bridge\d{3}|veth|virbr|lx[cd]br|vmnet|vnic|u?tun|tap|wg|zt)"
+    r"|vmware|vbox|virtual|hyper-v|tailscale|wireguard|zerotier|vpn",
+    re.IGNORECASE,
+)
+# Windows may call one plain "Ethernet 2". These makers' are VirtualBox, VMware, Hyper-V, Parallels.
+_VIRTUAL_CARD = re.compile("0a.00.27|00.50.56|00.15.5d|00.1c.42", re.IGNORECASE)
 _LONGEST_LINK = 500
 
 
-def home_address() -> str | None:
-    """From the list of interfaces: that of the home network, if there is one."""
+def home_addresses() -> list[str]:
+    """Those of the working interfaces, the likeliest to be the home network's first."""
     working = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    found = [
-        (name, IPv4Address(address.address))
-        for name, addresses in psutil.net_if_addrs().items()
-        for address in addresses
-        if name in working and address.family == socket.AF_INET
-    ]
-    usable = [(name, ip) for name, ip in found if not (ip.is_loopback or ip.is_link_local)]
-    return str(min(usable, key=lambda each: _unlikeliness(*each))[1]) if usable else None
+    found = []
+    for name, addresses in psutil.net_if_addrs().items():
+        card = "".join(each.address for each in addresses if each.family == psutil.AF_LINK)
+        virtual = bool(_VIRTUAL.search(name) or _VIRTUAL_CARD.match(card))
+        for ip in (
+            IPv4Address(each.address) for each in addresses if each.family == socket.AF_INET
+        ):
+            if name in working and not (ip.is_loopback or ip.is_link_local):
+                found.append(((virtual, *_unlikeliness(ip)), str(ip)))
+    return [address for _, address in sorted(found)]
 
 
 def is_local(host: str) -> bool:
@@ -45,7 +53,7 @@ def url_of(host: str, port: int) -> str:
 def shared_host(listens_on: str) -> str | None:
     """What other devices call a server that listens there. None if they can't reach it."""
     if listens_on in EVERYWHERE:
-        return home_address()
+        return next(iter(home_addresses()), None)
     return None if is_local(listens_on) else listens_on
 
 
@@ -66,6 +74,10 @@ def qr_image(url: str) -> str:
     return str(segno.make_qr(url).svg_data_uri(light="white", omitsize=True))
 
 
-def _unlikeliness(name: str, address: IPv4Address) -> tuple[bool, ...]:
-    at_home = str(address).startswith("192.168.")
-    return bool(_VIRTUAL.match(name)), not address.is_private, not at_home
+def _unlikeliness(address: IPv4Address) -> tuple[bool, ...]:
+    """A network's first address is its router's: if that is ours, we made the network."""
+    return (
+        str(address).endswith(".1"),
+        not address.is_private,
+        not str(address).startswith("192.168."),
+    )

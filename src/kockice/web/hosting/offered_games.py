@@ -5,9 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from kockice.rules.agreement import HouseRules
+from kockice.rules.alphabets import fold
 from kockice.rules.errors import KockiceError, RulesError
 from kockice.rules.loading import SHIPPED, agree, load_rules, shipped_rules
 from kockice.rules.names import pick
+from kockice.rules.nicknames import NEAREST_GAMES
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
@@ -37,9 +39,14 @@ class OfferedGames:
         if game in SHIPPED:
             return shipped_rules(game, house_rules)
         games, _ = self.offered()
-        names = {key: rules.name.spellings for key, rules in games.items()}
+        names: dict[str, tuple[str, ...]] = {
+            key: rules.name.spellings for key, rules in games.items()
+        }
         # The shipped games come last, so that no file takes a name from one of them.
         names = dict(reversed(names.items()))
+        own = {fold(name) for key, spellings in names.items() for name in (key, *spellings)}
+        if fold(game) not in own:
+            names |= {key: (*names[key], *others) for key, others in NEAREST_GAMES.items()}
         return agree(games[pick(game, names, "server-unknown-game", RulesError)], house_rules)
 
     def _files(self) -> list[Path]:

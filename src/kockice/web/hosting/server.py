@@ -106,6 +106,8 @@ def _app_of_a_process(settings: Settings) -> FastAPI:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     collect_garbage_seldom()
+    # A move needs the interpreter several times, and would wait 5 ms for each behind long work.
+    sys.setswitchinterval(0.0005)
     return make_app(settings)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
+from hashlib import sha256
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -14,19 +15,27 @@ from kockice.answers.review import ReviewJson, review_json
 from kockice.coach.advice import advise, judge
 from kockice.coach.puzzle import puzzle_of
 from kockice.coach.review import review
-from kockice.coach.winning.chances import chances
+from kockice.coach.winning.chances import chances, will_be_exact
 from kockice.game.game import Game
 from kockice.game.position import Position
-from kockice.game.record import read_record
+from kockice.game.record import read_record, write_record
 from kockice.game.typed import read_how, read_position
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Rules
 from kockice.tables.errors import ConflictError, ForbiddenError
+from kockice.web.coaching import once_solved
 from kockice.web.hosting.offered_games import OfferedGames
-from kockice.web.queues import ANALYSES, LONG_REVIEWS, REVIEWS, TABLES, Queue, once_solved
+from kockice.web.queues import ANALYSES, LONG_REVIEWS, REVIEWS, TABLES, Urgency, Visitor
 from kockice.web.routes.bodies import Intended
-from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, OfServer, rate
+from kockice.web.routes.dependencies import (
+    Agreed,
+    AtTable,
+    InLanguage,
+    OfServer,
+    Services,
+    Visiting,
+    rate,
+)
 from kockice.web.routes.positions import Sketch
 from kockice.words.catalogue import Words
 
@@ -65,27 +74,32 @@ def _read_day(typed: object, read: ValidatorFunctionWrapHandler) -> object:
 
 
 @router.post("/advice", response_model=AdviceJson)
-async def advice(asked: Question, services: OfServer, words: InLanguage) -> Response:
+async def advice(
+    asked: Question, services: OfServer, words: InLanguage, visitor: Visiting
+) -> Response:
     """Every legal move of any position, best first."""
-    position = await ANALYSES.run(lambda: _position(asked, services.games))
-    key = position, words
-    return await _answer(
-        ANALYSES, position.rules, lambda: advice_json(advise(position), words), key
-    )
+    position = await ANALYSES.run(visitor, lambda: _position(asked, services.games))
+    work = _encoded(lambda: advice_json(advise(position), words))
+    return _json(await once_solved(ANALYSES, visitor, position, work, (position, words)))
 
 
 @router.get("/games/{game}/puzzle", response_model=PuzzleJson)
 async def puzzle(
-    rules: Agreed, words: InLanguage, day: Annotated[date | None, WrapValidator(_read_day)] = None
+    rules: Agreed,
+    words: InLanguage,
+    visitor: Visiting,
+    day: Annotated[date | None, WrapValidator(_read_day)] = None,
 ) -> Response:
     """The same for everybody. Unless told, the day is today in UTC."""
     today = day or datetime.now(UTC).date()
-    key = rules, today, words
-    return await _answer(ANALYSES, rules, lambda: puzzle_json(puzzle_of(rules, today), words), key)
+    work = _encoded(lambda: puzzle_json(puzzle_of(rules, today), words))
+    return _json(await once_solved(ANALYSES, visitor, rules, work, (rules, today, words)))
 
 
 @router.get("/tables/{table_id}/advice", response_model=AdviceJson)
-async def hint(table: AtTable, words: InLanguage, throw: int | None = None) -> Response:
+async def hint(
+    table: AtTable, words: InLanguage, visitor: Visiting, throw: int | None = None
+) -> Response:
     """For the dice on the table, where hints were agreed.
 
     `throw` says which throw real dice are, if the table doesn't know. Unless told, the last.
@@ -95,15 +109,13 @@ async def hint(table: AtTable, words: InLanguage, throw: int | None = None) -> R
     position = table.game.position
     if throw is not None and table.game.turn.only_last:
         position = replace(position, how=read_how(position.rules, throw))
-
-    def hinted() -> AdviceJson:
-        return {**advice_json(advise(position), words), "version": table.version}
-
-    return await _answer(TABLES, position.rules, hinted, (position, table.version, words))
+    work = _encoded(lambda: {**advice_json(advise(position), words), "version": table.version})
+    key = table.id, table.version, position.how, words
+    return _json(await once_solved(TABLES, visitor, position, work, key))
 
 
 @router.post("/tables/{table_id}/tutor")
-async def tutor(table: AtTable, asked: Intended, words: InLanguage) -> Tutoring:
+async def tutor(table: AtTable, asked: Intended, words: InLanguage, visitor: Visiting) -> Tutoring:
     """Warns of a move that would lose more than was agreed, and never names a better one."""
     if table.opened.tutor is None:
         raise ForbiddenError(Phrase("coach-no-tutor"))
@@ -112,34 +124,45 @@ async def tutor(table: AtTable, asked: Intended, words: InLanguage) -> Tutoring:
     game, move = table.game, asked.move()
     if not game.dice:
         return Tutoring(warn=False)
-    weighed = await once_solved(TABLES, game.rules, lambda: judge(game, move))
+    weighed = await once_solved(TABLES, visitor, game, lambda: judge(game, move))
     if weighed.grade.is_right or weighed.loss <= table.opened.tutor:
         return Tutoring(warn=False)
     return Tutoring(True, weighed.loss, words("coach-tutor-warns", loss=weighed.loss))
 
 
 @router.get("/tables/{table_id}/chances")
-async def odds(table: AtTable) -> Odds:
+async def odds(table: AtTable, visitor: Visiting) -> Odds:
     """Each seat's chance of winning. Without hints it leaves out the turn in progress."""
     game = table.game if table.opened.hints or table.game.finished else table.game.without_dice()
-    found = await once_solved(TABLES, game.rules, lambda: chances(game), (table.id, table.version))
+    watcher, key = replace(visitor, urgency=Urgency.WATCHED), (table.id, table.version)
+    found = await once_solved(TABLES, watcher, game, lambda: chances(game), key)
     return Odds(table.version, found.exact, found.seats)
 
 
 @router.get("/tables/{table_id}/review", response_model=ReviewJson)
-async def table_review(table: AtTable, words: InLanguage) -> Response:
+async def table_review(
+    table: AtTable, services: OfServer, words: InLanguage, visitor: Visiting
+) -> Response:
     """Once the game is over, or at any time where hints or a tutor were agreed."""
     table.check_coaching()
-    return await _review(table.tagged_game, words)
+    game = table.tagged_game
+    key = sha256(write_record(game).encode()).digest(), words
+    return _json(services.reviews.get(key) or await _review(game, words, visitor, services, key))
 
 
 @router.post(
     "/records/review", response_model=ReviewJson, openapi_extra={"requestBody": _RECORD_BODY}
 )
-async def record_review(request: Request, words: InLanguage) -> Response:
+async def record_review(
+    request: Request, services: OfServer, words: InLanguage, visitor: Visiting
+) -> Response:
     """Of the record in the body, as it was saved."""
     record = await request.body()
-    return await _review(await REVIEWS.run(lambda: read_record(record)), words)
+    key = sha256(record).digest(), words
+    if not (answer := services.reviews.get(key)):
+        game = await REVIEWS.run(visitor, lambda: read_record(record))
+        answer = await _review(game, words, visitor, services, key)
+    return _json(answer)
 
 
 def _position(asked: Question, offered: OfferedGames) -> Position:
@@ -147,14 +170,25 @@ def _position(asked: Question, offered: OfferedGames) -> Position:
     return read_position(sheet, asked.dice, asked.throw, asked.all_five, rivals)
 
 
-async def _review(game: Game, words: Words) -> Response:
-    queue, key = LONG_REVIEWS if len(game.turns) > _LONG_GAME else REVIEWS, (game, words)
-    return await _answer(queue, game.rules, lambda: review_json(review(game), words), key)
+async def _review(
+    game: Game, words: Words, visitor: Visitor, services: Services, key: Hashable
+) -> bytes:
+    def work() -> tuple[bytes, bool]:
+        final = not will_be_exact(game)
+        reviewed = review(game, progress=lambda _: TABLES.let_pass())
+        return _encoded(lambda: review_json(reviewed, words))(), final
+
+    queue = LONG_REVIEWS if len(game.turns) > _LONG_GAME else REVIEWS
+    answer, final = await once_solved(queue, visitor, game.rules, work, key)
+    if final:
+        services.reviews.keep(key, answer)
+    return answer
 
 
-async def _answer(
-    queue: Queue, rules: Rules, work: Callable[[], object], key: Hashable
-) -> Response:
+def _encoded(work: Callable[[], object]) -> Callable[[], bytes]:
     """Encoding is off the event loop too: a large table's review is megabytes long."""
-    body = await once_solved(queue, rules, lambda: JSONResponse(work()).body, key)
-    return Response(body, media_type=JSONResponse.media_type)
+    return lambda: bytes(JSONResponse(work()).body)
+
+
+def _json(answer: bytes) -> Response:
+    return Response(answer, media_type=JSONResponse.media_type)

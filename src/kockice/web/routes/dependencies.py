@@ -14,10 +14,12 @@ from kockice.tables.errors import NoKeyError
 from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import holder_of
 from kockice.tables.store import TableStore
+from kockice.web.coaching import Remembered
 from kockice.web.guards.rates import Kind, Rates, address_of
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.hosting.settings import Settings
 from kockice.web.language import words_for
+from kockice.web.queues import Visitor
 from kockice.words.catalogue import Words
 
 
@@ -29,6 +31,7 @@ class Services:
     store: TableStore
     games: OfferedGames
     rates: Rates
+    reviews: Remembered
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -65,6 +68,7 @@ class _Keyed(HTTPBearer):
     async def __call__(self, request: HTTPConnection) -> Member:  # type: ignore[override]
         services = services_of(request)
         services.rates.spend("moves", address_of(request))
+        services.store.attend(request.path_params["table_id"], address_of(request))
         return Member(holder_of(key_of(request)), services.store, words_for(request))
 
 
@@ -77,7 +81,13 @@ async def _words(connection: HTTPConnection) -> Words:
 
 
 async def _table(connection: HTTPConnection, table_id: str) -> HostedTable:
-    return await services_of(connection).store.table(table_id)
+    store = services_of(connection).store
+    store.attend(table_id, address_of(connection))
+    return await store.table(table_id)
+
+
+async def _visitor(connection: HTTPConnection) -> Visitor:
+    return Visitor(address_of(connection), connection.path_params.get("table_id", ""))
 
 
 async def _rules(
@@ -90,6 +100,7 @@ async def _rules(
 
 OfServer = Annotated[Services, Depends(_services)]
 InLanguage = Annotated[Words, Depends(_words)]
+Visiting = Annotated[Visitor, Depends(_visitor)]
 AtTable = Annotated[HostedTable, Depends(_table)]
 Agreed = Annotated[Rules, Depends(_rules)]
 Keyed = Annotated[Member, Depends(_Keyed(scheme_name="key"))]

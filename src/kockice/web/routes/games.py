@@ -11,8 +11,9 @@ from kockice.answers.rules import GameJson, Named, RulesJson, game_json, rules_j
 from kockice.coach.levels import LEVELS, level_name
 from kockice.rules.ruleset import Rules
 from kockice.web.hosting.addresses import address_for_friends
+from kockice.web.queues import ANALYSES, PAPERS, TABLES
 from kockice.web.refusals import answers_in
-from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, OfServer, rate
+from kockice.web.routes.dependencies import Agreed, AtTable, InLanguage, OfServer, Visiting, rate
 from kockice.web.routes.page import packed_answer
 from kockice.words.catalogue import Words
 
@@ -52,24 +53,29 @@ def games(services: OfServer, words: InLanguage) -> GamesJson:
 
 
 @router.get("/games/{game}/rules", dependencies=rate("papers"), response_model=RulesJson)
-def game_rules(request: Request, rules: Agreed, words: InLanguage) -> Response:
-    return _rules(request, rules, words)
+async def game_rules(
+    request: Request, rules: Agreed, words: InLanguage, visitor: Visiting
+) -> Response:
+    return await ANALYSES.run(visitor, lambda: _rules(request, rules, words))
 
 
 @router.get("/tables/{table_id}/rules", dependencies=rate("papers"), response_model=RulesJson)
-def table_rules(request: Request, table: AtTable, words: InLanguage) -> Response:
-    return _rules(request, table.game.rules, words)
+async def table_rules(
+    request: Request, table: AtTable, words: InLanguage, visitor: Visiting
+) -> Response:
+    return await ANALYSES.run(visitor, lambda: _rules(request, table.game.rules, words))
 
 
 @router.get("/games/{game}/sheet", dependencies=rate("papers"), **answers_in(_PDF))
-def game_sheet(rules: Agreed, words: InLanguage) -> Response:
-    return _sheet(rules, words, ())
+async def game_sheet(rules: Agreed, words: InLanguage, visitor: Visiting) -> Response:
+    return await PAPERS.run(visitor, lambda: _sheet(rules, words, ()))
 
 
 @router.get("/tables/{table_id}/sheet", dependencies=rate("papers"), **answers_in(_PDF))
-def table_sheet(table: AtTable, words: InLanguage) -> Response:
+async def table_sheet(table: AtTable, words: InLanguage, visitor: Visiting) -> Response:
     """Blank, with the players' names."""
-    return _sheet(table.game.rules, words, table.game.players if table.begun else ())
+    players = table.game.players if table.begun else ()
+    return await PAPERS.run(visitor, lambda: _sheet(table.game.rules, words, players))
 
 
 def _rules(request: Request, rules: Rules, words: Words) -> Response:
@@ -81,5 +87,6 @@ def _sheet(rules: Rules, words: Words, players: Sequence[str]) -> Response:
     # ReportLab is slow to import, and most servers never print.
     from kockice.paper.sheets import sheet_pdf
 
+    TABLES.let_pass()
     shown = {"Content-Disposition": f"inline; filename*=UTF-8''{quote(rules.id, safe='')}.pdf"}
     return Response(sheet_pdf(rules, words, players), headers=shown, media_type=_PDF)

@@ -16,11 +16,21 @@ from kockice.rules.phrase import Phrase
 from kockice.tables import actions
 from kockice.tables.changes import Change, Corrected, Laid, Wrote
 from kockice.tables.corrections import alternatives
+from kockice.tables.errors import DamagedError
 from kockice.tables.fairness import verify_dice
 from kockice.tables.hosted import HostedTable
+from kockice.web.queues import ANALYSES, PAPERS
 from kockice.web.refusals import answers_in
 from kockice.web.routes.bodies import ForSeat, Mending, Moving, Versioned
-from kockice.web.routes.dependencies import AtTable, InLanguage, Keyed, Member, rate
+from kockice.web.routes.dependencies import (
+    AtTable,
+    InLanguage,
+    Keyed,
+    Member,
+    OfServer,
+    Visiting,
+    rate,
+)
 from kockice.words.catalogue import Words
 
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -80,10 +90,12 @@ async def end(table_id: str, asked: Versioned, member: Keyed) -> Response:
 
 
 @router.get("/corrections", dependencies=rate("papers"))
-def possible_corrections(table: AtTable, seat: int, box: str) -> Alternatives:
+async def possible_corrections(
+    table: AtTable, seat: int, box: str, visitor: Visiting
+) -> Alternatives:
     """What a filled entry could be instead, in its own box or in an open one."""
     actions.check_seat(table, seat)
-    possible = alternatives(table.game, seat, box)
+    possible = await ANALYSES.run(visitor, lambda: alternatives(table.game, seat, box))
     return Alternatives({place: scores_json(scores) for place, scores in possible.items()})
 
 
@@ -97,14 +109,20 @@ async def correct(table_id: str, asked: Mending, member: Keyed) -> Response:
 
 
 @router.get("/record", **answers_in("text/plain"))
-async def record(table: AtTable) -> Response:
-    return PlainTextResponse(table.record)
+async def record(table_id: str, services: OfServer, words: InLanguage) -> Response:
+    """That of a damaged table goes as far as it can, and ends in a comment that says so."""
+    try:
+        return PlainTextResponse((await services.store.table(table_id)).record)
+    except DamagedError as error:
+        if error.record is None:
+            raise
+        return PlainTextResponse(f"{error.record}# {words('server-record-breaks-off')}\n")
 
 
 @router.get("/verification", dependencies=rate("papers"))
-def verification(table: AtTable, words: InLanguage) -> Verification:
+async def verification(table: AtTable, words: InLanguage, visitor: Visiting) -> Verification:
     """What `kockice verify` says of the record."""
-    verdict = verify_dice(read_record(table.record))
+    verdict = await PAPERS.run(visitor, lambda: verify_dice(read_record(table.record)))
     return Verification(verdict.fair, verdict.throws, words.say(verdict.detail))
 
 

@@ -12,8 +12,10 @@ from kockice.game.sheet import Sheet
 from kockice.game.typed import read_how, read_rivals, read_sheet
 from kockice.rules.loading import restore_rules
 from kockice.web.hosting.offered_games import OfferedGames
+from kockice.web.queues import ANALYSES
 from kockice.web.routes.bodies import Body
-from kockice.web.routes.dependencies import InLanguage, OfServer, rate
+from kockice.web.routes.dependencies import InLanguage, OfServer, Visiting, rate
+from kockice.words.catalogue import Words
 
 router = APIRouter(prefix="/api", dependencies=rate("solving"))
 
@@ -49,9 +51,13 @@ class Drawn:
 
 
 @router.post("/sheets")
-def sheets(asked: Sketch, services: OfServer, words: InLanguage) -> Drawn:
+async def sheets(asked: Sketch, services: OfServer, words: InLanguage, visitor: Visiting) -> Drawn:
     """The rules, each sheet's sums, what the dice would bring and what each box can hold."""
-    sheet, *rivals = asked.sheets(services.games)
+    return await ANALYSES.run(visitor, lambda: _drawn(asked, services.games, words))
+
+
+def _drawn(asked: Sketch, offered: OfferedGames, words: Words) -> Drawn:
+    sheet, *rivals = asked.sheets(offered)
     rules, explained = sheet.rules, rules_json(sheet.rules, words)
     how = read_how(rules, rules.throws if asked.throw is None else asked.throw, asked.all_five)
     position = Position(sheet, rules.read_hand(asked.dice), how) if asked.dice else None

@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fastapi import APIRouter, BackgroundTasks, Request
 
@@ -10,6 +10,8 @@ from kockice.coach.levels import level_name, read_level
 from kockice.coach.limits import check_size
 from kockice.game.players import MOST_PLAYERS, read_name
 from kockice.rules.errors import InputError
+from kockice.rules.loading import is_shipped
+from kockice.rules.nicknames import other_game
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.tables import actions
@@ -19,10 +21,19 @@ from kockice.tables.fairness import new_seed
 from kockice.tables.keys import holder_of, new_key, next_table_id, table_id_of
 from kockice.tables.store import TableStore
 from kockice.tables.table import Seat, unused_name
+from kockice.web.coaching import once_solved
 from kockice.web.hosting.addresses import address_for_friends, qr_image
-from kockice.web.queues import TABLES, once_solved
+from kockice.web.queues import ANALYSES, TABLES, Urgency, Visitor
 from kockice.web.routes.bodies import NewSeat, NewTable
-from kockice.web.routes.dependencies import AtTable, InLanguage, Keyed, OfServer, key_of, rate
+from kockice.web.routes.dependencies import (
+    AtTable,
+    InLanguage,
+    Keyed,
+    OfServer,
+    Visiting,
+    key_of,
+    rate,
+)
 from kockice.words.catalogue import Words
 
 router = APIRouter(prefix="/api/tables")
@@ -32,6 +43,7 @@ router = APIRouter(prefix="/api/tables")
 class Made:
     id: str
     key: str
+    note: str | None = None
 
 
 @dataclass(frozen=True)
@@ -46,14 +58,19 @@ class Invitation:
     reachable: bool
 
 
-@router.post("", status_code=201, dependencies=rate("tables"))
+@router.post("", status_code=201, response_model_exclude_none=True, dependencies=rate("tables"))
 async def make_table(
-    asked: NewTable, services: OfServer, words: InLanguage, later: BackgroundTasks
+    asked: NewTable,
+    services: OfServer,
+    words: InLanguage,
+    later: BackgroundTasks,
+    visitor: Visiting,
 ) -> Made:
     """The key holds the seats made with a name. With no open seat the game has begun."""
     rules = services.games.rules(asked.game, asked.rules)
     key = asked.key or new_key()
-    made = Made(table_id_of(key), key)
+    note = other_game(asked.game) if is_shipped(rules) else None
+    made = Made(table_id_of(key), key, words.say(note) if note else None)
     seats = _seats(asked.seats, holder_of(made.key), words)
     people = sum(not seat.bot for seat in seats)
     if asked.hints or asked.tutor is not None or people < len(seats):
@@ -75,7 +92,7 @@ async def make_table(
     if not await services.store.open(made.id, opened):
         await _check_same(services.store, made.id, opened)
     if people < len(seats):
-        later.add_task(_solve_ahead, rules)
+        later.add_task(_solve_ahead, rules, replace(visitor, urgency=Urgency.WATCHED))
     return made
 
 
@@ -95,8 +112,8 @@ async def rematch(member: Keyed, table: AtTable) -> Rematch:
 
 
 @router.get("/{table_id}/invitation", dependencies=rate("papers"))
-def invitation(
-    request: Request, table: AtTable, services: OfServer, private: bool = False
+async def invitation(
+    request: Request, table: AtTable, services: OfServer, visitor: Visiting, private: bool = False
 ) -> Invitation:
     """The table's link. A private one carries the request's key, and its seats, elsewhere."""
     address, reachable = address_for_friends(request, services.settings.listens_on)
@@ -104,7 +121,7 @@ def invitation(
     if private:
         actions.check_member(table, holder_of(key_of(request)))
         url += f"#key={key_of(request)}"
-    return Invitation(url, qr_image(url), reachable)
+    return Invitation(url, await ANALYSES.run(visitor, lambda: qr_image(url)), reachable)
 
 
 async def _check_same(store: TableStore, table_id: str, asked: Opened) -> None:
@@ -120,10 +137,10 @@ async def _check_same(store: TableStore, table_id: str, asked: Opened) -> None:
     raise ConflictError(Phrase("server-key-used"))
 
 
-async def _solve_ahead(rules: Rules) -> None:
+async def _solve_ahead(rules: Rules, visitor: Visitor) -> None:
     """While the people take their first turn, so that the opponent's does not begin with a wait."""
     with suppress(UnavailableError):
-        await once_solved(TABLES, rules, lambda: None)
+        await once_solved(TABLES, visitor, rules, lambda: None, rules)
 
 
 def _seats(asked: list[NewSeat], creator: str, words: Words) -> tuple[Seat, ...]:

@@ -4,7 +4,7 @@ import { nameOf } from "../../parts/places.js";
 import { api, refusedWith } from "../../shell/api.js";
 import { knownTables, recall, remember } from "../../shell/device.js";
 import { useEffect, useState } from "../../shell/preact.js";
-import { carryKeys } from "../../table/keys.js";
+import { carryKeys, findNewSeats } from "../../table/keys.js";
 
 /**
  * @import { Review, Table } from "../../shell/answers.js"
@@ -50,6 +50,7 @@ export function useResults() {
     let wanted = true;
     async function catchUp() {
       let error;
+      await findNewSeats();
       const seen = new Set();
       // Looking at a table may bring up its rematch.
       const next = () =>
@@ -58,7 +59,7 @@ export function useResults() {
         if (!wanted) return;
         seen.add(id);
         try {
-          await refresh(id);
+          await noteResult(id);
         } catch (failure) {
           error = /** @type {Error} */ (failure);
         }
@@ -82,7 +83,7 @@ function mayHaveChanged(result) {
 }
 
 /** @param {string} id */
-async function refresh(id) {
+export async function noteResult(id) {
   const known = stored(id);
   try {
     /** @type {Table} */
@@ -91,7 +92,7 @@ async function refresh(id) {
     if (table.version === known?.version && known.format === FORMAT) return;
     remember(`result:${id}`, table.finished ? await resultOf(table) : null);
   } catch (error) {
-    if (!refusedWith(error, 404)) throw error;
+    if (!refusedWith(error, 404, 410)) throw error;
     if (known) remember(`result:${id}`, { ...known, gone: true });
   }
 }

@@ -62,7 +62,9 @@ export function positionAt({ searchParams: query, hash }, usualGame) {
     game: query.get("game") || usualGame,
     rules: Object.fromEntries(rules.map(([rule, value = ""]) => [rule, value])),
     rule_file: new URLSearchParams(hash.slice(1)).get("rule-file") ?? undefined,
-    dice: (query.get("dice") ?? "").replace(/[\s,-]/g, ""),
+    dice: (query.get("dice") ?? "")
+      .replace(/[\s,-]/g, "")
+      .replace(/[⚀-⚅]/g, (die) => String("⚀⚁⚂⚃⚄⚅".indexOf(die) + 1)),
     throw: Number.parseInt(query.get("throw") ?? "1") || 0,
     all_five: query.has("all-five"),
     sheet: query.get("sheet") ?? "",

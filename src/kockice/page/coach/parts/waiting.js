@@ -8,6 +8,6 @@ import { html } from "../../shell/preact.js";
  */
 export function Waiting({ error, retry, children }) {
   if (!error) return html`<${Loading}>${children}<//>`;
-  const final = refusedWith(error, 403, 404, 413, 422);
+  const final = refusedWith(error, 403, 404, 410, 413, 422);
   return html`<${Problem} error=${error} retry=${final ? undefined : retry} />`;
 }

@@ -98,6 +98,7 @@ function Account({ review, seat, full }) {
     <h3>
       <${Swatch} seat=${seat} /><bdi class="written clipped" title=${name}>${name}</bdi>
       ${players.length > 1 &&
+      !review.ended &&
       review.winners.includes(name) &&
       html`<span class="won"
         >${t(players[seat].stand_in_turns ? "study-won-with-stand-in" : "study-won")}</span

@@ -17,3 +17,5 @@ backup-file-exists = { $path } exists already, and was left as it is. Give the b
 backup-no-games = There is no database of Kockice at { $database }. Check the name; --db gives the server's database.
 backup-not-empty = The database { $database } is in use, and was left as it is. Restore into a new one: give it with --db, or move this one away.
 backup-failed = Nothing was copied: { $cause }. Check the file's folder and the database.
+backup-unreadable = Some rows of “{ $name }” could not be read. All the others were copied.
+backup-damaged-table = Table { $table } is damaged at version { $version }. Its record up to there is safe.

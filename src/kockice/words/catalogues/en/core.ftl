@@ -103,3 +103,9 @@ core-points-range = No dice give { $points } in { $box }. It can hold { $low } t
 core-impossible-extra = The extra here can't be { $extra }. It comes with every five alike written after their own box has scored, and only then.
 core-nothing-to-undo = There is nothing to undo.
 core-ended-early = The game is over: it was stopped before its end.
+core-only-a-joker = Only { $dice } gives { $points } in { $box }. { $cause }
+core-extra-row = The extra can't be { $extra }. It comes in steps of { $each }, up to { $most }.
+core-nearest-generala = Generala is taken as General, whose rules differ: aces are wild in the straight, five alike are worth 60, and there is no box for a second five alike. House rules change the first two: wild-aces, five-of-a-kind.
+core-nearest-yacht = Yacht is taken as Jahta, whose rules may differ from yours: four alike count all five dice, both straights need five in a row and are worth 30, and there is no bonus.
+core-nearest-yatzy = Yatzy is taken as Jatzi, whose rules differ in one thing: four alike count as two pairs, and five alike as a full house. The house rule lesser=kinds gives the usual Nordic game.
+core-nearest-kniffel = Kniffel is taken as Američki Jamb. The boxes are the same, but further five alike follow the American joker rule, with 100 extra. The house rule joker changes that.

@@ -57,3 +57,7 @@ game-rekeyed = { $name } is back, on a new device
 game-resigned = { $name } resigned
 game-out = resigned
 game-ended = The game was ended early
+game-damaged = This table is damaged
+game-damaged-note = Some of its stored moves are lost or unreadable, so the game can't go on here. The server's operator may have a backup.
+game-damaged-record = Download the record, as far as it goes
+game-claim-own = That seat is on this device, which would lose it.

@@ -33,7 +33,7 @@ history-level =
        *[other] { $count } ties
     }
 history-duels-note = How often each finished ahead of the other.
-history-no-duels = This player has only played alone.
+history-no-duels = This player has no game against others that counts yet.
 
 ## Skill
 

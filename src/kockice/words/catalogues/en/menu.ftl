@@ -92,3 +92,5 @@ menu-calling-limit = These work while the page stays open. A phone may put a hid
 menu-fair-fits = The throws fit the seed
 menu-fair-seed-late = The seed fits the fingerprint that this browser saw during the game. For the throws before that, compare it with another player’s.
 menu-fair-seed-unseen = The seed fits the fingerprint below. This browser saw none before the end, so it can’t tell that this one was promised.
+menu-claim-alone = Asked, but only the device that made this table can answer. If its data is gone, nobody can vouch for you: the game's record, in the menu, is then all that is left.
+menu-name-seated = { $name } is seated already. If that is you, tap “That’s me” below. If not, give another name.

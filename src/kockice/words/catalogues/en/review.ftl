@@ -74,3 +74,4 @@ review-note-stand-in = { $name }: the computer played { $count ->
        *[other] { $count } turns
     }. What its decisions cost is shown as not judged.
 review-count = { $points }
+review-only-one = Only { $name } has played. { $verdict }

@@ -20,3 +20,5 @@ serve-not-a-database = --db takes sqlite:///FILE or postgresql://USER@HOST/NAME.
 serve-needs-postgres-extra = PostgreSQL needs its driver: pip install "kockice[postgres]"
 serve-cannot-open = Can't open the database { $database }: { $cause }
 serve-newer-database = The database { $database } is from a newer release of Kockice, and was left untouched. Upgrade Kockice to use it.
+serve-old-sqlite = This Python has SQLite { $found }, and Kockice needs 3.35 or newer. Install a newer Python, or use PostgreSQL with --db.
+serve-other-addresses = If phones can't open that, try this computer's other networks: { $urls }

@@ -11,6 +11,7 @@ server-too-often =
         [tables] new tables
         [sockets] connections
         [moves] moves
+        [reads] reads
         [solving] questions for the coach
        *[papers] requests for rules, sheets, links and corrections
     } from this address: the limit is { $most } a minute. Wait a little.
@@ -56,3 +57,7 @@ server-many-claims = This table has reached its limit of requests for a seat: { 
 server-claim-answered = That request for a seat has been answered, or another has taken its place.
 server-creator-only-yet = Only the one who made the table can do this now. Any player can in { $seconds } s.
 server-key-used = This key has made another table. Draw a new key for each.
+server-damaged = Some of this table's stored moves are lost or unreadable, so it can't go on. Its record can still be downloaded, as far as the damage. The server's operator may have a backup.
+server-damaged-whole = This table is damaged from its very start, so not even its record is left. The server's operator may have a backup.
+server-record-breaks-off = The record breaks off here: the table's later moves are lost or unreadable.
+server-database-damaged = The server's database is damaged, and some moves may be lost. Tell its operator.

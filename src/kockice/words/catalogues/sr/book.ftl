@@ -16,7 +16,7 @@ book-points = Бодови
 book-example = Пример
 book-sum-figure = њихов збир
 book-sum-all = збир свих пет
-book-or-served = { $points }, ручно +{ $bonus }
+book-or-served = { $points }, из руке +{ $bonus }
 
 book-served = Ручне фигуре
 book-served-first-throw = Фигура је ручна кад се упише одмах после првог бацања у потезу.

@@ -51,8 +51,8 @@ coach-note-win = Шансе за победу су процене.
 
 ## The tutor and the puzzle
 
-coach-tutor-warns = Тим потезом у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Постоји бољи.
-coach-lesson = Очигледан потез је „{ $natural }“, али он у просеку губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Најбоље је „{ $best }“.
+coach-tutor-warns = Тим потезом у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Има бољег потеза.
+coach-lesson = Очигледан потез је „{ $natural }“, али њиме у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Најбоље је „{ $best }“.
 
 ## In the terminal
 

@@ -34,8 +34,8 @@ history-level =
         [few] { $count } нерешене
        *[other] { $count } нерешених
     }
-history-duels-note = Колико пута је ко завршио испред оног другог.
-history-no-duels = Овај играч још нема партија против других.
+history-duels-note = Колико пута је ко био бољи.
+history-no-duels = Овај играч још нема партију против других која се рачуна.
 
 ## Skill
 
@@ -55,7 +55,7 @@ history-review = Преглед
 history-record = Преузми запис партије: { $when }
 history-csv = Сви резултати, као CSV
 history-resigned = { $name }: предаја
-history-stood-in = { $name }: уз помоћ рачунара
+history-stood-in = { $name }: делом играо рачунар
 history-ended = прекинута
-history-stood-in-note = Партија у којој је играча мењао рачунар улази само у број његових партија.
-history-csv-serbian = За табеларни програм подешен на српски: тачка и зарез, и децимални зарез
+history-stood-in-note = Партија у којој је уместо играча играо рачунар улази само у број његових партија.
+history-csv-serbian = За табеларни програм подешен на српски: тачка-зарез између колона и децимални зарез

@@ -16,10 +16,10 @@ house-wild-aces-two-or-six-example = 1-3-4-5-6 је кента, а 1-2-3-5-6 н�
 house-wild-aces-off = Без дивљих кечева
 house-wild-aces-off-example = 1-3-4-5-6 није кента, па је кента најтежа фигура.
 
-house-served = Које бацање је ручно?
-house-served-first-throw = Ручно је само прво бацање
+house-served = Које бацање је из руке?
+house-served-first-throw = Из руке је само прво бацање
 house-served-first-throw-example = Фул из другог бацања вреди као обичан.
-house-served-all-five = Ручно је свако бацање свих пет коцкица
+house-served-all-five = Из руке је свако бацање свих пет коцкица
 house-served-all-five-example = Не задржиш ништа, бациш фул, и то је ручни фул.
 
 house-big-general = Шта доноси пет истих из руке?

@@ -61,4 +61,4 @@ page-your-turn = Ти си на потезу
 page-turn-of = На потезу је { $name }
 page-player = Играч { $number }
 page-column = Колона
-page-house-refused = не могу тако: отвори да видиш зашто
+page-house-refused = нису исправна: отвори да видиш зашто

@@ -20,3 +20,5 @@ serve-not-a-database = Уз --db иде sqlite:///ДАТОТЕКА или postgr
 serve-needs-postgres-extra = За PostgreSQL треба драјвер: pip install "kockice[postgres]"
 serve-cannot-open = База { $database } не може да се отвори: { $cause }
 serve-newer-database = База { $database } је из новијег издања Коцкица и није дирана. За њу ти треба новије издање.
+serve-old-sqlite = Овај Python има SQLite { $found }, а Коцкицама треба 3.35 или новији. Инсталирај новији Python или користи PostgreSQL, уз --db.
+serve-other-addresses = Ако телефони то не могу да отворе, пробај друге мреже овог рачунара: { $urls }

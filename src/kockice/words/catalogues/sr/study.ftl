@@ -65,5 +65,5 @@ study-in-the-game = У партији
 study-next = Следећа одлука
 study-score = Овог пута решено: { $right } од { $count }.
 study-to-review = Назад на преглед
-study-won-with-stand-in = победа, уз рачунар
+study-won-with-stand-in = победа, делом играо рачунар
 study-stand-in = Овај потез је одиграо рачунар, па се не оцењује.
