@@ -86,7 +86,7 @@ def running(arguments: list[str], database: str) -> Iterator[Server]:
                 time.sleep(0.02)
             yield Server(port, psutil.Process(child.pid), time.perf_counter() - started)
         finally:
-            child.terminate()
+            child.kill()
 
 
 def _answers(port: int) -> bool:
@@ -160,6 +160,8 @@ async def beside_a_greedy_visitor(home: str) -> None:
     for name, load in LOADS.items():
         database = file_url(Path(home, name))
         with running(KOCKICE, database) as server:
+            if load is champions:
+                await _play_beside(server, None)  # The first hint on a machine solves the game.
             idle = await _play_beside(server, None)
             _show(name, idle, await _play_beside(server, load))
         if load is champions:
@@ -177,7 +179,7 @@ async def _play_beside(server: Server, load: Greed | None) -> tuple[float, float
         if not load:
             return await play_with_hints(player)
         asking = asyncio.ensure_future(load(greedy))
-        await asyncio.wait([asking], timeout=5)
+        await asyncio.wait([asking], timeout=3)
         try:
             return await play_with_hints(player)
         finally:

@@ -16,7 +16,7 @@ import httpx
 from kockice import Game, load_rules, write_record
 from kockice.rules.loading import restore_rules
 
-SECONDS = 8
+SECONDS = 5
 Greed = Callable[[httpx.AsyncClient], Awaitable[object]]
 
 

@@ -1,7 +1,7 @@
 """The record of a game: tags, then a line for each turn."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import lru_cache, reduce
 from pathlib import Path
@@ -62,7 +62,7 @@ def open_record(path: Path) -> Game:
     return read_record(read_file(path, LARGEST_RECORD))
 
 
-def _sort_lines(lines: list[str]) -> tuple[list[_Line], list[Tag], list[_Line]]:
+def _sort_lines(lines: Iterable[str]) -> tuple[list[_Line], list[Tag], list[_Line]]:
     """What stands above the tags, the tags, and the turns. A name may itself begin like a tag."""
     titles: list[_Line] = []
     tags: list[Tag] = []

@@ -3,6 +3,8 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
+from io import StringIO
 from pathlib import Path
 
 from kockice.rules.errors import InputError
@@ -40,11 +42,11 @@ def size_of(saved: str | bytes) -> int:
     return len(saved if isinstance(saved, bytes) else saved.encode(errors="replace"))
 
 
-def lines_of(saved: str | bytes) -> list[str]:
+def lines_of(saved: str | bytes) -> Iterator[str]:
     """The lines, whatever ends them, without stray spaces or a chat's code fences."""
-    text = composed(_decode(saved) if isinstance(saved, bytes) else saved)
-    lines = [line.strip("\ufeff\u200b").strip() for line in re.split(r"\r\n?|\n", text)]
-    return ["" if line[:3] == "```" and re.fullmatch(r"```\w*", line) else line for line in lines]
+    for each in StringIO(_decode(saved) if isinstance(saved, bytes) else saved, newline=None):
+        line = composed(each).removesuffix("\n").strip("\ufeff\u200b").strip()
+        yield "" if line[:3] == "```" and re.fullmatch(r"```\w*", line) else line
 
 
 def composed(text: str) -> str:

@@ -20,7 +20,7 @@ def read_toml(saved: str | bytes) -> dict[str, Any]:
     """A title above the first key changes nothing, and neither do a word processor's quotes."""
     if size_of(saved) > LARGEST_RULE_FILE:
         raise RulesError(Phrase("file-too-large"))
-    lines = _without_title(lines_of(saved))
+    lines = _without_title(list(lines_of(saved)))
     for number, line in enumerate(lines, start=1):
         if len(line) > _LONGEST_LINE:
             raise RulesError(Phrase("file-long-line", line=str(number), longest=_LONGEST_LINE))

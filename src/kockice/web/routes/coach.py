@@ -160,7 +160,7 @@ async def record_review(
     record = await request.body()
     key = sha256(record).digest(), words
     if not (answer := services.reviews.get(key)):
-        game = await REVIEWS.run(visitor, lambda: read_record(record))
+        game = await REVIEWS.run(visitor, lambda: _read(record))
         answer = await _review(game, words, visitor, services, key)
     return _json(answer)
 
@@ -168,6 +168,11 @@ async def record_review(
 def _position(asked: Question, offered: OfferedGames) -> Position:
     sheet, *rivals = asked.sheets(offered)
     return read_position(sheet, asked.dice, asked.throw, asked.all_five, rivals)
+
+
+def _read(record: bytes) -> Game:
+    TABLES.let_pass()
+    return read_record(record)
 
 
 async def _review(
