@@ -88,7 +88,7 @@ def test_crossing_out_asks_once_and_a_write_is_undone_until_the_next_throw(devic
     worthless = next(option["box"] for option in options if not option["points"])
     phone = device()
     page = phone.sit(table)
-    box, undo = cell(page, worthless), phone.button("Undo the last entry")
+    box, undo = cell(page, worthless), phone.button("Undo the last change")
     box.click()
     phone.button("No, go back").click()
     dice = faces(page)

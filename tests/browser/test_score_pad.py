@@ -8,7 +8,7 @@ def test_a_box_offers_only_what_it_can_hold(device, server):
     page = device().sit(make_table(server, "general", "Ana", dice="real"))
     for place, values in [
         ("fours", ["", "4", "8", "12", "16", "20"]),
-        ("straight", ["", "20", "25"]),
+        ("straight", ["", "20", "25served"]),
     ]:
         cell(page, place).click()
         expect(page.locator(".values button")).to_have_text(values)
@@ -57,7 +57,7 @@ def test_an_earlier_entry_moves_to_another_box_and_everybody_sees_it(device, ser
     phone.button("9").click()
 
     expect(follower.locator(".slip")).to_have_text("Corrected for Ana: Fours 12 → Threes 9")
-    expect(cell(follower, "fours").locator("del")).to_contain_text("12")
+    expect(follower.locator(".corrected")).to_have_text(["9"])
     expect(follower.locator(".total td")).to_have_text(["30", "10"])
 
 

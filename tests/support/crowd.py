@@ -16,6 +16,7 @@ from kockice.tables.changes import read_change
 from kockice.tables.hosted import HostedTable
 from kockice.tables.storage.database import connect, is_sqlite
 from kockice.tables.storage.log import CHANGES, WAITING
+from kockice.tables.versions import after
 
 _PATIENCE = 120
 
@@ -140,7 +141,7 @@ def stored_tables(database):
         versions, change = tables[row.table_id], read_change(row.change)
         assert row.version == len(versions)
         versions.append(
-            versions[-1].after(change, row.made)
+            after(versions[-1], change, row.made)
             if versions
             else HostedTable.open(row.table_id, change)
         )

@@ -13,13 +13,14 @@ from kockice.answers.table import state_json
 from kockice.coach.bots import choose
 from kockice.coach.levels import LEVELS
 from kockice.coach.prospects import prospects_of
+from kockice.game import pad
 from kockice.game.column import Column
 from kockice.game.moves import Keep, Throw, Write
+from kockice.game.pad import alternatives
 from kockice.rules.dice import faces_from, spell
 from kockice.rules.loading import SHIPPED, agree
 from kockice.solver.lattice import CLOSED, lattice_of
-from kockice.tables.changes import Corrected, Opened
-from kockice.tables.corrections import alternatives, correct
+from kockice.tables.changes import Opened
 from kockice.tables.fairness import FairCup
 from kockice.tables.hosted import HostedTable
 from kockice.tables.table import Seat
@@ -98,11 +99,8 @@ def check_pad(game):
     instead = alternatives(written, seat, entry.box)
     assert {Write(box, *score) for box, scores in instead.items() for score in scores} == offered
 
-    def mend(to):
-        correct(written, Corrected(seat, entry.box, to.box, to.points, to.extra))
-
-    some = {write for write in any_entry if write.points % 10 == 0} if game.round < 4 else set()
-    assert accepted(mend, some) == offered & some - {entry}
+    for orderly in sorted(offered, key=repr)[::7]:
+        assert pad.write(game, seat, orderly) == game.play(orderly)
 
 
 def play_and_check(rules, seed):

@@ -30,7 +30,7 @@ def test_of_three_the_others_go_on_and_the_record_tells_it(client, resigning, th
     if thrown:
         table.do(keep=[])
     assert table.do("/resign", seat=resigning)["turn"]["seat"] == (2 if resigning == 1 else 1)
-    assert refusal(table.attempt("/resign", seat=resigning)) == (422, "server-resigned")
+    assert refusal(table.attempt("/resign", seat=resigning)) == (422, "core-resigned")
     assert table.get("/chances").json()["wins"][resigning] == 0
     if table.state["turn"]["dice"]:
         table.do(box="chance")

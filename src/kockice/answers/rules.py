@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kockice.answers.values import ValueJson, values_json
 from kockice.game.rows import RowKind, rows_of
 from kockice.rules.boxes import Box
 from kockice.rules.reasons import served_name
@@ -28,6 +29,7 @@ class BoxJson(Named):
     face: int | None
     served_name: str | None
     places: list[str]
+    values: list[ValueJson]
 
 
 @dataclass(frozen=True)
@@ -86,4 +88,4 @@ def rules_json(rules: Rules, words: Words) -> RulesJson:
 def _box(rules: Rules, box: Box, words: Words) -> BoxJson:
     served = words.say(served_name(box)) if box.served_bonus else None
     places = [place.id for place in rules.places_of(box)]
-    return BoxJson(box.id, words.say(box.name), box.face, served, places)
+    return BoxJson(box.id, words.say(box.name), box.face, served, places, values_json(rules, box))

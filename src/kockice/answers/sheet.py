@@ -35,6 +35,7 @@ class ColumnJson(TypedDict):
     upper: int
     bonus: int
     extra: int
+    earns_extra: bool
     total: int
     missing: int
     reachable: bool
@@ -89,6 +90,7 @@ def column_json(column: Column) -> ColumnJson:
         "upper": upper,
         "bonus": column.bonus,
         "extra": column.extra,
+        "earns_extra": column.earns_extra,
         "total": column.total,
         "missing": max(needed - upper, 0),
         "reachable": column.bonus_in_reach,

@@ -1,7 +1,7 @@
 """A table as everybody at it sees it. The page knows no rule, so all that follows is worked out."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NotRequired
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
@@ -17,10 +17,13 @@ from kockice.answers.sheet import (
     write_json,
 )
 from kockice.game.game import Game
+from kockice.game.moves import Write
+from kockice.game.pad import boxes_behind
 from kockice.game.turn import Turn
 from kockice.rules.phrase import Either
 from kockice.rules.ruleset import Rules
 from kockice.tables.hosted import HostedTable
+from kockice.tables.table import Correction
 from kockice.words.catalogue import Words
 
 
@@ -35,6 +38,8 @@ class PlayerJson(SheetJson):
     open: bool
     bot: str | None
     away: bool
+    behind: int
+    extras: dict[str, int]
     stand_in_turns: int
     resigned: bool
     rekeyed: bool
@@ -62,6 +67,12 @@ class CorrectionJson(TypedDict):
     seat: int
     was: WriteJson
     now: WriteJson
+    to_seat: NotRequired[int]
+
+
+class ErasureJson(TypedDict):
+    seat: int
+    was: WriteJson
 
 
 class ClaimJson(TypedDict):
@@ -116,6 +127,7 @@ class TableJson(TypedDict):
     last: LastChangeJson
     last_writer: int | None
     corrections: list[CorrectionJson]
+    erasures: list[ErasureJson]
     fairness: FairnessJson | None
 
 
@@ -131,13 +143,14 @@ def state_json(table: HostedTable, words: Words) -> str:
 
 def _state(table: HostedTable, words: Words) -> TableJson:
     game, opened = table.game, table.opened
+    standings = zip(game.ranks, boxes_behind(game), strict=True)
     return {
         "id": table.id,
         "version": table.version,
         "game": game.rules.id,
         "finished": game.finished,
         "winners": game.winners,
-        "players": [_player(table, seat, rank) for seat, rank in enumerate(game.ranks)],
+        "players": [_player(table, seat, *each) for seat, each in enumerate(standings)],
         "turn": _turn(table, words),
         "begun": table.begun,
         "dice": "real" if table.real_dice else "virtual",
@@ -159,17 +172,25 @@ def _state(table: HostedTable, words: Words) -> TableJson:
         "values": _values(game) if table.real_dice else {},
         "last": {"kind": table.change.kind, "seat": table.mover},
         "last_writer": game.turns[-1].seat if game.turns else None,
-        "corrections": [
-            {"seat": each.seat, "was": write_json(each.was), "now": write_json(each.now)}
+        "corrections": [_correction(each, each.now) for each in table.corrections if each.now],
+        "erasures": [
+            {"seat": each.seat, "was": write_json(each.was)}
             for each in table.corrections
+            if not each.now
         ],
         "fairness": None if table.real_dice else _fairness(table),
     }
 
 
-def _player(table: HostedTable, index: int, rank: int) -> PlayerJson:
+def _correction(made: Correction, now: Write) -> CorrectionJson:
+    told: CorrectionJson = {"seat": made.seat, "was": write_json(made.was), "now": write_json(now)}
+    return told if made.to_seat == made.seat else {**told, "to_seat": made.to_seat}
+
+
+def _player(table: HostedTable, index: int, rank: int, behind: int) -> PlayerJson:
     game, seat = table.game, table.seats[index]
-    rules, turns, played = game.rules, game.turns_of(index), (*game.turns, game.turn)
+    rules, turns = game.rules, game.turns_of(index)
+    writes = [turn.write for turn in turns if turn.write]
     last: LastWriteJson | None = None
     if turns and (write := turns[-1].write):
         last = {**write_json(write), "dice": turns[-1].dice, "served": _paid_for(turns[-1], rules)}
@@ -180,7 +201,9 @@ def _player(table: HostedTable, index: int, rank: int) -> PlayerJson:
         "open": seat.name is None,
         "bot": seat.bot,
         "away": seat.away,
-        "stand_in_turns": sum(played[number].seat == index for number in table.stand_in_turns),
+        "behind": behind,
+        "extras": {write.box: write.extra for write in writes if write.extra},
+        "stand_in_turns": sum(turn.stand_in for turn in (*turns, game.turn) if turn.seat == index),
         "resigned": index in game.resigned,
         "rekeyed": seat.rekeyed,
         "served": [turn.write.box for turn in turns if turn.write and _paid_for(turn, rules)],

@@ -1,7 +1,7 @@
 """What a move does for the player, in chances and points that can be taken to the next game."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from kockice.coach.endings import Ending, Endings, by_prize
 from kockice.coach.grades import AS_GOOD, Grade
@@ -29,6 +29,7 @@ class Reasons:
         self, position: Position, moves: list[WeighedMove], chances: Prospects | None
     ) -> None:
         self._position, self._moves, self._chances = position, moves, chances
+        self._bonus_after = cache(self._bonus_chance_after)
 
     def of(self, weighed: WeighedMove) -> list[Phrase]:
         """The first says what the move is after, and can be shown alone."""
@@ -114,7 +115,7 @@ class Reasons:
     def _column(self, place: Place) -> Column:
         return self._position.sheet.columns[place.column]
 
-    def _bonus_after(self, place: Place, score: Score) -> float:
+    def _bonus_chance_after(self, place: Place, score: Score) -> float:
         return _bonus_chance(self._column(place).write(place.box, score))
 
 

@@ -139,12 +139,18 @@ class Game:
         ]
 
     @property
-    def set_extras(self) -> list[Extra]:
-        """The rows of extras that differ from what the turns brought."""
+    def brought_extras(self) -> Counter[tuple[int, int]]:
+        """By seat and column: those that came with the turns."""
         brought = Counter[tuple[int, int]]()
         for turn in self.turns:
             if turn.write and turn.write.extra:
                 brought[turn.seat, self.rules.places[turn.write.box].column] += turn.write.extra
+        return brought
+
+    @property
+    def set_extras(self) -> list[Extra]:
+        """The rows of extras that differ from what the turns brought."""
+        brought = self.brought_extras
         return [
             Extra(seat, column.extra, index)
             for seat, sheet in enumerate(self.sheets)
@@ -231,17 +237,17 @@ class Game:
         sheet = self.sheet.write(self.rules.places[write.box], write.score)
         sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
         turns = (*self.turns, replace(self.turn, write=write))
-        return replace(self, sheets=sheets, turns=turns, turn=_next_turn(sheets, self.resigned))
+        return replace(self, sheets=sheets, turns=turns, turn=next_turn(sheets, self.resigned))
 
     def _without(self, seat: int) -> "Game":
         """Dice on the table stay there, unless they are this player's and the others go on."""
         left = replace(self, resigned=self.resigned | {seat})
         if self.dice and (left.finished or seat != self.seat):
             return left
-        return replace(left, turn=_next_turn(left.sheets, left.resigned))
+        return replace(left, turn=next_turn(left.sheets, left.resigned))
 
 
-def _next_turn(sheets: Sequence[Sheet], resigned: frozenset[int]) -> Turn:
+def next_turn(sheets: Sequence[Sheet], resigned: frozenset[int]) -> Turn:
     """That of the first player with the most open boxes, which while all keep pace is the next."""
     return Turn(
         max(range(len(sheets)), key=lambda at: (at not in resigned, sheets[at].rounds_left))

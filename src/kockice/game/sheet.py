@@ -46,6 +46,11 @@ class Sheet:
         return sum(column.extra for column in self.columns)
 
     @property
+    def most_extra(self) -> int:
+        """In one column."""
+        return self.rules.joker.extra * (len(self.rules.boxes) - 1) if self.rules.joker else 0
+
+    @property
     def bonus(self) -> int:
         """All that stands in no box: upper bonuses, and the extra for further five alike."""
         return sum(column.bonus for column in self.columns) + self.extra
@@ -117,14 +122,12 @@ class Sheet:
     def with_extra(self, points: int, column: int | None = None) -> "Sheet":
         """Whatever the boxes suggest. Without a column, it is the whole sheet's."""
         each = self.rules.joker.extra if self.rules.joker else 0
-        most = (len(self.rules.boxes) - 1) * (len(self.columns) if column is None else 1)
-        if points not in (each * times for times in range(most + 1)):
-            raise MoveError(
-                Phrase("core-extra-row", extra=str(points), each=each, most=each * most)
-            )
+        most = self.most_extra * (len(self.columns) if column is None else 1)
+        if points not in range(0, most + 1, each or 1):
+            raise MoveError(Phrase("core-extra-row", extra=str(points), each=each, most=most))
         if column is not None:
             return self._with(column, replace(self.columns[column], extra=points))
-        sheet, room = self, each * (len(self.rules.boxes) - 1)
+        sheet, room = self, self.most_extra
         for index in sorted(
             range(len(self.columns)), key=lambda at: not self.columns[at].earns_extra
         ):

@@ -1,14 +1,13 @@
 """The turns in which the computer decided for a person. A record lists them, counted from 1."""
 
-from collections.abc import Collection
-
 from kockice.game.game import Game
 
 _TAG = "StandIn"
 
 
-def stand_in_tags(turns: Collection[int]) -> list[tuple[str, str]]:
-    return [(_TAG, " ".join(str(turn + 1) for turn in sorted(turns)))] if turns else []
+def stand_in_tags(game: Game) -> list[tuple[str, str]]:
+    turns = [str(at) for at, turn in enumerate((*game.turns, game.turn), start=1) if turn.stand_in]
+    return [(_TAG, " ".join(turns))] if turns else []
 
 
 def stand_in_turns(game: Game) -> set[int]:

@@ -1,6 +1,6 @@
 """One player's turn: its throws, the keeps between them, and the write that ends it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from kockice.game.moves import Keep, Step, Throw, Write
 from kockice.rules.dice import Hand, HowThrown, holds, spell
@@ -18,6 +18,10 @@ class Turn:
     keeps: tuple[Hand, ...] = ()
     only_last: bool = False
     write: Write | None = None
+    stand_in: bool = field(default=False, compare=False)
+    """The computer decided in it for a person."""
+    joker: bool = field(default=False, compare=False)
+    """On a pad: it earned an extra that a correction took, and that another may give back."""
 
     @property
     def dice(self) -> Hand:

@@ -12,7 +12,11 @@ from kockice.tables.changes import (
     Corrected,
     Deleted,
     Ended,
+    Erased,
     Opened,
+    PlayerChange,
+    Removed,
+    Renamed,
     Resigned,
     Threw,
     Undid,
@@ -22,8 +26,9 @@ from kockice.tables.errors import ConflictError, ForbiddenError, NotFoundError
 from kockice.tables.fairness import new_seed
 from kockice.tables.hosted import HostedTable
 from kockice.tables.table import Seat
+from kockice.tables.versions import after
 
-MOST_CORRECTIONS = 100
+MOST_CORRECTIONS = 500
 
 
 def check_member(table: HostedTable, holder: str) -> None:
@@ -81,15 +86,40 @@ def undo(table: HostedTable, holder: str) -> Undid:
     return Undid()
 
 
-def correct(table: HostedTable, holder: str, asked: Corrected) -> Corrected:
-    if not table.real_dice:
-        raise MoveError(Phrase("server-real-dice-only"))
-    check_seat(table, asked.seat)
-    _check_own(table, holder, asked.seat)
+def check_writer(table: HostedTable, holder: str, seat: int) -> None:
+    """On a score pad a key writes for its seats at any time."""
+    _check_pad(table)
+    check_seat(table, seat)
+    _check_own(table, holder, seat)
+
+
+def check_not_away(table: HostedTable, seat: int) -> None:
+    if table.seats[seat].bot:
+        raise ForbiddenError(Phrase("server-away", name=table.game.players[seat]))
+
+
+def correct(table: HostedTable, holder: str, asked: Corrected | Erased) -> Corrected | Erased:
+    check_writer(table, holder, asked.seat)
     if len(table.corrections) >= MOST_CORRECTIONS:
         raise MoveError(Phrase("server-many-corrections", most=MOST_CORRECTIONS))
     place = table.game.rules.place
-    return replace(asked, box=place(asked.box).id, to=place(asked.to).id)
+    if isinstance(asked, Erased):
+        return replace(asked, box=place(asked.box).id)
+    if asked.to_seat is not None:
+        check_writer(table, holder, asked.to_seat)
+    change = replace(asked, box=place(asked.box).id, to=place(asked.to).id)
+    made = after(table, change, table.moved).corrections[-1]
+    if (made.seat, made.was) == (made.to_seat, made.now):
+        raise MoveError(Phrase("server-same-entry"))
+    return change
+
+
+def change_players(table: HostedTable, holder: str, asked: PlayerChange) -> PlayerChange:
+    check_creator(table, holder)
+    _check_pad(table)
+    if isinstance(asked, Renamed | Removed):
+        check_seat(table, asked.seat)
+    return asked
 
 
 def resign(table: HostedTable, holder: str, seat: int) -> Resigned:
@@ -97,7 +127,7 @@ def resign(table: HostedTable, holder: str, seat: int) -> Resigned:
     check_seat(table, seat)
     _check_own(table, holder, seat)
     if seat in table.game.resigned:
-        raise MoveError(Phrase("server-resigned", name=table.game.players[seat]))
+        raise MoveError(Phrase("core-resigned", name=table.game.players[seat]))
     return Resigned(seat)
 
 
@@ -126,6 +156,13 @@ def rematch(table: HostedTable, holder: str) -> Opened:
         salt=None,
         created=int(time.time()),
     )
+
+
+def _check_pad(table: HostedTable) -> None:
+    if not table.real_dice:
+        raise MoveError(Phrase("server-real-dice-only"))
+    if not table.begun:
+        raise MoveError(Phrase("server-not-begun"))
 
 
 def _check_own(table: HostedTable, holder: str, seat: int) -> None:

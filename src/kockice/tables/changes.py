@@ -84,6 +84,8 @@ class Laid:
 
     dice: Hand
     served: bool = False
+    seat: int | None = None
+    """Unless told, the one whose turn it is. So too in a write."""
     kind: Literal["dice"] = "dice"
 
 
@@ -93,6 +95,7 @@ class Wrote:
     points: int | None = None
     extra: int | None = None
     laid: Laid | None = None
+    seat: int | None = None
     kind: Literal["write"] = "write"
 
 
@@ -103,14 +106,56 @@ class Undid:
 
 @dataclass(frozen=True)
 class Corrected:
-    """The entry in `box` should have been these points in `to`."""
+    """The entry in `box` should have been in `to`: with these points, or else with its own."""
 
     seat: int
     box: str
     to: str
-    points: int
+    points: int | None = None
     extra: int | None = None
+    to_seat: int | None = None
     kind: Literal["correction"] = "correction"
+
+
+@dataclass(frozen=True)
+class Erased:
+    seat: int
+    box: str
+    kind: Literal["erase"] = "erase"
+
+
+@dataclass(frozen=True)
+class ExtraSet:
+    seat: int
+    points: int
+    column: int | None = None
+    kind: Literal["extra"] = "extra"
+
+
+@dataclass(frozen=True)
+class Added:
+    name: str
+    kind: Literal["add"] = "add"
+
+
+@dataclass(frozen=True)
+class Renamed:
+    seat: int
+    name: str
+    kind: Literal["rename"] = "rename"
+
+
+@dataclass(frozen=True)
+class Removed:
+    seat: int
+    kind: Literal["remove"] = "remove"
+
+
+@dataclass(frozen=True)
+class Reordered:
+    order: tuple[int, ...]
+    """Each new seat's old number."""
+    kind: Literal["reorder"] = "reorder"
 
 
 @dataclass(frozen=True)
@@ -138,8 +183,10 @@ class Deleted:
 
 
 SeatChange = Joined | Handed | Claimed | Rekeyed
-GameChange = Threw | Laid | Wrote | Undid | Corrected | Resigned | Ended
-Change = Opened | SeatChange | GameChange | Rematched | Deleted
+GameChange = Threw | Laid | Wrote | Undid | Resigned | Ended
+PlayerChange = Added | Renamed | Removed | Reordered
+PadChange = Corrected | Erased | ExtraSet | PlayerChange
+Change = Opened | SeatChange | GameChange | PadChange | Rematched | Deleted
 
 _STORED: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
 

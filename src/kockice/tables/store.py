@@ -19,6 +19,7 @@ from kockice.tables.keys import is_table_id
 from kockice.tables.storage.async_log import AsyncLog
 from kockice.tables.storage.log import ChangeLog, NewChange, Read, Stored
 from kockice.tables.storage.notifications import Notification
+from kockice.tables.versions import after
 from kockice.tables.watchers import BACKLOG, Visits, Watcher
 
 MOST_CHANGES = 20_000
@@ -73,7 +74,7 @@ class TableStore:
         while change := make(table):
             if table.version >= MOST_CHANGES and not isinstance(change, Deleted):
                 raise MoveError(Phrase("server-many-changes", most=MOST_CHANGES))
-            changed = table.after(change, now := time.time())
+            changed = after(table, change, now := time.time())
             if await self._save(table, changed, now):
                 return changed
             table = await self.table(table_id)
@@ -224,4 +225,4 @@ def _versions(table: HostedTable, changes: list[Stored]) -> Iterator[HostedTable
     """They stop before a change that no game could have made there."""
     with suppress(ValueError, LookupError):
         for stored in changes:
-            yield (table := table.after(*stored))
+            yield (table := after(table, *stored))

@@ -9,8 +9,10 @@ from itertools import count
 from typing import Protocol, Self
 
 from kockice.game.game import Game
-from kockice.game.moves import Event, Keep, Throw, Write
+from kockice.game.moves import Event, Keep, Throw, TurnTo, Write
 from kockice.rules.dice import Hand
+
+_MOST_UNDONE = 1000
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,26 @@ class Seat:
         return bool(self.bot and self.holder)
 
 
+@dataclass(frozen=True)
+class Correction:
+    """An entry as it was, and as it now is on the sheet of `to_seat`; None if it was erased."""
+
+    seat: int
+    was: Write
+    to_seat: int
+    now: Write | None
+
+
+@dataclass(frozen=True)
+class Earlier:
+    game: Game
+    corrections: tuple[Correction, ...]
+    seat: int | None
+    """Whose change came next. None if it was about the whole table."""
+    seats: tuple[Seat, ...] | None = None
+    """If that change was to the seats."""
+
+
 class Cup(Protocol):
     def faces(self, turn: int, throw: int) -> Iterator[int]:
         """What the dice of this throw show. Turns count from 0, and throws from 1."""
@@ -39,7 +61,8 @@ class Table:
     seats: tuple[Seat, ...]
     cup: Cup
     real_dice: bool
-    earlier: tuple[Game, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    earlier: tuple[Earlier, ...] = ()
     """What undo brings back, the latest last. A throw from the cup empties it."""
 
     @property
@@ -66,11 +89,10 @@ class Table:
         return bool(self.opponent) or not self.real_dice
 
     @property
-    def undoer(self) -> int | None:
-        """The seat that may take back what it entered last."""
-        if not self.earlier or self.seats[self.earlier[-1].seat].bot:
-            return None
-        return self.earlier[-1].seat
+    def can_undo(self) -> bool:
+        """An opponent's move is never taken back."""
+        seat = self.earlier[-1].seat if self.earlier else None
+        return bool(self.earlier) and (seat is None or not self.seats[seat].bot)
 
     def next_dice(self, kept: Hand) -> Hand:
         game = self.game
@@ -78,8 +100,10 @@ class Table:
 
     def play(self, event: Event) -> Self:
         game = self.game.play(event)
+        if isinstance(event, TurnTo):
+            return replace(self, game=game)
         if isinstance(event, Write) or not self.uses_cup:
-            return self.entered(game)
+            return self.entered(game, self.game.seat)
         return replace(self, game=game, earlier=())
 
     def move(self, event: Event) -> Self:
@@ -90,12 +114,16 @@ class Table:
     def thrown(self) -> Self:
         return self.play(Throw(self.next_dice(self.game.turn.kept or ())))
 
-    def entered(self, game: Game) -> Self:
-        """With the game as somebody has changed it, in one step of undo."""
-        return replace(self, game=game, earlier=(*self.earlier, self.game))
+    def entered(self, game: Game, seat: int | None, seats: tuple[Seat, ...] | None = None) -> Self:
+        """With the game, and maybe the seats, as somebody has changed them, in one step of undo."""
+        before = Earlier(self.game, self.corrections, seat, seats and self.seats)
+        earlier = (*self.earlier[1 - _MOST_UNDONE :], before)
+        return replace(self, game=game, seats=seats or self.seats, earlier=earlier)
 
     def undone(self) -> Self:
-        return replace(self, game=self.earlier[-1], earlier=self.earlier[:-1])
+        *earlier, last = self.earlier
+        undone = replace(self, game=last.game, corrections=last.corrections, earlier=tuple(earlier))
+        return replace(undone, seats=last.seats or self.seats)
 
 
 def unused_name(name: str, taken: Iterable[str | None]) -> str:

@@ -17,7 +17,7 @@ from kockice.web.guards.requests import Guard
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.hosting.settings import Settings
 from kockice.web.refusals import REFUSALS, refuse
-from kockice.web.routes import coach, games, live, moves, page, positions, seats, tables
+from kockice.web.routes import coach, games, live, moves, pad, page, positions, seats, tables
 from kockice.web.routes.dependencies import OfServer, Services
 
 _ABOUT = (
@@ -59,7 +59,7 @@ def make_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for routes in (moves, tables, seats, live, games, positions, coach, page):
+    for routes in (moves, pad, tables, seats, live, games, positions, coach, page):
         app.include_router(routes.router)
     app.include_router(_health)
     app.router.default = page.page

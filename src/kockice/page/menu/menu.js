@@ -1,5 +1,6 @@
 /** All that a table offers besides playing. */
 
+import { Roster } from "../pad/pad.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Settings } from "../parts/settings.js";
@@ -68,6 +69,12 @@ function slipsOf(sitting) {
         seatKey=${keys.any}
         note=${t("menu-carry-note")}
       />`,
+    },
+    {
+      name: "roster",
+      icon: "pencil",
+      offered: keys.creator && table.begun && table.dice === "real",
+      Slip: Roster,
     },
     { name: "seats", icon: "computer", offered: true, Slip: Seats },
     {

@@ -1,14 +1,15 @@
-/** An entry on the score pad: one of the values that a box can hold. */
+/** An entry on the score pad: one of the values that a box can hold, and the ways to mend it. */
 
 import { Dialog } from "../parts/dialog.js";
-import { Loading, Problem } from "../parts/notices.js";
-import { nameOf, placeName, spellScore } from "../parts/places.js";
+import { Icon } from "../parts/icon.js";
+import { Problem } from "../parts/notices.js";
+import { boxOf, nameOf, placeName, spellScore } from "../parts/places.js";
 import { Values } from "../parts/values.js";
 import { useAction } from "../shell/action.js";
-import { useApi } from "../shell/api.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { send } from "../table/sitting.js";
+import { ExtraRow } from "./extras.js";
 
 /**
  * @import { Score } from "../shell/answers.js"
@@ -16,65 +17,112 @@ import { send } from "../table/sitting.js";
  * @typedef {{sitting: Sitting, seat: number, place: string, onClose: () => void}} Props
  */
 
-/** A new entry in an open box, or the correction of a filled one. @param {Props} props */
+/**
+ * A new entry in an open box, the correction of a filled one, or with `column` the row of extras.
+ * @param {Props & {column?: number}} props
+ */
 export function PadEntry(props) {
-  const { sitting, seat, place, onClose } = props;
-  const player = sitting.table.players[seat];
-  const { boxes } = player;
-  const [correcting] = useState(Object.hasOwn(boxes, place));
-  const overtaken = correcting
-    ? !Object.hasOwn(boxes, place)
-    : Object.hasOwn(boxes, place) || seat !== sitting.table.turn.seat;
+  const { sitting, seat, place, column, onClose } = props;
+  const { players, seating } = sitting.table;
+  const isFilled = Object.hasOwn(players[seat]?.boxes ?? {}, place);
+  const [opened] = useState({ isFilled, seating });
+  const overtaken = opened.seating !== seating || (opened.isFilled && !isFilled);
   useEffect(() => void (overtaken && onClose()), [overtaken]);
   if (overtaken) return null;
-  const title = t("pad-title", { name: nameOf(player), box: placeName(sitting.rules, place) });
-  return html`<${Dialog} title=${title} onClose=${onClose}>
-    <${correcting ? Correction : NewEntry} ...${props} />
+  const box = column === undefined ? placeName(sitting.rules, place) : t("page-extra");
+  const Content = column === undefined ? (opened.isFilled ? Correction : NewEntry) : ExtraRow;
+  return html`<${Dialog}
+    title=${t("pad-title", { name: nameOf(players[seat]), box })}
+    onClose=${onClose}
+  >
+    <${Content} ...${props} />
   <//>`;
 }
 
 /** @param {Props} props */
-function NewEntry({ sitting, seat, place }) {
+function NewEntry({ sitting, seat, place, onClose }) {
   const { run, error } = useAction();
-  const write = (/** @type {Score} */ score) =>
-    run(() => send(sitting, "moves", sitting.keys.ofSeat.get(seat), { box: place, ...score }));
-  return html`<${Values} scores=${sitting.table.values[place] ?? []} onPick=${write} />
+  const key = sitting.keys.ofSeat.get(seat);
+  /** @param {Score} score */
+  const write = async (score) =>
+    (await run(() => send(sitting, "moves", key, { seat, box: place, ...score }))) && onClose();
+  return html`<${Keys} sitting=${sitting} seat=${seat} place=${place} onPick=${write} />
     <${Problem} error=${error} />`;
 }
 
 /** @param {Props} props */
 function Correction({ sitting, seat, place, onClose }) {
-  const { table, rules } = sitting;
-  const asked = new URLSearchParams({ seat: String(seat), box: place });
-  const { value, ...loading } = useApi(`/tables/${table.id}/corrections?${asked}`);
-  const [to, setTo] = useState(place);
+  const { table, rules, keys } = sitting;
+  const [to, setTo] = useState({ seat, place });
   const { run, error } = useAction();
-  if (!value) return loading.error ? html`<${Problem} ...${loading} />` : html`<${Loading} />`;
+  const { boxes, extras } = table.players[seat];
+  const points = boxes[place];
+  const moved = to.seat !== seat || to.place !== place;
+  const isFree = (/** @type {string} */ id) =>
+    !Object.hasOwn(table.players[to.seat].boxes, id) || (to.seat === seat && id === place);
+  const places = rules.boxes
+    .flatMap((box) => box.places)
+    .filter((id) => isFree(id) || id === to.place);
+  const seats = [...keys.ofSeat.keys()].filter((each) => !table.players[each].resigned);
+  const fits = boxOf(rules, to.place)?.values.some((value) => value.points === points);
 
-  const correct = async (/** @type {Score} */ score) =>
+  /** @param {object} body */
+  const mend = async (body) =>
     (await run(() =>
-      send(sitting, "corrections", sitting.keys.ofSeat.get(seat), {
-        seat,
-        box: place,
-        to,
-        ...score,
-      }),
+      send(sitting, "corrections", keys.ofSeat.get(seat), { seat, box: place, ...body }),
     )) && onClose();
-  const score = spellScore({ points: table.players[seat].boxes[place], extra: 0 });
-  const places = Object.keys(value.values);
-  return html`
-    <p>${t("pad-correct", { score })}</p>
-    ${places.length > 1 &&
+  const correct = (/** @type {Partial<Score>} */ score) =>
+    mend({ to: to.place, to_seat: to.seat, ...score });
+
+  /** @type {(label: string, value: unknown, options: [unknown, string][], onChange: (value: string) => void) => unknown} */
+  const select = (label, value, options, onChange) =>
+    options.length > 1 &&
     html`<label class="field">
-      <span class="caption">${t("pad-move-to")}</span>
+      <span class="caption">${label}</span>
       <select
-        value=${to}
-        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setTo(target.value)}
+        value=${value}
+        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
+          onChange(target.value)}
       >
-        ${places.map((id) => html`<option value=${id}>${placeName(rules, id)}</option>`)}
+        ${options.map(([each, name]) => html`<option value=${each}>${name}</option>`)}
       </select>
-    </label>`}
-    <${Values} scores=${value.values[to]} onPick=${correct} />
+    </label>`;
+
+  return html`
+    <p>${t("pad-correct", { score: spellScore({ points, extra: extras[place] ?? 0 }) })}</p>
+    <div class="row even">
+      ${select(
+        t("pad-player"),
+        to.seat,
+        seats.map((each) => [each, nameOf(table.players[each])]),
+        (value) => setTo({ ...to, seat: Number(value) }),
+      )}
+      ${select(
+        t("pad-move-to"),
+        to.place,
+        places.map((id) => [id, placeName(rules, id)]),
+        (value) => setTo({ ...to, place: value }),
+      )}
+    </div>
+    ${isFree(to.place)
+      ? html`<${Keys} sitting=${sitting} ...${to} onPick=${correct} />`
+      : html`<p class="problem">${t("pad-taken")}</p>`}
     <${Problem} error=${error} />
+    ${moved && fits && isFree(to.place)
+      ? html`<button type="button" class="button primary" onClick=${() => correct({})}>
+          ${t("pad-move", { score: spellScore({ points, extra: 0 }) })}
+        </button>`
+      : !moved &&
+        html`<button type="button" class="button" onClick=${() => mend({ points: null })}>
+          <${Icon} name="bin" />${t("pad-erase")}
+        </button>`}
   `;
+}
+
+/** @param {{sitting: Sitting, seat: number, place: string, onPick: (score: Score) => void}} props */
+function Keys({ sitting: { table, rules }, seat, place, onPick }) {
+  const box = boxOf(rules, place);
+  const column = table.players[seat].columns[box?.places.indexOf(place) ?? 0];
+  const extra = column.earns_extra ? rules.extra : 0;
+  return html`<${Values} values=${box?.values} extra=${extra} onPick=${onPick} />`;
 }

@@ -3,6 +3,7 @@ import { html } from "../shell/preact.js";
 const STROKES = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
   close: "M6 6l12 12M18 6L6 18",
   check: "M4 13l5 5L20 6",
   plus: "M12 5v14M5 12h14",

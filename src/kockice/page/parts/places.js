@@ -7,10 +7,18 @@ import { t } from "../shell/words.js";
 /**
  * @param {Rules} rules
  * @param {string} place
+ */
+export function boxOf(rules, place) {
+  return rules.boxes.find(({ places }) => places.includes(place));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} place
  * @param {boolean} [served]
  */
 export function placeName(rules, place, served = false) {
-  const box = rules.boxes.find(({ places }) => places.includes(place));
+  const box = boxOf(rules, place);
   if (!box) return place;
   const name = (served && box.served_name) || box.name;
   const column = box.places.indexOf(place) + 1;

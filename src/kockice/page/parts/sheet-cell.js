@@ -3,7 +3,7 @@ import { t } from "../shell/words.js";
 import { nameOf, placeName, spellOffer, spellScore } from "./places.js";
 
 /**
- * @import { Option } from "../shell/answers.js"
+ * @import { Option, Score } from "../shell/answers.js"
  * @import { SheetProps } from "./sheet.js"
  */
 
@@ -17,14 +17,18 @@ export function Cell({ seat, place, first, sheet }) {
   const onTurn = seat === sheet.turn;
   const option = onTurn ? sheet.options?.find(({ box }) => box === place) : undefined;
   const correction = sheet.corrections?.findLast(
-    (made) => made.seat === seat && [made.was.box, made.now.box].includes(place),
+    (made) =>
+      (made.to_seat ?? made.seat) === seat && made.now.box === place && made.now.points === points,
   );
-  const was = correction?.was.box === place ? correction.was.points : undefined;
+  const inPlace = correction?.was.box === place && correction.seat === seat;
+  const was = inPlace ? correction.was.points : undefined;
+  const extra = player.extras?.[place] ?? 0;
   const served = Boolean(player.served?.includes(place));
   const content = html`
     ${was !== undefined &&
     html`<del><span class="unseen">${t("page-corrected-from")} </span>${was}</del>`}
     ${points !== undefined && html`<${Written} points=${points} served=${served} />`}
+    ${extra > 0 && html`<small class="extra">+${extra}</small>`}
     ${option && html`<${Offer} option=${option} />`}
   `;
   const marks = {
@@ -41,7 +45,12 @@ export function Cell({ seat, place, first, sheet }) {
       ? html`<button
           type="button"
           class=${points === undefined ? "open" : "filled"}
-          aria-label=${describe(nameOf(player), box, points, option)}
+          aria-label=${describe(
+            nameOf(player),
+            box,
+            points === undefined ? undefined : { points, extra },
+            option,
+          )}
           onClick=${() => sheet.onPick?.(seat, place)}
         >
           ${content}
@@ -74,11 +83,11 @@ function Offer({ option: { points, extra } }) {
 /**
  * @param {string} name
  * @param {string} box
- * @param {number} [points]
+ * @param {Score} [written]
  * @param {Option} [option]
  */
-function describe(name, box, points, option) {
+function describe(name, box, written, option) {
   if (option) return t("page-cell-offer", { box, score: spellOffer(option), why: option.why });
-  const score = points === undefined ? t("page-open") : spellScore({ points, extra: 0 });
+  const score = written ? spellScore(written) : t("page-open");
   return t("page-cell", { name, box, score });
 }

@@ -14,10 +14,16 @@ import { Icon } from "./icon.js";
 export function Head({ sheet: { rules, players, turn }, seats, onExplain }) {
   const oneRow = seats.length === 1 && rules.columns > 1;
   const name = (/** @type {number} */ seat) =>
-    html`<bdi class="written clipped" title=${players[seat].name}>${players[seat].name}</bdi>`;
+    html`<bdi class="written" style=${{ "--letters": longestWord(players[seat].name) }}
+      >${players[seat].name}</bdi
+    >`;
   const named = (/** @type {number} */ seat) =>
     html`<th scope="col" colspan=${rules.columns} aria-current=${seat === turn || null}>
       ${name(seat)}
+      ${Boolean(players[seat].behind) &&
+      html`<small class="behind"
+        >${t("page-behind", { count: Number(players[seat].behind) })}</small
+      >`}
     </th>`;
   const heads = () =>
     Array.from(
@@ -48,4 +54,14 @@ export function Head({ sheet: { rules, players, turn }, seats, onExplain }) {
       ${seats.map(heads)}
     </tr>`}
   </thead>`;
+}
+
+/** A name shrinks until this fits, and breaks between its words. @param {string | null} name */
+function longestWord(name) {
+  return Math.max(
+    4,
+    ...String(name)
+      .split(" ")
+      .map((word) => word.length),
+  );
 }

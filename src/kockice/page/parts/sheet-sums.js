@@ -48,13 +48,27 @@ function wayToBonus({ bonus, reachable, missing, ahead }) {
   return t("page-bonus-missing", { missing }) + (ahead ? `, ${pace}` : "");
 }
 
-/** @param {Props} props */
-function ExtraRow({ rules, players }) {
+/** @param {Props & {sheet: import("./sheet.js").SheetProps}} props */
+function ExtraRow({ rules, players, sheet }) {
+  /** @type {(column: Column, at: number, player: Player) => unknown} */
+  function draw({ extra }, at, player) {
+    const seat = sheet.players.indexOf(player);
+    const written = extra > 0 && html`<${Written} points=${extra} />`;
+    if (!sheet.canSetExtra?.(seat)) return written;
+    const label = t("page-cell", { name: String(player.name), box: t("page-extra"), score: extra });
+    return html`<button
+      type="button"
+      aria-label=${label}
+      onClick=${() => sheet.onSetExtra?.(seat, at)}
+    >
+      ${written}
+    </button>`;
+  }
   return html`<${ByColumn}
     name=${t("page-extra")}
     note=${t("page-extra-each", { points: Number(rules.extra) })}
     players=${players}
-    draw=${(/** @type {Column} */ { extra }) => extra > 0 && html`<${Written} points=${extra} />`}
+    draw=${draw}
   />`;
 }
 
@@ -79,7 +93,7 @@ function Totals({ rules, players }) {
 }
 
 /**
- * @param {{name: string, note?: string, players: Player[], draw: (column: Column) => unknown}} props
+ * @param {{name: string, note?: string, players: Player[], draw: (column: Column, at: number, player: Player) => unknown}} props
  */
 function ByColumn({ name, note, players, draw }) {
   return html`<tr class="sum">
@@ -87,9 +101,10 @@ function ByColumn({ name, note, players, draw }) {
       <span class="box-name clipped">${name}</span>
       ${note && html`<small class="why">${note}</small>`}
     </th>
-    ${players.map(({ columns }) =>
-      columns.map(
-        (column, at) => html`<td class=${at ? "" : "first"}><div>${draw(column)}</div></td>`,
+    ${players.map((player) =>
+      player.columns.map(
+        (column, at) =>
+          html`<td class=${at ? "" : "first"}><div>${draw(column, at, player)}</div></td>`,
       ),
     )}
   </tr>`;

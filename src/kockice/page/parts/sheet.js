@@ -25,6 +25,8 @@ import { SumRow } from "./sheet-sums.js";
  * @property {Correction[]} [corrections]
  * @property {(seat: number, place: string) => boolean} [canPick]
  * @property {(seat: number, place: string) => void} [onPick]
+ * @property {(seat: number) => boolean} [canSetExtra]
+ * @property {(seat: number, column: number) => void} [onSetExtra]
  */
 
 /** @param {SheetProps} props */
@@ -43,7 +45,13 @@ export function Sheet(props) {
     const box = rules.boxes.find((each) => each.id === id);
     return box
       ? html`<${BoxRow} box=${box} best=${offers.get(box)} seats=${seats} sheet=${props} />`
-      : html`<${SumRow} kind=${kind} rules=${rules} players=${shown} foremost=${foremost} />`;
+      : html`<${SumRow}
+          kind=${kind}
+          rules=${rules}
+          players=${shown}
+          sheet=${props}
+          foremost=${foremost}
+        />`;
   }
   const [explaining, explain] = useState(false);
   if (explaining && !offers.size) explain(false);
@@ -93,7 +101,7 @@ function bestOffers(rules, options) {
 function BoxRow({ box, best, seats, sheet }) {
   return html`<tr class=${best?.served ? "served" : ""}>
     <th scope="row">
-      <span class="box-name clipped" title=${box.name}>${box.name}</span>
+      <span class="box-name ${best ? "clipped" : ""}" title=${box.name}>${box.name}</span>
       ${best && html`<small class="why" title=${best.why}>${best.why}</small>`}
     </th>
     ${seats.map((seat) =>

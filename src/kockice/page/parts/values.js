@@ -3,29 +3,39 @@ import { t } from "../shell/words.js";
 import { spellScore } from "./places.js";
 import { Written } from "./sheet-cell.js";
 
-/** @import { Score } from "../shell/answers.js" */
+/** @import { Score, Value } from "../shell/answers.js" */
 
 /**
- * A key for each value that a box can hold. Those that bring the extra stand apart.
- * Needs look/keys.css.
- * @param {{scores: Score[], onPick: (score: Score) => void}} props
+ * A key for each value that a box can hold, the likeliest ones large. Needs look/keys.css.
+ * @param {object} props
+ * @param {Value[]} props.values
+ * @param {number} [props.extra] What five alike now earn. Their values then stand apart.
+ * @param {(score: Score) => void} props.onPick
  */
-export function Values({ scores, onPick }) {
-  const withExtra = scores.filter((score) => score.extra);
-  const keys = (/** @type {Score[]} */ some) =>
-    html`<div class="values">
-      ${some.map(
-        (score) =>
-          html`<button type="button" aria-label=${spellScore(score)} onClick=${() => onPick(score)}>
-            <${Written} points=${score.points} />
-            ${score.extra > 0 && html`<small>+${score.extra}</small>`}
-          </button>`,
-      )}
-    </div>`;
+export function Values({ values, extra = 0, onPick }) {
+  const jokers = extra ? values.filter(({ joker }) => joker) : [];
+  /** @type {(value: Value, bonus: number) => unknown} */
+  function key({ points, likely, served }, bonus) {
+    const score = { points, extra: bonus };
+    return html`<button
+      type="button"
+      class=${likely && !bonus ? "likely" : ""}
+      aria-label=${served ? `${spellScore(score)} ${t("page-served")}` : spellScore(score)}
+      onClick=${() => onPick(score)}
+    >
+      <${Written} points=${points} />
+      ${served && html`<small>${t("page-served")}</small>`}
+      ${bonus > 0 && html`<small>+${bonus}</small>`}
+    </button>`;
+  }
   return html`
-    ${keys(scores.filter((score) => !score.extra))}
-    ${withExtra.length > 0 &&
-    html`<h3>${t("page-with-extra", { extra: withExtra[0].extra })}</h3>
-      ${keys(withExtra)}`}
+    <div class="values">
+      ${values
+        .filter((value) => value.plain || !jokers.includes(value))
+        .map((value) => key(value, 0))}
+    </div>
+    ${jokers.length > 0 &&
+    html`<h3>${t("page-with-extra", { extra })}</h3>
+      <div class="values">${jokers.map((value) => key(value, extra))}</div>`}
   `;
 }

@@ -111,7 +111,14 @@ export function NewTable({ offer: { games, levels, faults } }) {
         value=${choices.dice}
         onChange=${(/** @type {Choices["dice"]} */ dice) => choose({ dice })}
       />
-      ${choices.dice === "real" && html`<small>${t("start-dice-real-note")}</small>`}
+      ${choices.dice === "real" &&
+      html`<small
+        >${t(
+          choices.seats.some(({ open }) => open)
+            ? "start-dice-real-note-shared"
+            : "start-dice-real-note",
+        )}</small
+      >`}
     </div>
     <div>
       <${HouseRules}

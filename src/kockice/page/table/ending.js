@@ -2,7 +2,6 @@
 
 import { noteResult } from "../coach/history/results.js";
 import { FairDice } from "../menu/fair-dice.js";
-import { PadEntry } from "../pad/pad.js";
 import { Dialog } from "../parts/dialog.js";
 import { Die } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
@@ -16,6 +15,7 @@ import { t } from "../shell/words.js";
 import { carryKeys } from "./keys.js";
 import { outcome, spellCorrection } from "./sentences.js";
 import { send } from "./sitting.js";
+import { useWriting } from "./writing.js";
 
 /**
  * @import { Table } from "../shell/answers.js"
@@ -25,16 +25,11 @@ import { send } from "./sitting.js";
 /** @param {{sitting: Sitting}} props */
 export function Ending({ sitting }) {
   const { table, rules, keys } = sitting;
-  const [entering, enter] = useState(/** @type {{seat: number, place: string} | null} */ (null));
+  const writing = useWriting(sitting);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   // So that My games keeps the result, even if the table is deleted before it is next opened.
   useEffect(() => void (keys.any && noteResult(table.id).catch(() => {})), [table.version]);
-  /** @type {(seat: number, place: string) => boolean} */
-  const canCorrect = (seat, place) =>
-    table.dice === "real" &&
-    keys.ofSeat.has(seat) &&
-    Object.hasOwn(table.players[seat].boxes, place);
   return html`
     ${table.big_general !== null && html`<${BigGeneral} dice=${table.turn.dice} />`}
     <section class="paper stack result">
@@ -43,22 +38,15 @@ export function Ending({ sitting }) {
       ${table.corrections.map((made) => html`<small>${spellCorrection(sitting, made)}</small>`)}
       <${WaysOn} sitting=${sitting} />
     </section>
-    <${Sheet}
-      rules=${rules}
-      players=${table.players}
-      corrections=${table.corrections}
-      canPick=${canCorrect}
-      onPick=${(/** @type {number} */ seat, /** @type {string} */ place) => enter({ seat, place })}
-    />
-    ${entering &&
-    html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`}
+    <${Sheet} rules=${rules} players=${table.players} ...${writing.sheet} />
+    ${writing.slip}
   `;
 }
 
 /** @param {{dice: number[]}} props */
 function BigGeneral({ dice }) {
   return html`<div class="big-general">
-    <p>${t("menu-big-general")}</p>
+    <p>${t("game-big-general")}</p>
     <div role="img" aria-label=${dice.join(" ")}>
       ${dice.map((face, at) => html`<span style=${{ "--at": at }}><${Die} face=${face} /></span>`)}
     </div>
@@ -100,7 +88,7 @@ function WaysOn({ sitting }) {
     <${Problem} error=${error} />
     ${(keys.any || rematch) &&
     html`<button type="button" class="button primary" onClick=${() => run(playAgain)}>
-      ${t(rematch ? "menu-to-rematch" : "menu-rematch")}
+      ${t(rematch ? "menu-to-rematch" : table.dice === "real" ? "menu-next-game" : "menu-rematch")}
     </button>`}
     <div class="menu">
       <a href="/t/${id}/review"><${Icon} name="chart" />${t("menu-review")}</a>

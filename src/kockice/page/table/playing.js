@@ -10,6 +10,7 @@ import { useMoves } from "./moves.js";
 import { Players } from "./players.js";
 import { movesFor } from "./sitting.js";
 import { Tray } from "./tray.js";
+import { useWriting } from "./writing.js";
 
 /**
  * @import { Move } from "../shell/api.js"
@@ -28,7 +29,7 @@ export function Playing({ sitting }) {
   const moves = useMoves(sitting);
   const dice = useDicePositions(table, rules.dice);
   const [looking, look] = useLooking(sitting);
-  const [entering, enter] = useState(/** @type {{seat: number, place: string} | null} */ (null));
+  const writing = useWriting(sitting);
   const [hinted, setHinted] = useState(/** @type {Hinted | null} */ (null));
   const hint = hinted?.version === table.version ? hinted : null;
   const sideBySide = useStore(isWide) || real;
@@ -44,13 +45,6 @@ export function Playing({ sitting }) {
   const isOffered = (seat, place) =>
     myTurn && seat === turn.seat && options.some(({ box }) => box === place);
 
-  /** @type {(seat: number, place: string) => boolean} */
-  function canEnter(seat, place) {
-    if (!real || !keys.ofSeat.has(seat)) return false;
-    const awaited = myTurn && seat === turn.seat && !turn.dice.length;
-    return awaited || Object.hasOwn(players[seat].boxes, place);
-  }
-
   /** @param {{text: string, move?: Move}} advice */
   function showHint(advice) {
     setHinted({ ...advice, version: table.version });
@@ -60,28 +54,26 @@ export function Playing({ sitting }) {
   const withChances = players.length > 1 && (table.hints || !keys.any);
   return html`
     ${players.length > 1 &&
-    !(real && !isWide.value) &&
+    !(real && !(isWide.value && keys.any)) &&
     html`<${Players} sitting=${sitting} looking=${looking} onLook=${sideBySide ? null : look} />`}
     ${withChances && html`<div class="chances-slot"><${Chances} table=${table} /></div>`}
     <${Sheet}
+      ...${writing.sheet}
       rules=${rules}
       players=${players}
       only=${sideBySide ? undefined : looking}
       turn=${turn.seat}
       options=${options}
-      corrections=${table.corrections}
       marked=${hint?.move && "box" in hint.move ? hint.move.box : undefined}
       canPick=${(/** @type {number} */ seat, /** @type {string} */ place) =>
-        isOffered(seat, place) || canEnter(seat, place)}
+        isOffered(seat, place) || writing.sheet.canPick(seat, place)}
       onPick=${(/** @type {number} */ seat, /** @type {string} */ place) =>
-        isOffered(seat, place) ? moves.write(place) : enter({ seat, place })}
+        isOffered(seat, place) ? moves.write(place) : writing.sheet.onPick(seat, place)}
     />
     <${Tray} sitting=${sitting} moves=${moves} dice=${dice} hint=${hint?.text} onHint=${showHint}>
       ${real && html`<${PadButton} sitting=${sitting} />`}
     <//>
-    ${moves.asking}
-    ${entering &&
-    html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`}
+    ${moves.asking} ${writing.slip}
   `;
 }
 

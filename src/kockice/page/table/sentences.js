@@ -27,10 +27,13 @@ export function spellEntry(rules, entry) {
  * @param {Sitting} sitting
  * @param {Correction} correction
  */
-export function spellCorrection({ table, rules }, { seat, was, now }) {
+export function spellCorrection({ table, rules }, { seat, was, now, to_seat: receiver }) {
   const name = nameOf(table.players[seat]);
   const after = now.box === was.box ? spellScore(now) : spellEntry(rules, now);
-  return t("game-corrected", { name, was: spellEntry(rules, was), now: after });
+  const given =
+    receiver !== undefined &&
+    t("game-wrote", { name: nameOf(table.players[receiver]), entry: spellEntry(rules, now) });
+  return t("game-corrected", { name, was: spellEntry(rules, was), now: given || after });
 }
 
 /** The write that passed the turn to the player who has it now. @param {Sitting} sitting */
@@ -59,13 +62,20 @@ export function whoseTurn(sitting) {
 
 /** The latest change, if it was no move and so might go unnoticed. @param {Sitting} sitting */
 export function aside(sitting) {
-  const { last, players, corrections } = sitting.table;
-  if (last.seat === null) return null;
+  const { last, players, corrections, erasures } = sitting.table;
+  if (last.seat === null)
+    return ["remove", "reorder", "undo"].includes(last.kind) ? t(`game-after-${last.kind}`) : null;
   const [name, { away }] = [nameOf(players[last.seat]), players[last.seat]];
   if (last.kind === "correction")
     return spellCorrection(sitting, corrections[corrections.length - 1]);
+  if (last.kind === "erase")
+    return t("game-erased", {
+      name,
+      entry: spellEntry(sitting.rules, erasures[erasures.length - 1].was),
+    });
+  if (last.kind === "extra") return t("game-extra-set", { name });
   if (last.kind === "undo") return t("game-undone", { name });
-  if (last.kind === "join") return t("game-joined", { name });
+  if (["join", "add"].includes(last.kind)) return t("game-joined", { name });
   if (last.kind === "key") return t("game-rekeyed", { name });
   if (last.kind === "resign") return t("game-resigned", { name });
   if (last.kind === "handover") return t(away ? "game-handed-over" : "game-joined", { name });

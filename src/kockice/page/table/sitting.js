@@ -22,7 +22,7 @@ import { t } from "../shell/words.js";
  * @param {number} seat
  */
 export function movesFor({ table, keys }, seat) {
-  return keys.ofSeat.has(seat) && !table.players[seat].bot;
+  return keys.ofSeat.has(seat) && !table.players[seat].bot && !table.players[seat].resigned;
 }
 
 /** Is some person at the table on another device? @param {Sitting} sitting */
@@ -67,11 +67,13 @@ export async function change({ table, accept }, what, request) {
  * @param {string} what
  * @param {string | undefined} key
  * @param {object} [body]
+ * @param {string} [method]
  */
-export async function send(sitting, what, key, body) {
+export async function send(sitting, what, key, body, method = "POST") {
   const { id, version } = sitting.table;
   try {
-    await change(sitting, what, { key, body: { version, ...body } });
+    if (method === "DELETE") await change(sitting, `${what}?version=${version}`, { key, method });
+    else await change(sitting, what, { key, method, body: { version, ...body } });
   } catch (error) {
     if (!refusedWith(error, 409)) throw error;
     sitting.accept(await api(`/tables/${id}`));

@@ -54,7 +54,15 @@ export function Table({ id }) {
     <//>`;
   }
   if (table && rules && keys) {
-    const sitting = { table, rules, keys, accept, offline: line === "offline" };
+    // Until the keys are sorted anew, one may name a seat that is gone.
+    const ofSeat = new Map([...keys.ofSeat].filter(([seat]) => seat in table.players));
+    const sitting = {
+      table,
+      rules,
+      keys: { ...keys, ofSeat },
+      accept,
+      offline: line === "offline",
+    };
     return html`<${Seated} sitting=${sitting} />`;
   }
   return html`<${Frame} title=${t("page-name")}>${waiting(rulebook.error ?? keyring.error)}<//>`;
@@ -92,13 +100,18 @@ function Seated({ sitting }) {
     subtitle=${running && t("game-round", { round, rounds })}
     tools=${tools}
     call=${call}
-    look=${running ? "at-table" : finished ? "ended" : ""}
+    look=${running ? playingLook(sitting) : finished ? "ended" : ""}
   >
     ${claim && html`<${ClaimNotice} key=${claim.id} sitting=${sitting} claim=${claim} />`}
     ${!begun && html`<${Lobby} sitting=${sitting} />`}
     ${running && html`<${Playing} sitting=${sitting} />`}
     ${finished && html`<${Ending} sitting=${sitting} />`}
   <//>`;
+}
+
+/** A watcher's wide screen may be a television, and is filled. @param {Sitting} sitting */
+function playingLook({ table, keys }) {
+  return `at-table ${table.dice} ${keys.any ? "" : "watched"}`;
 }
 
 /** @param {{sitting: Sitting}} props */

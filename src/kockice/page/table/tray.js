@@ -1,9 +1,10 @@
 /** Under the thumb: what just happened, the dice and the buttons. Its size never changes during a game. */
 
+import { BigGeneral } from "../pad/pad.js";
 import { Dice, Hand } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
 import { explain } from "../parts/notices.js";
-import { html, useEffect, useRef } from "../shell/preact.js";
+import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Hint } from "./coaching.js";
 import { Idle } from "./idle.js";
@@ -28,7 +29,7 @@ import { useWakeLock } from "./wake-lock.js";
  * @param {unknown} [props.children] With real dice, what stands in place of the throw button.
  */
 export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, children }) {
-  const { table, keys } = sitting;
+  const { table, rules, keys } = sitting;
   const { turn, undo } = table;
   const virtual = table.dice === "virtual";
   const myTurn = movesFor(sitting, turn.seat);
@@ -56,6 +57,7 @@ export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, c
       ${!myTurn && html`<${Idle} sitting=${sitting} />`}
       ${myTurn &&
       (children || html`<${ThrowButton} sitting=${sitting} moves=${moves} placed=${placed} />`)}
+      ${myTurn && !virtual && rules.big_general && html`<${BigGeneralButton} sitting=${sitting} />`}
       ${keys.any &&
       table.hints &&
       html`<div class="hint-slot">
@@ -83,12 +85,22 @@ function ThrowButton({ sitting, moves, placed: { dice, kept } }) {
   </button>`;
 }
 
+/** @param {{sitting: Sitting}} props */
+function BigGeneralButton({ sitting }) {
+  const [open, setOpen] = useState(false);
+  return html`<button type="button" class="button idle" onClick=${() => setOpen(true)}>
+      ${t("game-big-general")}
+    </button>
+    ${open && html`<${BigGeneral} sitting=${sitting} onClose=${() => setOpen(false)} />`}`;
+}
+
 /** @param {{sitting: Sitting, error: Error | null, hint?: string}} props */
 function Status({ sitting, error, hint }) {
   const { table, rules, offline } = sitting;
   const { turn } = table;
   const trouble = offline ? t("game-offline") : error && explain(error);
-  const notice = hint ?? (table.last.kind === "correction" ? aside(sitting) : turn.joker);
+  const notice =
+    hint ?? (["correction", "erase"].includes(table.last.kind) ? aside(sitting) : turn.joker);
   const served = table.options.find((option) => option.served)?.served;
   const count = { throw: turn.throw, throws: rules.throws };
   return html`<div class="status-lines">

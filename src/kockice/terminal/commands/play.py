@@ -8,6 +8,7 @@ import click
 from kockice.coach.levels import read_level
 from kockice.game.players import read_players
 from kockice.game.record import write_record
+from kockice.tables.table import Table
 from kockice.terminal.arguments import options
 from kockice.terminal.drawing.results import whole_game
 from kockice.terminal.drawing.screen import Screen
@@ -15,7 +16,7 @@ from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import SaveFile
 from kockice.terminal.playing.session import Session
 from kockice.terminal.playing.start import Wishes, sit_down
-from kockice.terminal.playing.tags import table_of
+from kockice.terminal.playing.tags import rematch_of, table_of
 
 
 @options.command(epilog="setup-epilog")
@@ -45,12 +46,20 @@ def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: An
             screen.line()
             screen.say("setup-ended")
             return
-        session = Session(dialogue, table, file)
-        try:
-            with suppress(EOFError), dialogue.whole_screen():
-                session.run()
-        finally:
-            _take_leave(dialogue, session, file)
+        session = _play(dialogue, table, file)
+    while session.rematch:
+        with closing(SaveFile()) as file:
+            session = _play(dialogue, rematch_of(session.table), file)
+
+
+def _play(dialogue: Dialogue, table: Table, file: SaveFile) -> Session:
+    session = Session(dialogue, table, file)
+    try:
+        with suppress(EOFError), dialogue.whole_screen():
+            session.run()
+    finally:
+        _take_leave(dialogue, session, file)
+    return session
 
 
 def _take_leave(dialogue: Dialogue, session: Session, file: SaveFile) -> None:

@@ -33,6 +33,8 @@ class Frame:
     keys: Mapping[str, str]
     console: Console
     height: int
+    on_a_pad: bool = False
+    """Then all the sheets stand side by side."""
 
     def lines(self, log: Sequence[str], notes: Sequence[Text], guidance: str) -> list[Text]:
         """All but the prompt. As room runs out the log goes, then the guidance, then the pips."""
@@ -96,7 +98,9 @@ class Frame:
 
     def _sheet(self) -> list[Text]:
         game = self.game
-        seats = range(len(game.players)) if game.rules.shared_sheet else [self.seat]
+        seats = (
+            range(len(game.players)) if game.rules.shared_sheet or self.on_a_pad else [self.seat]
+        )
         keys = self.keys if self.seat == game.seat else dict.fromkeys(self.keys, "")
         grid = Grid(game, sheet_rows(game, seats, self.words, keys), self.console.width, keyed=True)
         lines = grid.lines(seats)

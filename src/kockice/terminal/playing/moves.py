@@ -18,6 +18,7 @@ from kockice.rules.dice import Hand, in_digits, read_dice
 from kockice.rules.errors import InputError, MoveError
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Place, Rules
+from kockice.tables import pad
 from kockice.tables.table import Table
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.orders import Verb, split_verb
@@ -33,7 +34,7 @@ _LONGEST = 120
 
 
 def after_line(table: Table, typed: str, keys: Mapping[str, str]) -> Table:
-    verb, move = (None, typed) if _named(table.game, typed, keys) else split_verb(typed)
+    verb, move = (None, typed) if box_named(table.game, typed, keys) else split_verb(typed)
     move = _in_plain_words(table.game, move[: _LONGEST + 1])
     line = _LINE.fullmatch(move) if len(move) <= _LONGEST else None
     if line is None or not _goes_with(verb, line):
@@ -48,7 +49,10 @@ def after_line(table: Table, typed: str, keys: Mapping[str, str]) -> Table:
         raise InputError(Phrase("play-not-understood", typed=typed))
     elif dice:
         return table.move(Keep(_read_keep(dice)))
-    return _after_write(table, _read_write(table, line, keys)) if line["box"] else table
+    if not line["box"]:
+        return table
+    write = _read_write(table, move[line.start("box") :], keys)
+    return _after_real_write(table, write) if table.real_dice else table.move(write)
 
 
 def _in_plain_words(game: Game, move: str) -> str:
@@ -85,11 +89,11 @@ def _after_real_dice(table: Table, typed: str, first: bool) -> Table:
     return _as_first_throw(table) if first else table
 
 
-def _after_write(table: Table, write: Write) -> Table:
+def _after_real_write(table: Table, write: Write) -> Table:
     """Points that real dice bring only when served show that they were the first throw."""
     first = _as_first_throw(table)
     only_served = _brings(first.game, write) and not _brings(table.game, write)
-    return (first if only_served else table).move(write)
+    return pad.write(first if only_served else table, table.game.seat, write)
 
 
 def _brings(game: Game, write: Write) -> bool:
@@ -110,26 +114,37 @@ def _with_kept(rules: Rules, dice: Hand, kept: Hand) -> Hand:
     raise InputError(Phrase("play-thrown-count", count=rules.dice - len(kept)))
 
 
-def _read_write(table: Table, line: re.Match[str], keys: Mapping[str, str]) -> Write:
-    game, name = table.game, line["box"]
-    column, points = line["attached"], line["points"]
-    if column and _named(game, name + column, keys):
+def read_entry(
+    game: Game, typed: str, keys: Mapping[str, str]
+) -> tuple[list[Place], int | None, int | None]:
+    """The places that may be meant, and the points and the extra if they are typed."""
+    line = _LINE.fullmatch(_in_plain_words(game, typed[:_LONGEST]))
+    if not line or not line["box"] or line["dice"]:
+        raise InputError(Phrase("play-how-to-write", typed=typed))
+    name, column, points, extra = line["box"], line["attached"], line["points"], line["extra"]
+    if column and box_named(game, name + column, keys):
         name, column = name + column, None
     elif game.rules.columns == 1 and not (points or line["slash"]):
         column, points = None, column
-    if (box := _named(game, name, keys)) is None:
+    if (box := box_named(game, name, keys)) is None:
         raise _no_such_box(game, name, keys)
-    place = game.rules.place(f"{box.id}/{column}") if column else _open_place(game, box, keys)
+    places = [game.rules.place(f"{box.id}/{column}")] if column else game.rules.places_of(box)
+    return places, int(points) if points else None, int(extra) if extra else None
+
+
+def _read_write(table: Table, typed: str, keys: Mapping[str, str]) -> Write:
+    game = table.game
+    places, points, extra = read_entry(game, typed, keys)
+    place = places[0] if len(places) == 1 else _open_place(game, places[0].box, keys)
     game.sheet.allowed_place(place.id, game.dice)
     if not game.dice and not table.real_dice:
         raise MoveError(Phrase("core-throw-first"))
     if not game.dice and points is None:
         raise _needs_points(game, place, keys)
-    extra = line["extra"]
-    return Write(place.id, int(points) if points else None, int(extra) if extra else None)
+    return Write(place.id, points, extra)
 
 
-def _named(game: Game, typed: str, keys: Mapping[str, str]) -> Box | None:
+def box_named(game: Game, typed: str, keys: Mapping[str, str]) -> Box | None:
     keyed = {fold(keys[box.id]): box for box in game.rules.boxes if fold(keys[box.id])}
     return (boxes_by_name(game.rules.boxes) | keyed).get(fold(typed))
 

@@ -18,6 +18,7 @@ class Order(StrEnum):
     WHY = "why"
     SHEETS = "sheets"
     RULES = "rules"
+    REMATCH = "rematch"
     HELP = "help"
     QUIT = "quit"
 

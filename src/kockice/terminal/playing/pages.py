@@ -10,6 +10,7 @@ from kockice.game.game import Game
 from kockice.rules.dice import spell
 from kockice.tables.table import Table
 from kockice.terminal.playing.keys import place_key
+from kockice.terminal.playing.mending import Mend
 from kockice.terminal.playing.moves import KEEP_NONE
 from kockice.terminal.playing.orders import Order, order_key
 from kockice.words.catalogue import Words
@@ -50,6 +51,15 @@ def help_page(table: Table, words: Words, keys: Mapping[str, str]) -> list[Rende
     if table.real_dice and rules.joker and rules.joker.extra:
         example = f"{key} {box.values[-1]} +{rules.joker.extra}"
         moves.append((example, words("play-help-extra")))
+    if table.real_dice:
+        moves += [
+            ("", ""),
+            (f"{table.game.players[-1][:10]}: {key} {points}", words("play-help-anybody")),
+        ]
+        moves += [("extra 100", words("play-help-extra-row"))] * bool(
+            rules.joker and rules.joker.extra
+        )
+        moves += [(words(f"play-mend-{mend}-example"), words(f"play-help-{mend}")) for mend in Mend]
     orders = [order for order in Order if order is not Order.HELP]
     if table.real_dice and not table.bots:
         orders.remove(Order.THROW)

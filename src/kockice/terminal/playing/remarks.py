@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from kockice.game.game import Game
+from kockice.game.pad import boxes_behind
 from kockice.game.position import Position
 from kockice.game.turnline import write_turn
 from kockice.rules.dice import FACES, spell
@@ -22,7 +23,7 @@ _LONGEST_IN_PROMPT = 30
 def last_round(game: Game, words: Words) -> list[str]:
     """What led up to a game that is resumed."""
     games = accumulate(game.events, Game.play, initial=game.replayed(()))
-    writes = [(one, next_) for one, next_ in pairwise(games) if one.sheets is not next_.sheets]
+    writes = [(one, next_) for one, next_ in pairwise(games) if one.turns is not next_.turns]
     return [told_write(before, after, words) for before, after in writes[-len(game.players) :]]
 
 
@@ -59,6 +60,8 @@ def notices(table: Table, words: Words, keys: Mapping[str, str]) -> Iterator[str
         yield words("play-if-served")
     if not (game.dice or table.uses_cup):
         yield from _extra_by_points(game, words, keys)
+    behind = zip(game.players, boxes_behind(game), strict=True)
+    yield from (words("play-behind", name=name, count=count) for name, count in behind if count)
 
 
 def _joker(game: Game, words: Words) -> str:
@@ -87,9 +90,15 @@ def _extra_by_points(game: Game, words: Words, keys: Mapping[str, str]) -> Itera
 def guidance(table: Table, words: Words, keys: Mapping[str, str]) -> str:
     """What can be typed now, with examples that fit these dice and this sheet."""
     game = table.game
-    undo = [words("play-to-undo", key=order_key(Order.UNDO, words))] * (table.undoer is not None)
+    undo = [words("play-to-undo", key=order_key(Order.UNDO, words))] * table.can_undo
     if game.finished:
-        return " · ".join([words("play-to-finish"), *undo])
+        return " · ".join(
+            [
+                words("play-to-finish"),
+                words("play-to-rematch", key=order_key(Order.REMATCH, words)),
+                *undo,
+            ]
+        )
     if game.turn.kept is not None:
         thrown = game.rules.dice - len(game.turn.kept)
         return " · ".join([words("play-to-type-thrown", count=thrown), *undo])

@@ -7,7 +7,7 @@ from math import sqrt
 from rich.text import Text
 
 from kockice.game.game import Game
-from kockice.game.moves import Keep
+from kockice.game.moves import Keep, TurnTo
 from kockice.rules.dice import spell
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
@@ -18,6 +18,7 @@ from kockice.terminal.playing import pages, remarks
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.frame import Frame
 from kockice.terminal.playing.keys import box_keys
+from kockice.terminal.playing.mending import after_pad_line
 from kockice.terminal.playing.moves import after_line
 from kockice.terminal.playing.orders import Order, read_order
 from kockice.terminal.playing.saves import SaveFile
@@ -30,7 +31,7 @@ _ENDLESS = 1000
 
 class Session:
     def __init__(self, dialogue: Dialogue, table: Table, file: SaveFile) -> None:
-        self.table, self.unsaved = table, ""
+        self.table, self.unsaved, self.rematch = table, "", False
         self._dialogue, self._file = dialogue, file
         self._screen, self._words = dialogue.screen, dialogue.screen.words
         self._keys = box_keys(table.game.rules, self._words)
@@ -76,13 +77,16 @@ class Session:
     def _answer(self, typed: str) -> bool:
         """False once there is nothing more to ask."""
         order = read_order(typed, self._words)
-        if order is Order.QUIT or (self.game.finished and not typed):
+        self.rematch = order is Order.REMATCH and self.game.finished
+        if order is Order.QUIT or self.rematch or (self.game.finished and not typed):
             return False
         try:
             if order:
                 self._obey(order)
             elif not typed:
                 self._note(self._words("play-nothing-typed"))
+            elif self.table.real_dice:
+                self._move_to(after_pad_line(self.table, typed, self._keys))
             elif self.table.opponent:
                 raise MoveError(Phrase("play-computer-next", name=self._mover))
             else:
@@ -100,6 +104,7 @@ class Session:
             Order.WHY: lambda: page(pages.reasons(self._with_dice(), words, self._keys)),
             Order.SHEETS: lambda: page(*all_sheets(game, words, self._screen.console.width)),
             Order.RULES: lambda: page(*explained(game.rules, words)),
+            Order.REMATCH: lambda: self._note(words("server-not-finished")),
             Order.HELP: lambda: page(*pages.help_page(self.table, words, self._keys)),
         }
         deeds[order]()
@@ -115,13 +120,10 @@ class Session:
             self._move_to(self.table.thrown())
 
     def _undo(self) -> None:
-        if self.table.undoer is None:
+        if not self.table.can_undo:
             why = "play-undo-too-late" if self.game.events else "core-nothing-to-undo"
             raise MoveError(Phrase(why))
-        turns = len(self.game.turns)
         self._move_to(self.table.undone())
-        if len(self.game.turns) < turns:
-            del self._log[-1:]
         self._note(self._words("play-undone"), "green")
 
     def _hint(self) -> None:
@@ -174,10 +176,18 @@ class Session:
     def _move_to(self, table: Table) -> None:
         before, self.table = self.table, table
         self.save()
-        if len(self.game.turns) > len(before.game.turns):
-            self._log.append(remarks.told_write(before.game, self.game, self._words))
+        turns = self.game.turns
+        if turns and turns[:-1] == before.game.turns:
+            at_turn = (
+                before.game.play(TurnTo(turns[-1].seat))
+                if not before.game.finished
+                else before.game
+            )
+            self._log.append(remarks.told_write(at_turn, self.game, self._words))
             if not self._dialogue.live:
                 self._screen.line(self._log[-1])
+        elif (turns, self.game.players) != (before.game.turns, before.game.players):
+            self._log = remarks.last_round(self.game, self._words)
 
     def _draw(self, guidance: str, seat: int | None = None) -> None:
         game, words = self.game, self._words
@@ -190,7 +200,15 @@ class Session:
         if self.unsaved:
             notes = [Text(self.unsaved, "bold red"), *notes]
         shown = self._shown_seat if seat is None else seat
-        frame = Frame(game, shown, words, self._keys, console, console.height if live else _ENDLESS)
+        frame = Frame(
+            game,
+            shown,
+            words,
+            self._keys,
+            console,
+            console.height if live else _ENDLESS,
+            self.table.real_dice,
+        )
         lines = frame.lines(self._log if live else [], notes, guidance)
         self._dialogue.draw(lines if live else [Text(), *lines])
         self._drawn = game

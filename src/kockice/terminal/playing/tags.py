@@ -38,6 +38,15 @@ def table_of(game: Game) -> Table:
     return reduce(Table.play, game.events, start)
 
 
+def rematch_of(table: Table) -> Table:
+    """The second player begins. After a game with a seed, the dice follow from that one."""
+    seats, seed = (*table.seats[1:], table.seats[0]), seed_of(table.game)
+    game = with_bots(Game.start(table.game.rules, [str(seat.name) for seat in seats]), seats)
+    if seed is not None:
+        game = with_seed(game, Random(seed).getrandbits(32))
+    return table_of(with_real_dice(game) if table.real_dice else game)
+
+
 def seats_of(game: Game) -> tuple[Seat, ...]:
     """A computer's has a tag such as [Bot "2 expert"]."""
     told = [tag.partition(" ") for tag in game.tagged(_BOT)]

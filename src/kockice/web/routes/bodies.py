@@ -97,6 +97,7 @@ class Intended(Versioned):
 class Moving(Intended):
     """`keep` or `box`. With real dice: `dice`, or `box` with `points` or after `dice`."""
 
+    seat: Count | None = Field(None, description="With real dice, whoever's turn it is.")
     salt: Salt | None = None
     dice: Dice | None = None
     served: bool = False
@@ -106,6 +107,20 @@ class Moving(Intended):
 
 class Mending(ForSeat):
     box: str
-    points: Count
+    points: Count | None = Field(None, description="Null erases the entry, unless it is moved.")
     extra: Count | None = None
     to: str | None = Field(None, description="Another box, if the entry went into the wrong one.")
+    to_seat: Count | None = Field(None, description="Another player, likewise.")
+
+
+class SettingExtra(ForSeat):
+    points: Count
+    column: Count | None = Field(None, description="From 0. Unless told, the whole sheet's.")
+
+
+class Naming(Versioned):
+    name: Name
+
+
+class Ordering(Versioned):
+    order: list[int] = Field(max_length=MOST_PLAYERS, description="Each new seat's old number.")

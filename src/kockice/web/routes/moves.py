@@ -1,12 +1,11 @@
 """Routes for the game at a table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
-from kockice.answers.sheet import ScoreJson, scores_json
 from kockice.answers.table import TableJson, state_json
 from kockice.game.moves import Keep
 from kockice.game.record import read_record
@@ -14,14 +13,13 @@ from kockice.rules.dice import read_dice
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables import actions
-from kockice.tables.changes import Change, Corrected, Laid, Wrote
-from kockice.tables.corrections import alternatives
+from kockice.tables.changes import Change, Laid, Wrote
 from kockice.tables.errors import DamagedError
 from kockice.tables.fairness import verify_dice
 from kockice.tables.hosted import HostedTable
-from kockice.web.queues import ANALYSES, PAPERS
+from kockice.web.queues import PAPERS
 from kockice.web.refusals import answers_in
-from kockice.web.routes.bodies import ForSeat, Mending, Moving, Versioned
+from kockice.web.routes.bodies import ForSeat, Moving, Versioned
 from kockice.web.routes.dependencies import (
     AtTable,
     InLanguage,
@@ -34,11 +32,6 @@ from kockice.web.routes.dependencies import (
 from kockice.words.catalogue import Words
 
 router = APIRouter(prefix="/api/tables/{table_id}")
-
-
-@dataclass(frozen=True)
-class Alternatives:
-    values: dict[str, list[ScoreJson]]
 
 
 @dataclass(frozen=True)
@@ -57,10 +50,14 @@ async def move(table_id: str, asked: Moving, member: Keyed) -> Response:
     """Answered once the move is on disk. A turn's first throw is `"keep": []`."""
 
     def moved(table: HostedTable) -> Change:
-        actions.check_turn(table, member.holder)
+        if asked.seat is None or (asked.seat == table.game.seat and not table.real_dice):
+            actions.check_turn(table, member.holder)
+        else:
+            actions.check_writer(table, member.holder, asked.seat)
+            actions.check_not_away(table, asked.seat)
         return _on_the_pad(table, asked) if table.real_dice else _virtual(table, asked)
 
-    return await _act(table_id, asked, member, moved)
+    return await act(table_id, asked, member, moved)
 
 
 @router.get("", response_model=TableJson)
@@ -71,14 +68,14 @@ async def state(table: AtTable, words: InLanguage) -> Response:
 
 @router.post("/undo", response_model=TableJson)
 async def undo(table_id: str, asked: Versioned, member: Keyed) -> Response:
-    """Takes back the last write, until the next throw."""
-    return await _act(table_id, asked, member, lambda table: actions.undo(table, member.holder))
+    """Takes back the last write, until the next throw. With real dice, one change after another."""
+    return await act(table_id, asked, member, lambda table: actions.undo(table, member.holder))
 
 
 @router.post("/resign", response_model=TableJson)
 async def resign(table_id: str, asked: ForSeat, member: Keyed) -> Response:
     """The player ranks last, and the others go on if there are two or more."""
-    return await _act(
+    return await act(
         table_id, asked, member, lambda table: actions.resign(table, member.holder, asked.seat)
     )
 
@@ -86,26 +83,7 @@ async def resign(table_id: str, asked: ForSeat, member: Keyed) -> Response:
 @router.post("/end", response_model=TableJson)
 async def end(table_id: str, asked: Versioned, member: Keyed) -> Response:
     """The creator ends the game as it stands."""
-    return await _act(table_id, asked, member, lambda table: actions.end(table, member.holder))
-
-
-@router.get("/corrections", dependencies=rate("papers"))
-async def possible_corrections(
-    table: AtTable, seat: int, box: str, visitor: Visiting
-) -> Alternatives:
-    """What a filled entry could be instead, in its own box or in an open one."""
-    actions.check_seat(table, seat)
-    possible = await ANALYSES.run(visitor, lambda: alternatives(table.game, seat, box))
-    return Alternatives({place: scores_json(scores) for place, scores in possible.items()})
-
-
-@router.post("/corrections", response_model=TableJson, dependencies=rate("papers"))
-async def correct(table_id: str, asked: Mending, member: Keyed) -> Response:
-    """Mends an earlier entry made with real dice. The state and the record tell of it."""
-    change = Corrected(asked.seat, asked.box, asked.to or asked.box, asked.points, asked.extra)
-    return await _act(
-        table_id, asked, member, lambda now: actions.correct(now, member.holder, change)
-    )
+    return await act(table_id, asked, member, lambda table: actions.end(table, member.holder))
 
 
 @router.get("/record", **answers_in("text/plain"))
@@ -126,7 +104,7 @@ async def verification(table: AtTable, words: InLanguage, visitor: Visiting) -> 
     return Verification(verdict.fair, verdict.throws, words.say(verdict.detail))
 
 
-async def _act(
+async def act(
     table_id: str, asked: Versioned, member: Member, make: Callable[[HostedTable], Change]
 ) -> Response:
     def checked(table: HostedTable) -> Change:
@@ -149,7 +127,8 @@ def _virtual(table: HostedTable, asked: Moving) -> Change:
 def _on_the_pad(table: HostedTable, asked: Moving) -> Change:
     laid = None if asked.dice is None else Laid(read_dice(asked.dice), asked.served)
     if asked.keep is None and asked.box is not None:
-        return Wrote(table.game.rules.place(asked.box).id, asked.points, asked.extra, laid)
+        box = table.game.rules.place(asked.box).id
+        return Wrote(box, asked.points, asked.extra, laid, asked.seat)
     if asked.keep is None and laid:
-        return laid
+        return replace(laid, seat=asked.seat)
     raise MoveError(Phrase("server-dice-or-box"))

@@ -2,7 +2,7 @@
 
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
-import { placeName } from "../../parts/places.js";
+import { boxOf, placeName } from "../../parts/places.js";
 import { Sheet } from "../../parts/sheet.js";
 import { Values } from "../../parts/values.js";
 import { html, useState } from "../../shell/preact.js";
@@ -103,12 +103,12 @@ export function Sheets({ position: { sheet, rivals = [] }, drawn, current, chang
  * @param {(boxes: Filled["boxes"]) => void} props.onChange
  * @param {() => void} props.onClose
  */
-function Entry({ drawn: { rules, values }, player: { name, boxes }, place, onChange, onClose }) {
-  const box = rules.boxes.find(({ places }) => places.includes(place));
+function Entry({ drawn: { rules }, player: { name, boxes }, place, onChange, onClose }) {
+  const box = boxOf(rules, place);
   const { [place]: written, ...others } = boxes;
   return html`<${Dialog} title="${name}: ${placeName(rules, place)}" onClose=${onClose}>
     <${Values}
-      scores=${values[String(box?.id)].map((points) => ({ points, extra: 0 }))}
+      values=${box?.values ?? []}
       onPick=${(/** @type {Score} */ { points }) => onChange({ ...boxes, [place]: points })}
     />
     ${written !== undefined &&

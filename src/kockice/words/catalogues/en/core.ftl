@@ -109,3 +109,5 @@ core-nearest-generala = Generala is taken as General, whose rules differ: aces a
 core-nearest-yacht = Yacht is taken as Jahta, whose rules may differ from yours: four alike count all five dice, both straights need five in a row and are worth 30, and there is no bonus.
 core-nearest-yatzy = Yatzy is taken as Jatzi, whose rules differ in one thing: four alike count as two pairs, and five alike as a full house. The house rule lesser=kinds gives the usual Nordic game.
 core-nearest-kniffel = Kniffel is taken as Američki Jamb. The boxes are the same, but further five alike follow the American joker rule, with 100 extra. The house rule joker changes that.
+core-resigned = { $name } has resigned.
+core-not-an-order = Name each player once, in the new order.

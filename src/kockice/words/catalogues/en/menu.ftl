@@ -32,7 +32,6 @@ menu-corrections = Corrections
 
 ## The end
 
-menu-big-general = Big General!
 menu-rematch = Rematch
 menu-to-rematch = Go to the rematch
 menu-review = Review: the dice, or the play?
@@ -94,3 +93,5 @@ menu-fair-seed-late = The seed fits the fingerprint that this browser saw during
 menu-fair-seed-unseen = The seed fits the fingerprint below. This browser saw none before the end, so it can’t tell that this one was promised.
 menu-claim-alone = Asked, but only the device that made this table can answer. If its data is gone, nobody can vouch for you: the game's record, in the menu, is then all that is left.
 menu-name-seated = { $name } is seated already. If that is you, tap “That’s me” below. If not, give another name.
+menu-roster = Add, rename or remove players
+menu-next-game = Next game, same players

@@ -61,3 +61,7 @@ page-turn-of = { $name } to play
 page-player = Player { $number }
 page-column = Column
 page-house-refused = not allowed: open to see why
+page-behind = { $count } behind
+page-type = Type
+page-type-pencil = Pencil
+page-type-plain = Large and plain

@@ -62,3 +62,7 @@ page-turn-of = На потезу је { $name }
 page-player = Играч { $number }
 page-column = Колона
 page-house-refused = нису исправна: отвори да видиш зашто
+page-behind = касни { $count }
+page-type = Слова
+page-type-pencil = Оловком
+page-type-plain = Крупна, штампана

@@ -117,3 +117,40 @@ play-moved = Нешто друго је променило датотеку ов
 play-unsaved = Партија не може да се сачува: { $cause }.
 play-unsaved-record = Партија није могла да се сачува. Препиши њен запис одавде:
 play-hint-if-throw = Ако је ово { $throw }. бацање: { $move }
+play-order-rematch = н реванш
+play-to-rematch = { $key } за реванш
+play-help-rematch = После краја, нова партија са истим играчима.
+play-behind = { $count ->
+        [one] { $name } касни { $count } поље.
+        [few] { $name } касни { $count } поља.
+       *[other] { $name } касни { $count } поља.
+    }
+play-which-player = „{ $typed }“ није међу играчима. Изабери { $known }.
+play-computers-sheet = { $name } је рачунар и сам води своју табелу.
+play-mend-how = Куца се овако: { $example }
+play-mend-fix = исправи
+play-mend-move = премести
+play-mend-erase = обриши
+play-mend-add = додај
+play-mend-rename = преименуј
+play-mend-remove = уклони
+play-mend-order = редослед
+play-mend-end = прекини
+play-mend-fix-example = исправи Ана: шестице 24
+play-mend-move-example = премести Ана: шестице > Бојан
+play-mend-erase-example = обриши Ана: шестице
+play-mend-add-example = додај Цвета
+play-mend-rename-example = преименуј Ана > Анка
+play-mend-remove-example = уклони Цвета
+play-mend-order-example = редослед Бојан, Ана
+play-mend-end-example = прекини
+play-help-anybody = Упиши било коме, ко год да је на потезу. Довољан је и почетак имена.
+play-help-extra-row = Постави додатак, наведеном играчу или оном ко је последњи уписао.
+play-help-fix = Исправи упис. Без имена важи за оног ко је последњи уписао.
+play-help-move = Премести упис другом играчу, у друго поље, или и једно и друго: > Бојан: четворке 12.
+play-help-erase = Обриши упис.
+play-help-add = Додај играча који је закаснио; он затим стиже остале.
+play-help-rename = Промени име играчу.
+play-help-remove = Уклони играча, са његовом табелом.
+play-help-order = Промени редослед играча.
+play-help-end = Прекини партију, са тренутним резултатом.

@@ -1,0 +1,35 @@
+/** What the writer of a score pad may tap on the sheet, and the slip that it opens. */
+
+import { PadEntry } from "../pad/pad.js";
+import { html, useState } from "../shell/preact.js";
+import { movesFor } from "./sitting.js";
+
+/** @param {import("./sitting.js").Sitting} sitting */
+export function useWriting(sitting) {
+  const { table, keys } = sitting;
+  const [entering, enter] = useState(
+    /** @type {{seat: number, place: string, column?: number} | null} */ (null),
+  );
+  const writesFor = (/** @type {number} */ seat) => table.dice === "real" && keys.ofSeat.has(seat);
+
+  /** A player's own dice on the table decide where they go. @type {(seat: number, place: string) => boolean} */
+  function canPick(seat, place) {
+    if (Object.hasOwn(table.players[seat].boxes, place)) return writesFor(seat);
+    const hasDice = seat === table.turn.seat && table.turn.dice.length > 0;
+    return writesFor(seat) && movesFor(sitting, seat) && !table.finished && !hasDice;
+  }
+
+  return {
+    sheet: {
+      corrections: table.corrections,
+      canPick,
+      onPick: (/** @type {number} */ seat, /** @type {string} */ place) => enter({ seat, place }),
+      canSetExtra: writesFor,
+      onSetExtra: (/** @type {number} */ seat, /** @type {number} */ column) =>
+        enter({ seat, place: "", column }),
+    },
+    slip:
+      entering &&
+      html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`,
+  };
+}

@@ -1,0 +1,134 @@
+"""From one version of a table to the next.
+
+Stored changes are replayed through here, so it must go on taking all that it ever took. It checks
+the rules of the game; who may make a change is for `actions` and `seating` to check.
+"""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from kockice.game.game import Game
+from kockice.game.moves import End, Extra, Keep, Resign, Throw, Write
+from kockice.game.pad import at_turn_of
+from kockice.game.pad import write as write_on_pad
+from kockice.tables import changes, pad
+from kockice.tables.changes import Change, Laid
+from kockice.tables.hosted import Claim, HostedTable, game_for
+from kockice.tables.table import Seat
+
+_Changed = tuple[HostedTable, int | None]
+"""With the seat that the change was about."""
+
+
+def after(table: HostedTable, change: Change, made: float) -> HostedTable:
+    changed: _Changed
+    if isinstance(change, changes.SeatChange):
+        changed = _reseated(table, change, made), change.seat
+    elif isinstance(change, changes.GameChange):
+        changed = _played(table, change)
+    elif isinstance(change, changes.PadChange):
+        changed = _mended(table, change)
+    elif isinstance(change, changes.Opened):
+        raise ValueError(f"A table is opened once, and not at version {table.version + 1}")
+    else:
+        rematch = change.table if isinstance(change, changes.Rematched) else table.rematch
+        changed = replace(table, rematch=rematch), None
+    new, mover = changed
+    if new.seats is not table.seats and not isinstance(change, changes.SeatChange):
+        new = replace(new, seating=table.version + 1, claims=())
+    moved = table.moved if isinstance(change, changes.Claimed) else made
+    return replace(new, version=table.version + 1, change=change, mover=mover, moved=moved)
+
+
+def _played(table: HostedTable, change: changes.GameChange) -> _Changed:
+    game = _noting_a_stand_in(table)
+    match change:
+        case changes.Threw(kept, dice, salt):
+            thrown = (game.play(Keep(kept)) if game.dice or kept else game).play(Throw(dice))
+            cup = table.cup.salted(len(game.turns), salt)
+            return replace(table, game=thrown, cup=cup, earlier=()), game.seat
+        case changes.Wrote(box, points, extra, laid, told_seat):
+            seat, told = game.seat if told_seat is None else told_seat, Write(box, points, extra)
+            game = _lay(game, seat, laid) if laid else game
+            written = write_on_pad(game, seat, told) if table.real_dice else game.play(told)
+            return table.entered(written, seat), seat
+        case Laid(seat=told_seat):
+            seat = game.seat if told_seat is None else told_seat
+            return table.entered(_lay(game, seat, change), seat), seat
+        case changes.Undid():
+            return table.undone(), table.earlier[-1].seat if not table.earlier[-1].seats else None
+        case changes.Resigned(seat) if table.real_dice:
+            return table.entered(table.game.play(Resign(seat)), seat), seat
+        case changes.Resigned(seat):
+            return replace(table, game=_resigned(table.game, seat), earlier=()), seat
+        case changes.Ended():
+            return table.entered(table.game.play(End()), None), None
+
+
+def _mended(table: HostedTable, change: changes.PadChange) -> _Changed:
+    match change:
+        case changes.Corrected(seat, box, to, points, extra, to_seat):
+            receiver = seat if to_seat is None else to_seat
+            return pad.mend(table, seat, box, receiver, Write(to, points, extra)), seat
+        case changes.Erased(seat, box):
+            return pad.erase(table, seat, box), seat
+        case changes.ExtraSet(seat, points, column):
+            return pad.set_extra(table, Extra(seat, points, column)), seat
+        case changes.Added(name):
+            return pad.add_player(table, name, table.creator), len(table.seats)
+        case changes.Renamed(seat, name):
+            return pad.rename_player(table, seat, name), seat
+        case changes.Removed(seat):
+            return pad.remove_player(table, seat), None
+        case changes.Reordered(order):
+            return pad.reorder_players(table, order), None
+
+
+def _noting_a_stand_in(table: HostedTable) -> Game:
+    """Before a move. A turn's first throw is no decision."""
+    game = table.game
+    if not (game.dice and table.seats[game.seat].away):
+        return game
+    return replace(game, turn=replace(game.turn, stand_in=True))
+
+
+def _resigned(game: Game, seat: int) -> Game:
+    """If the others go on, thrown dice are written first, or the next player would throw the same."""
+    left = game.play(Resign(seat))
+    if left.dice or not game.dice:
+        return left
+    richest = max(game.position.writes(), key=lambda write: sum(write.score))
+    return game.play(richest).play(Resign(seat))
+
+
+def _lay(game: Game, seat: int, laid: Laid) -> Game:
+    cleared = at_turn_of(game, seat).without_dice()
+    return cleared.throw(laid.dice, only_last=not laid.served) if laid.dice else cleared
+
+
+def _reseated(table: HostedTable, change: changes.SeatChange, made: float) -> HostedTable:
+    index, old, version = change.seat, table.seats[change.seat], table.version + 1
+    claims = tuple(claim for claim in table.claims if claim.seat != index)
+    match change:
+        case changes.Joined(_, name, holder, salt):
+            seated = _seated(table, {index: Seat(name, holder)})
+            return replace(seated, cup=table.cup.salted(0, salt), seating=version)
+        case changes.Handed(_, name, bot):
+            return _seated(table, {index: replace(old, name=name, bot=bot)})
+        case changes.Claimed(_, holder):
+            claims = tuple(claim for claim in claims if claim.holder != holder)
+            new = [Claim(version, index, holder, made)] if holder else []
+            return replace(table, claims=(*claims, *new), claims_made=table.claims_made + len(new))
+        case changes.Rekeyed(_, holder, whole):
+            passing = table.seats_of(str(old.holder)) if whole else [index]
+            seats = {at: replace(table.seats[at], holder=holder, rekeyed=True) for at in passing}
+            creator = holder if whole and old.holder == table.creator else table.creator
+            return replace(_seated(table, seats), creator=creator, claims=claims, seating=version)
+
+
+def _seated(table: HostedTable, changed: dict[int, Seat]) -> HostedTable:
+    """Undo can no longer go back to other seats, for that would take this change back too."""
+    seats = tuple(changed.get(index, seat) for index, seat in enumerate(table.seats))
+    game = table.game if table.begun else game_for(table.game.rules, seats)
+    earlier = tuple(takewhile(lambda step: not step.seats, reversed(table.earlier)))[::-1]
+    return replace(table, seats=seats, game=game, earlier=earlier)
