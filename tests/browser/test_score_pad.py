@@ -8,7 +8,7 @@ def test_a_box_offers_only_what_it_can_hold(device, server):
     page = device().sit(make_table(server, "general", "Ana", dice="real"))
     for place, values in [
         ("fours", ["", "4", "8", "12", "16", "20"]),
-        ("straight", ["", "20", "25served"]),
+        ("straight", ["", "20", "25 served"]),
     ]:
         cell(page, place).click()
         expect(page.locator(".values button")).to_have_text(values)

@@ -27,7 +27,9 @@ def test_a_game_is_explained_as_agreed(client):
     asked = {"rule": ["columns=2", "wild-aces=off"], "lang": "sr-Cyrl"}
     rules = client.get("/api/games/general/rules", params=asked).json()
     assert (rules["rounds"], rules["serving"], rules["bonus"]) == (20, True, None)
-    assert rules["boxes"][6] == {
+    straight = dict(rules["boxes"][6])
+    assert [value["points"] for value in straight.pop("values")] == [0, 50, 55]
+    assert straight == {
         "id": "straight",
         "name": "Кента",
         "face": None,

@@ -5,10 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from kockice.game.column import Column
-from kockice.game.moves import Score
+from kockice.game.column import joker_values
 from kockice.rules.boxes import Box
-from kockice.rules.dice import FACES, all_alike
+from kockice.rules.dice import all_alike
 from kockice.rules.ruleset import Rules
 from kockice.solver.turn import solve_turn
 
@@ -33,7 +32,7 @@ def values_json(rules: Rules, box: Box) -> list[ValueJson]:
     brought = [(box.score(hand, how), hand, how) for hand in rules.hands for how in rules.hows]
     unserved = {points for points, _, how in brought if not how.served}
     plain = {points for points, hand, _ in brought if not all_alike(hand)}
-    likely, jokers = _likely(rules, box), _of_jokers(rules, box)
+    likely, jokers = _likely(rules, box), joker_values(rules, box)
     return [
         ValueJson(each, each in likely, each not in unserved, each in plain, each in jokers)
         for each in box.values
@@ -45,7 +44,7 @@ def _likely(rules: Rules, box: Box) -> list[int]:
     values = np.array(box.values)
     scores = {how: np.array([box.score(hand, how) for hand in rules.hands]) for how in rules.hows}
     at_least = solve_turn(
-        rules, {how: 1.0 * (each[:, None] >= values) for how, each in scores.items()}
+        rules, {how: (each[:, None] >= values).astype(np.float64) for how, each in scores.items()}
     )
     chances = -np.diff(at_least.start, append=0)
     ranked = np.argsort(-chances, kind="stable")[:_MOST_LIKELY]
@@ -54,14 +53,3 @@ def _likely(rules: Rules, box: Box) -> list[int]:
         for rank, at in enumerate(ranked)
         if rank < 2 or chances[at] >= _LEAST_CHANCE
     ]
-
-
-def _of_jokers(rules: Rules, box: Box) -> set[int]:
-    if not rules.joker or box == rules.joker.box:
-        return set()
-    column = Column.blank(rules)
-    for other in rules.boxes:
-        column = column if other == box else column.write(other, Score(0))
-    return {
-        column.score(box, (face,) * rules.dice, how).points for face in FACES for how in rules.hows
-    }

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from kockice.game.moves import Score
 from kockice.rules.boxes import Box
-from kockice.rules.dice import Hand, HowThrown, all_alike
+from kockice.rules.dice import FACES, Hand, HowThrown, all_alike
 from kockice.rules.ruleset import Rules
 
 
@@ -99,3 +99,12 @@ def _possible_scores(column: Column, box: Box) -> tuple[Score, ...]:
         if not column.rules.wins_outright(hand, how)
     }
     return tuple(sorted(scores))
+
+
+def joker_values(rules: Rules, box: Box) -> set[int]:
+    """The points that a joker can bring in this box."""
+    if not rules.joker or box == rules.joker.box:
+        return set()
+    column = Column(rules, tuple(None if other == box else 0 for other in rules.boxes))
+    hands = [(face,) * rules.dice for face in FACES]
+    return {column.score(box, hand, how).points for hand in hands for how in rules.hows}

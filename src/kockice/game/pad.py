@@ -112,13 +112,13 @@ def _check_playing(game: Game, seat: int) -> None:
 
 
 def _taken(sheet: Sheet, told: Write) -> tuple[Write, bool]:
-    """Also says whether a turn could have written it now. If none could, it is taken all the same."""
+    """Also says whether a turn could have written it now. If none could, it is still taken."""
     try:
         return sheet.checked(told), True
     except MoveError as refusal:
-        entry, wrong_extra = sheet.as_on_a_card(told), refusal.phrase.id == "core-impossible-extra"
+        entry = sheet.as_on_a_card(told)
         earns = sheet.columns[sheet.rules.places[entry.box].column].earns_extra
-        if (entry.extra and not earns) or (wrong_extra and not entry.extra):
+        if (entry.extra and not earns) or refusal.phrase.id == "core-impossible-extra":
             raise
         return entry, False
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from kockice.game.column import Column
+from kockice.game.column import Column, joker_values
 from kockice.game.moves import Score, Write
 from kockice.rules.dice import Hand, HowThrown, spell
 from kockice.rules.errors import MoveError, blaming
@@ -115,7 +115,8 @@ class Sheet:
             raise MoveError(Phrase("core-dice-or-points"))
         if write.points not in place.box.values:
             raise _impossible_points(place, write.points, place.box.values)
-        if write.extra and not (joker and write.extra == joker.extra and place.box != joker.box):
+        by_joker = write.points in joker_values(self.rules, place.box)
+        if write.extra and not (joker and write.extra == joker.extra and by_joker):
             raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
         return Write(place.id, *write.score)
 

@@ -93,7 +93,7 @@ def _noting_a_stand_in(table: HostedTable) -> Game:
 
 
 def _resigned(game: Game, seat: int) -> Game:
-    """If the others go on, thrown dice are written first, or the next player would throw the same."""
+    """If the others go on, thrown dice are written first: else the next player gets the same."""
     left = game.play(Resign(seat))
     if left.dice or not game.dice:
         return left

@@ -57,7 +57,7 @@ export function Head({ sheet: { rules, players, turn }, seats, onExplain }) {
 }
 
 /** A name shrinks until this fits, and breaks between its words. @param {string | null} name */
-function longestWord(name) {
+export function longestWord(name) {
   return Math.max(
     4,
     ...String(name)

@@ -98,7 +98,7 @@ function Totals({ rules, players }) {
 function ByColumn({ name, note, players, draw }) {
   return html`<tr class="sum">
     <th scope="row">
-      <span class="box-name clipped">${name}</span>
+      <span class="box-name">${name}</span>
       ${note && html`<small class="why">${note}</small>`}
     </th>
     ${players.map((player) =>

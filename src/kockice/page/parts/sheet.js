@@ -6,7 +6,7 @@
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Cell } from "./sheet-cell.js";
-import { Head } from "./sheet-head.js";
+import { Head, longestWord } from "./sheet-head.js";
 import { Reasons } from "./sheet-reasons.js";
 import { SumRow } from "./sheet-sums.js";
 
@@ -58,7 +58,11 @@ export function Sheet(props) {
   return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>
       <table
         class=${folded ? "folded" : "flat"}
-        style=${{ "--seats": seats.length, "--columns": rules.columns }}
+        style=${{
+          "--seats": seats.length,
+          "--columns": rules.columns,
+          "--longest": Math.max(...shown.map(({ name }) => longestWord(name))),
+        }}
       >
         <${Head}
           sheet=${props}

@@ -95,9 +95,8 @@ def _mended_entry(table: Table, mend: Mend, typed: str, target: str, keys: Keys)
 def _entry(game: Game, seat: int, typed: str, keys: Keys, *, filled: bool) -> tuple[Place, Write]:
     """The column may go unsaid where only one has that box filled, or open."""
     places, points, extra = read_entry(game, typed, keys)
-    fitting = [place for place in places if game.sheets[seat].is_open(place) != filled] or places[
-        :1
-    ]
+    sheet = game.sheets[seat]
+    fitting = [place for place in places if sheet.is_open(place) != filled] or places[:1]
     if len(fitting) > 1:
         raise InputError(Phrase("play-which-column", choices=Either(each.id for each in fitting)))
     return fitting[0], Write(fitting[0].id, points, extra)
@@ -129,14 +128,8 @@ def _seat(game: Game, typed: str) -> int:
         return game.players.index(name)
     folded = [fold(each) for each in game.players]
     for fits in (str.__eq__, str.startswith):
-        if (
-            len(
-                seats := [
-                    at for at, each in enumerate(folded) if fold(name) and fits(each, fold(name))
-                ]
-            )
-            == 1
-        ):
+        seats = [at for at, each in enumerate(folded) if fits(each, fold(name))]
+        if fold(name) and len(seats) == 1:
             return seats[0]
     raise InputError(Phrase("play-which-player", typed=name, known=Either(game.players)))
 
