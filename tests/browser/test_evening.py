@@ -9,6 +9,11 @@ FAMILY = ["Aleksandra", "Milorad", "Ђорђе", "Baka Ljubica"]
 CUT_OFF = """parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1
     || part.getBoundingClientRect().bottom > part.parentElement.getBoundingClientRect().bottom + 5
 ).map(part => part.textContent)"""
+LINES = """names => names.map(name => {
+    const range = new Range();
+    range.selectNodeContents(name);
+    return range.getClientRects().length;
+})"""
 
 
 def totals(page):
@@ -120,6 +125,7 @@ def test_no_name_is_cut_short(device, server, text):
     else:
         page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.locator("thead bdi, .box-name, .actions .button").evaluate_all(CUT_OFF) == []
+    assert page.locator("thead bdi").evaluate_all(LINES)[:3] == [1, 1, 1]
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     enter(page, "chance", 22, seat=3)
 

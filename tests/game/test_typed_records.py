@@ -220,3 +220,23 @@ def test_any_change_to_a_line_is_obeyed_or_refused(data):
         assert game.rules.places["straight"].box.points == int(value[1])
     elif told := re.search(r"[a-z] (\d+)$", changed.partition("#")[0]):
         assert boxes[says([changed])[0]] == int(told[1])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Ana: general 50\n[Game "general"]\n[Player "Ana"]',
+        'Ana: sixes\n[Game "general"]\n[Player "Ana"]',
+        'Rule wild-aces off\n[Game "general"]\n[Player "Ana"]',
+        '[Game "general"]\n[Player "Ana", "Bojan"]',
+    ],
+)
+def test_what_is_nearly_a_turn_a_rule_or_a_player_is_refused(text):
+    with pytest.raises(RecordError):
+        read_record(text)
+
+
+@pytest.mark.parametrize("tag", ['[Wild aces "off"]', '[Setting "wild-aces: off"]'])
+def test_a_rule_is_obeyed_however_its_tag_is_put(tag):
+    game = read_record(f'[Game "general"]\n[Player "Ana"] {tag}\nAna: 23456 straight')
+    assert game.totals == {"Ana": 55}

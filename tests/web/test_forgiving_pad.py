@@ -152,3 +152,17 @@ def test_random_slips_leave_the_sheet_that_paper_would(client, seed):
         if version % 10 == 0:
             game = read_record(ana.get("/record").text)
             assert game.totals == {name: points for name, _, points in expected}
+
+
+def test_the_writer_has_the_last_word_on_an_extra(client):
+    ana = sit_down(client, ANA, game="jahtzee", dice="real")
+    total = lambda state: state["players"][0]["total"]  # noqa: E731
+    ana.do(box="five-of-a-kind", points=50)
+    assert total(ana.do(box="fours", points=20, extra=0)) == 70
+    assert total(ana.do(box="fives", points=25)) == 195
+    assert total(ana.do("/corrections", seat=0, box="fives", points=25, extra=0)) == 95
+    assert total(ana.do(box="sixes", points=30)) == 125 + 35 + 100
+    assert total(ana.do("/extras", seat=0, points=0)) == 160
+    ana.do("/corrections", seat=0, box="five-of-a-kind", points=0)
+    assert total(ana.do("/corrections", seat=0, box="five-of-a-kind", points=50)) == 160
+    assert read_record(ana.get("/record").text).totals == {"Ana": 160}

@@ -7,7 +7,6 @@ import numpy as np
 
 from kockice.game.column import joker_values
 from kockice.rules.boxes import Box
-from kockice.rules.dice import all_alike
 from kockice.rules.ruleset import Rules
 from kockice.solver.turn import solve_turn
 
@@ -21,21 +20,17 @@ class ValueJson:
     likely: bool
     served: bool
     """Only served dice bring it."""
-    plain: bool
-    """Dice other than five alike bring it."""
     joker: bool
     """A joker brings it, so it may come with the extra."""
 
 
 @lru_cache(maxsize=1024)
 def values_json(rules: Rules, box: Box) -> list[ValueJson]:
-    brought = [(box.score(hand, how), hand, how) for hand in rules.hands for how in rules.hows]
-    unserved = {points for points, _, how in brought if not how.served}
-    plain = {points for points, hand, _ in brought if not all_alike(hand)}
+    brought = [(box.score(hand, how), how) for hand in rules.hands for how in rules.hows]
+    unserved = {points for points, how in brought if not how.served}
     likely, jokers = _likely(rules, box), joker_values(rules, box)
     return [
-        ValueJson(each, each in likely, each not in unserved, each in plain, each in jokers)
-        for each in box.values
+        ValueJson(each, each in likely, each not in unserved, each in jokers) for each in box.values
     ]
 
 

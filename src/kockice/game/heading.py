@@ -14,7 +14,7 @@ from kockice.rules.agreement import read_house_rules
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import boxes_by_name
 from kockice.rules.errors import KockiceError, RecordError
-from kockice.rules.house import HOUSE_RULES
+from kockice.rules.house import HOUSE_RULES, UNLESS_OFFERED, values_of
 from kockice.rules.loading import agree, is_shipped, restore_rules, shipped_rules
 from kockice.rules.nicknames import NICKNAMES, other_game
 from kockice.rules.phrase import Phrase
@@ -29,7 +29,13 @@ _FOR_RULE = {
     *("pravilo", "pravila", "kucnopravilo", "kucnapravila", "opcija", "opcije", "varijanta"),
 }
 _RULE_NAMES = {fold(rule): rule for rule in HOUSE_RULES} | {
-    **{"column": "columns", "kolone": "columns", "kolona": "columns", "dzoker": "joker"},
+    **{
+        "column": "columns",
+        "cols": "columns",
+        "kolone": "columns",
+        "kolona": "columns",
+        "dzoker": "joker",
+    },
     **{"divljikecevi": "wild-aces", "velikigeneral": "big-general", "kockice": "dice"},
     **{"dice": "dice", "throws": "throws", "bacanja": "throws", "bonus": "bonus"},
 }
@@ -68,6 +74,9 @@ def read_heading(tags: list[Tag]) -> tuple[Game, list[Resign | End]]:
     rules = _game(games, named["rulefile"])
     if not players:
         raise RecordError(Phrase("record-no-players"))
+    for tag in players:
+        if tag.as_typed and re.search(r'"\s*[,;]?\s+"', tag.value):
+            raise RecordError(Phrase("record-two-names"), tag.line)
     settled = {*games, *players, *named["rulefile"], *named["order"]}
     house = {tag: asked for tag in tags if tag not in settled and (asked := _rules_in(tag, rules))}
     game = Game.start(_agreed(rules, house), [tag.value for tag in players])
@@ -88,7 +97,7 @@ def looks_like_a_rule(text: str) -> bool:
     labelled = re.match(r"([\w -]{1,40}):", text)
     return bool(
         labelled and fold(labelled[1]) in {*_FOR_RULE, *_RULE_NAMES} - {"kockice", "dice"}
-    ) or _sets_a_rule(text)
+    ) or bool(_sets_a_rule(text) or _rule_with_value(text))
 
 
 @contextmanager
@@ -122,6 +131,8 @@ def _rules_in(tag: Tag, rules: Rules) -> list[str]:
             if value.count("=") > 1
             else [value]
         )
+    if named := _rule_with_value(value):
+        return [named]
     rule = _RULE_NAMES.get(name)
     if value.isdecimal() and (rule or name in boxes_by_name(rules.boxes)):
         return [f"{rule or tag.name}={value}"]
@@ -136,6 +147,15 @@ def _rules_in(tag: Tag, rules: Rules) -> list[str]:
 def _near_rule(name: str) -> str | None:
     near = get_close_matches(name, [fold(rule) for rule in HOUSE_RULES], n=1, cutoff=0.85)
     return _RULE_NAMES[near[0]] if near else None
+
+
+def _rule_with_value(text: str) -> str | None:
+    """KEY=VALUE, if the text ends in a house rule and one of its values: "wild aces: off"."""
+    folded = fold(text[-60:])
+    pairs = ((rule, value) for rule in UNLESS_OFFERED for value in values_of(rule))
+    return next(
+        (f"{key}={value}" for key, value in pairs if folded.endswith(fold(key + value))), None
+    )
 
 
 def _sets_a_rule(text: str) -> bool:

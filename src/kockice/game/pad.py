@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kockice.game.game import Game, next_turn
-from kockice.game.moves import Score, TurnTo, Write
+from kockice.game.moves import Extra, Score, TurnTo, Write
 from kockice.game.players import read_players
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
@@ -28,11 +28,12 @@ def write(game: Game, seat: int, told: Write) -> Game:
     """Another player's dice stay on the table."""
     own = at_turn_of(game, seat)
     entry, orderly = (own.position.checked(told), True) if own.dice else _taken(own.sheet, told)
-    written = replace(own, any_order=True).play(entry)
+    waived = False if told.extra == 0 and _infers_extra(own.sheet, told) else None
+    written = replace(own, any_order=True, turn=replace(own.turn, extra_due=waived)).play(entry)
     written = replace(written, any_order=own.any_order or not orderly)
     if game.dice and seat != game.seat:
         written = replace(written, turn=game.turn)
-    revives_extras = any(turn.joker for turn in written.turns_of(seat))
+    revives_extras = any(turn.extra_due for turn in written.turns_of(seat))
     return _refitted(written, written.turns) if revives_extras else written
 
 
@@ -71,13 +72,25 @@ def mend(game: Game, seat: int, box: str, to_seat: int, told: Write) -> Game:
     )
     if told.points is None:
         new = replace(old, seat=to_seat, write=room.as_on_a_card(Write(place.id, was.points)))
-        new = replace(new, joker=old.joker or bool(was.extra))
+        new = replace(new, extra_due=True if was.extra else old.extra_due)
     else:
         new = Turn(to_seat, write=room.as_on_a_card(told))
     mended = _refitted(game, (*game.turns[:number], new, *game.turns[number + 1 :]))
-    if told.extra and not entry_in(mended, to_seat, place.id)[1].extra:
+    extra = entry_in(mended, to_seat, place.id)[1].extra
+    if told.extra and not extra:
         raise MoveError(Phrase("core-impossible-extra", extra=str(told.extra)))
-    return mended
+    return _without_extra(mended, number) if extra and told.extra == 0 else mended
+
+
+def set_extra(game: Game, row: Extra) -> Game:
+    """A row set lower than its entries have brought takes the extra from the latest of them."""
+    places, left = game.rules.places, row.points
+    for number, turn in enumerate(game.turns):
+        if turn.seat == row.seat and turn.write and turn.write.extra:
+            is_in_row = row.column in (None, places[turn.write.box].column)
+            left -= turn.write.extra * is_in_row
+            game = _without_extra(game, number) if is_in_row and left < 0 else game
+    return game.play(row)
 
 
 def reseat(game: Game, seats: Sequence[int | None], names: Sequence[str]) -> Game:
@@ -115,12 +128,24 @@ def _taken(sheet: Sheet, told: Write) -> tuple[Write, bool]:
     """Also says whether a turn could have written it now. If none could, it is still taken."""
     try:
         return sheet.checked(told), True
-    except MoveError as refusal:
+    except MoveError:
         entry = sheet.as_on_a_card(told)
-        earns = sheet.columns[sheet.rules.places[entry.box].column].earns_extra
-        if (entry.extra and not earns) or refusal.phrase.id == "core-impossible-extra":
+        if entry.extra and not sheet.columns[sheet.rules.places[entry.box].column].earns_extra:
             raise
         return entry, False
+
+
+def _infers_extra(sheet: Sheet, told: Write) -> bool:
+    """Do only five alike bring these points, so that an extra comes with them unasked?"""
+    scores = sheet.possible_scores(sheet.rules.place(told.box))
+    return min((each.extra for each in scores if each.points == told.points), default=0) > 0
+
+
+def _without_extra(game: Game, number: int) -> Game:
+    turn = game.turns[number]
+    assert turn.write
+    waived = replace(turn, write=replace(turn.write, extra=0), extra_due=False)
+    return _refitted(game, (*game.turns[:number], waived, *game.turns[number + 1 :]))
 
 
 def _refitted(game: Game, turns: Iterable[Turn]) -> Game:
@@ -156,17 +181,18 @@ def _refitted_turn(sheet: Sheet, turn: Turn, earns: bool) -> tuple[Turn, bool]:
     """With the extra that is now due. It loses its dice if they no longer fit its points."""
     assert turn.write
     rules, plain = sheet.rules, replace(turn.write, extra=None)
-    turn = replace(turn, joker=turn.joker or bool(turn.write.extra))
-    if turn.dice:
+    due = True if turn.write.extra else turn.extra_due
+    if turn.dice and due is not False:
         with suppress(MoveError):
-            position = Position(sheet, turn.dice, turn.how(rules))
-            entry = position.checked(plain)
-            if entry.extra or not (earns and turn.joker):
-                return replace(turn, write=entry, joker=turn.joker and not entry.extra), True
-    is_own_box = rules.joker and rules.places[plain.box].box == rules.joker.box
-    extra = rules.joker.extra if rules.joker and earns and turn.joker and not is_own_box else 0
-    bare = Turn(turn.seat, stand_in=turn.stand_in, joker=turn.joker and not extra)
-    for tried in (extra,) if extra else (0, None):
-        with suppress(MoveError):
-            return replace(bare, write=sheet.checked(replace(plain, extra=tried))), True
-    return replace(bare, write=replace(plain, extra=extra)), False
+            entry = Position(sheet, turn.dice, turn.how(rules)).checked(plain)
+            if entry.extra or not (earns and due):
+                return replace(turn, write=entry, extra_due=due), True
+    bare, extra = Turn(turn.seat, stand_in=turn.stand_in, extra_due=due), None
+    if due is False:
+        extra = 0
+    elif due and earns and rules.joker and rules.places[plain.box].box != rules.joker.box:
+        extra = rules.joker.extra
+    try:
+        return replace(bare, write=sheet.checked(replace(plain, extra=extra))), True
+    except MoveError:
+        return replace(bare, write=replace(plain, extra=extra or 0)), False

@@ -124,6 +124,8 @@ class Sheet:
         """Whatever the boxes suggest. Without a column, it is the whole sheet's."""
         each = self.rules.joker.extra if self.rules.joker else 0
         most = self.most_extra * (len(self.columns) if column is None else 1)
+        if points and not each:
+            raise MoveError(Phrase("core-no-extras"))
         if points not in range(0, most + 1, each or 1):
             raise MoveError(Phrase("core-extra-row", extra=str(points), each=each, most=most))
         if column is not None:

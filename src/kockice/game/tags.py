@@ -10,7 +10,8 @@ _OPENING = rf"\[\s*(?P<name>\w[\w-]*(?: \w+)?)\s*{_QUOTE}"
 _TAG = re.compile(rf"{_OPENING}(?P<value>.*){_QUOTE}\s*\]")
 _TAG_AND_COMMENT = re.compile(rf"{_OPENING}(?P<value>(?:\\.|[^\\])*?){_QUOTE}\s*\]\s*#.*")
 _AS_WRITTEN = re.compile(r'\[\w[\w-]* "(?:\\.|[^"\\])*"\]')
-_BETWEEN = re.compile(rf"(?<=[\"“”„‟«»'‘’\s]\])[\s,;]{{0,9}}(?=\[\s*\w[\w-]{{0,40}}\s*{_QUOTE})")
+_NEXT = rf"\[\s*\w[\w-]{{0,40}}(?: \w{{1,40}})?\s*{_QUOTE}"
+_BETWEEN = re.compile(rf"(?<=[\"“”„‟«»'‘’\s]\])[\s,;]{{0,9}}(?={_NEXT})")
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Tag:
     name: str
     value: str
     line: int
+    as_typed: bool = False
+    """It is not as this program writes one, so a quote in its value may be meant to end it."""
 
 
 def write_tag(name: str, value: str) -> str:
@@ -27,9 +30,10 @@ def write_tag(name: str, value: str) -> str:
 
 def read_tags(text: str, line: int, *, commented: bool = False) -> list[Tag]:
     """Those of one line, or none if it holds anything else."""
-    *parts, last = [text] if _AS_WRITTEN.fullmatch(text) else _BETWEEN.split(text)
+    typed = not _AS_WRITTEN.fullmatch(text)
+    *parts, last = [text] if not typed else _BETWEEN.split(text)
     found = [*map(_TAG.fullmatch, parts), (_TAG_AND_COMMENT if commented else _TAG).fullmatch(last)]
-    tags = [Tag(each["name"], _unescaped(each["value"]), line) for each in found if each]
+    tags = [Tag(each["name"], _unescaped(each["value"]), line, typed) for each in found if each]
     return tags if len(tags) == len(found) else []
 
 

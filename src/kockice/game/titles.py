@@ -20,9 +20,17 @@ def looks_like_a_turn(game: Game, line: str) -> bool:
     player = bool(words and get_close_matches(words[0], players, cutoff=0.6))
     throw = re.search(rf"(?<![\d.])(?:[1-6][ ,-]?){{{game.rules.dice}}}(?![\d.]\d)", text)
     scored = re.search(rf"\d|\s{CROSSED_OUT}$", text)
-    if player and throw:
+    if player and (throw or _is_only_an_entry(game, text)):
         return True
     return bool(scored and (player or throw or ":" in text) and _has_box(game, words[1:], text))
+
+
+def _is_only_an_entry(game: Game, text: str) -> bool:
+    """A colon, a box, and after it nothing but points."""
+    entry = re.sub(
+        rf"(\s({CROSSED_OUT}|[\d\s+-]+))?[\s.,;!]*$", "", text.partition(":")[2], count=1
+    )
+    return fold(entry.partition("/")[0]) in boxes_by_name(game.rules.boxes)
 
 
 def _has_box(game: Game, words: list[str], text: str) -> bool:

@@ -20,8 +20,9 @@ class Turn:
     write: Write | None = None
     stand_in: bool = field(default=False, compare=False)
     """The computer decided in it for a person."""
-    joker: bool = field(default=False, compare=False)
-    """On a pad: it earned an extra that a correction took, and that another may give back."""
+    extra_due: bool | None = field(default=None, compare=False)
+    """On a pad. True: a correction took its extra, and another may give it back. False: the
+    writer said that it has none."""
 
     @property
     def dice(self) -> Hand:

@@ -32,7 +32,7 @@ def mend(table: AnyTable, seat: int, box: str, to_seat: int, told: Write) -> Any
 
 
 def set_extra(table: AnyTable, extra: Extra) -> AnyTable:
-    return table.entered(table.game.play(extra), extra.seat)
+    return table.entered(pad.set_extra(table.game, extra), extra.seat)
 
 
 def add_player(table: AnyTable, name: str, holder: str | None = None) -> AnyTable:

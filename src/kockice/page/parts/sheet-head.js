@@ -62,6 +62,6 @@ export function longestWord(name) {
     4,
     ...String(name)
       .split(" ")
-      .map((word) => word.length),
+      .map((word) => word.length + 0.5),
   );
 }

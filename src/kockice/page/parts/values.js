@@ -9,7 +9,7 @@ import { Written } from "./sheet-cell.js";
  * A key for each value that a box can hold, the likeliest ones large. Needs look/keys.css.
  * @param {object} props
  * @param {Value[]} props.values
- * @param {number} [props.extra] What five alike now earn. Their values then stand apart.
+ * @param {number} [props.extra] What five alike now earn. Their values then come again, with it.
  * @param {(score: Score) => void} props.onPick
  */
 export function Values({ values, extra = 0, onPick }) {
@@ -30,9 +30,7 @@ export function Values({ values, extra = 0, onPick }) {
   }
   return html`
     <div class="values">
-      ${values
-        .filter((value) => value.plain || !jokers.includes(value))
-        .map((value) => key(value, 0))}
+      ${values.map((value) => key(value, 0))}
     </div>
     ${jokers.length > 0 &&
     html`<h3>${t("page-with-extra", { extra })}</h3>

@@ -86,7 +86,7 @@ class Session:
             elif not typed:
                 self._note(self._words("play-nothing-typed"))
             elif self.table.real_dice:
-                self._move_to(after_pad_line(self.table, typed, self._keys))
+                self._write_on_pad(typed)
             elif self.table.opponent:
                 raise MoveError(Phrase("play-computer-next", name=self._mover))
             else:
@@ -94,6 +94,15 @@ class Session:
         except KockiceError as error:
             self._note(self._words.say(error.phrase))
         return True
+
+    def _write_on_pad(self, typed: str) -> None:
+        before = self.game
+        self._move_to(after_pad_line(self.table, typed, self._keys))
+        if (
+            len(self.game.turns) <= len(before.turns)
+            and self.game.turn.events == before.turn.events
+        ):
+            self._note(self._words("play-mended", typed=typed), "green")
 
     def _obey(self, order: Order) -> None:
         game, words, page = self.game, self._words, self._dialogue.page

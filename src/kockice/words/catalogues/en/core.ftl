@@ -111,3 +111,4 @@ core-nearest-yatzy = Yatzy is taken as Jatzi, whose rules differ in one thing: f
 core-nearest-kniffel = Kniffel is taken as Američki Jamb. The boxes are the same, but further five alike follow the American joker rule, with 100 extra. The house rule joker changes that.
 core-resigned = { $name } has resigned.
 core-not-an-order = Name each player once, in the new order.
+core-no-extras = This game has no row of extras.

@@ -153,3 +153,4 @@ play-help-rename = Rename a player.
 play-help-remove = Remove a player, with their sheet.
 play-help-order = Seat the players anew.
 play-help-end = End the game as it stands.
+play-mended = Done: { $typed }

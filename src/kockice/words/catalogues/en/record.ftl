@@ -15,3 +15,4 @@ record-unknown-order = The tag Order can only be "any", not “{ $typed }”. Le
 record-not-an-extra = “{ $typed }” is not a row of extras. Write it like extra 100, or extra/2 100 for one column.
 record-extra-twice = { $name }'s extra is given twice. Give the whole of it on one line.
 record-too-many-lines = A record has at most { $most } tags and turns, and { $above } lines above its tags.
+record-two-names = Give each player a tag of their own: [Player "Ana"] [Player "Bojan"].

@@ -154,3 +154,4 @@ play-help-rename = Промени име играчу.
 play-help-remove = Уклони играча, са његовом табелом.
 play-help-order = Промени редослед играча.
 play-help-end = Прекини партију, са тренутним резултатом.
+play-mended = Урађено: { $typed }

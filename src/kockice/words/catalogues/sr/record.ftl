@@ -15,3 +15,4 @@ record-unknown-order = Ознака Order може да буде само "any",
 record-not-an-extra = „{ $typed }“ није ред са додатком. Пише се extra 100, или extra/2 100 за једну колону.
 record-extra-twice = Додатак ({ $name }) наведен је два пута. Упиши га целог у једном реду.
 record-too-many-lines = Запис може да има највише { $most } ознака и потеза, и { $above } редова изнад ознака.
+record-two-names = Сваки играч има своју ознаку: [Player "Ana"] [Player "Bojan"].
