@@ -9,10 +9,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _away_from_the_users_home(tmp_path_factory):
-    """Tests speak English, keep their files to themselves and start no duel in the background."""
+    """Tests speak English, keep their files to themselves, learn little and start no duel."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("KOCKICE_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("KOCKICE_BACKGROUND", "off")
+        patch.setenv("KOCKICE_EFFORT", "0.02")
         patch.setenv("LANG", "C.UTF-8")
         for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR"):
             patch.delenv(name, raising=False)

@@ -1,9 +1,14 @@
 """Private. Where files are kept: the platform's usual folders, or under KOCKICE_HOME."""
 
+import math
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
+
+from kockice.rules.errors import InputError
+from kockice.rules.phrase import Phrase
 
 
 def data_folder() -> Path:
@@ -20,3 +25,12 @@ def cache_folder() -> Path:
 def _chosen_home() -> Path | None:
     home = os.environ.get("KOCKICE_HOME")
     return Path(home).expanduser() if home else None
+
+
+def number_in(variable: str, default: float) -> float:
+    """One that the environment may set."""
+    typed = os.environ.get(variable) or str(default)
+    with suppress(ValueError):
+        if 0 <= float(typed) < math.inf:
+            return float(typed)
+    raise InputError(Phrase("serve-not-a-number", variable=variable, typed=typed))

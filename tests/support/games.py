@@ -5,11 +5,26 @@ import random
 from pathlib import Path
 
 from kockice import Game
+from kockice.game.sheet import Sheet
 from kockice.rules.dice import HowThrown, all_hands
+from kockice.rules.loading import restore_rules
 
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"
 EXAMPLES = ROOT / "examples"
+ALL_KINDS = "down,free,up,announced,called,served,outward,inward,maximum,last,double,triple"
+SMALL_JAMB = restore_rules(
+    "small",
+    """
+    rules = { last-throws = 4, served = "all-dice" }
+    bonus = { at = 3, points = 9 }
+    difference = { of = "max", minus = "min", times = "ones" }
+    boxes.ones = {}
+    boxes.max = { figure = "anything", points = "all-dice" }
+    boxes.min = { figure = "anything", points = "lowest-dice" }
+    """,
+    {},
+)
 HANDS = all_hands(5)
 PLAIN, SERVED = HowThrown(3, served=False), HowThrown(1, served=True)
 
@@ -20,14 +35,24 @@ def rows(name):
 
 
 def random_step(game, rng):
-    """The game one throw, keep or write later."""
-    kept = game.turn.kept
+    """The game one throw or move later."""
+    kept, dice = game.turn.kept, game.rules.dice
     if not game.dice or kept is not None:
         kept = kept or ()
-        return game.throw([*kept, *(rng.randint(1, 6) for _ in range(5 - len(kept)))])
-    if game.how.throw < 3 and rng.random() < 0.7:
-        return game.keep(rng.sample(game.dice, rng.randint(0, 4)))
+        return game.throw([*kept, *(rng.randint(1, 6) for _ in range(dice - len(kept)))])
+    position = game.position
+    if (places := position.announcements()) and (position.must_announce or rng.random() < 0.2):
+        return game.announce(rng.choice(places).box.id)
+    if game.can_throw and rng.random() < 0.7:
+        return game.keep(rng.sample(game.dice, rng.randint(0, dice - 1)))
     return game.write(rng.choice(game.options()).box)
+
+
+def sheet_with_open(rules, *boxes, filled=None):
+    """All other boxes hold what `filled` says, or else their middle value."""
+    entries = {key: at.values[len(at.values) // 2] for key, at in rules.places.items()}
+    entries |= filled or {}
+    return Sheet.of(rules, [each for each in entries.items() if each[0] not in boxes])
 
 
 def random_game(rules, players=("Ana", "Bojan"), seed=0):

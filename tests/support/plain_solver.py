@@ -117,4 +117,4 @@ def random_column(rules, rng, open_boxes):
 
 def with_dice(rules, dice, throws):
     definition = f"{rules.definition}\n# {dice} dice, {throws} throws"
-    return replace(rules, dice=dice, throws=throws, definition=definition)
+    return replace(rules, dice=dice, throws=throws, last_throws=throws, definition=definition)

@@ -6,18 +6,19 @@ from contextlib import suppress
 from itertools import combinations
 
 import pytest
+from support.games import ALL_KINDS, SMALL_JAMB
 from support.plain_solver import random_rules, with_dice
 
 from kockice import Game, KockiceError, load_rules
 from kockice.answers.table import state_json
 from kockice.coach.bots import choose
 from kockice.coach.levels import LEVELS
-from kockice.coach.prospects import prospects_of
+from kockice.coach.prospects import prospects_at
 from kockice.game import pad
-from kockice.game.column import Column
-from kockice.game.moves import Keep, Throw, Write
+from kockice.game.moves import Announce, Keep, Throw, Write
 from kockice.game.pad import alternatives
 from kockice.rules.dice import faces_from, spell
+from kockice.rules.kinds import Kind
 from kockice.rules.loading import SHIPPED, agree
 from kockice.solver.lattice import CLOSED, lattice_of
 from kockice.tables.changes import Opened
@@ -31,7 +32,10 @@ from kockice.words.languages import Language
 
 WORDS = Words(Language.ENGLISH)
 RULE_SETS = {
-    **{game: load_rules(game) for game in SHIPPED},
+    **{game: load_rules(game) for game in SHIPPED if game != "jamb"},
+    "jamb": load_rules("jamb", {"columns": "up,announced"}),
+    "all kinds": agree(SMALL_JAMB, {"columns": ALL_KINDS, "announce": "or-served"}),
+    "jokers in kinds": load_rules("jahtzee", {"columns": "down,announced"}),
     "two columns": load_rules("jahtzee", {"columns": 2}),
     **{f"generated {seed}": random_rules(seed, boxes=3 + seed) for seed in range(6)},
     "generated, three columns": agree(random_rules(6, boxes=4), {"columns": 3}),
@@ -69,15 +73,23 @@ def check_decision(game, rng):
     assert accepted(game.write, rules.places) == boxes
     assert accepted(game.keep, any_keep) == keeps
 
+    announced = {move.box for move in legal if isinstance(move, Announce)}
+    ids = [box.id for box in rules.boxes]
+    assert accepted(game.announce, ids) == announced
+
     state = json.loads(state_json(hosted(game), WORDS))
+    assert {place.split("/")[0] for place in state["turn"]["announcements"]} == announced
     assert [Write(o["box"], o["points"], o["extra"]) for o in state["options"]] == writes
-    assert state["turn"]["can_throw"] == bool(keeps)
+    assert state["turn"]["can_throw"] == bool(keeps or announced)
 
     table, keys = hosted(game), box_keys(rules, WORDS)
     assert accepted(lambda box: after_line(table, box, keys), rules.places) == boxes
     assert accepted(lambda keep: after_line(table, spell(keep) or "0", keys), any_keep) == keeps
 
-    prospects = prospects_of(game.sheet)
+    assert accepted(lambda box: after_line(table, f"announce {box}", keys), ids) == announced
+
+    prospects = prospects_at(game.position)
+    assert game.how.throw > 1 or set(prospects.announcing) == announced
     worth = prospects.writes[game.how][lattice_of(rules.dice).index[game.dice]]
     assert {box for box, each in zip(rules.places, worth, strict=True) if each > CLOSED} == boxes
     assert (game.how.throw in prospects.turn.keeps) == bool(keeps)
@@ -92,12 +104,14 @@ def check_pad(game):
     extras = {0, game.rules.joker.extra if game.rules.joker else 0}
     places = game.rules.places.items()
     any_entry = {Write(k, n, e) for k, at in places for n in (0, *at.box.values) for e in extras}
+    due = {game.called.id} if game.called else {place.id for place in game.sheet.in_reach}
+    overruling, offered = offered, {write for write in offered if write.box in due}
     assert accepted(game.play, any_entry) == offered
 
     entry = min(offered, key=repr)
     written, seat = game.play(entry), game.seat
     instead = alternatives(written, seat, entry.box)
-    assert {Write(box, *score) for box, scores in instead.items() for score in scores} == offered
+    assert {Write(box, *score) for box, scores in instead.items() for score in scores} == overruling
 
     for orderly in sorted(offered, key=repr)[::7]:
         assert pad.write(game, seat, orderly) == game.play(orderly)
@@ -124,7 +138,8 @@ def test_everything_allows_the_engines_moves(name):
 
 
 def test_a_rule_changed_in_the_engine_alone_is_obeyed_by_everything(monkeypatch):
-    monkeypatch.setattr(Column, "allowed_boxes", lambda column, hand: column.open_boxes[:1])
-    rules = load_rules("jahta", {"small-straight": 31})  # Rules of its own, for the caches' sake.
-    game = play_and_check(rules, seed=0)
-    assert [turn.write.box for turn in game.turns_of(0)] == list(rules.places)
+    monkeypatch.setattr(Kind, "runs", lambda kind, rows, middle: (rows[1::2] + rows[::2],))
+    # Rules of its own, for the caches' sake.
+    rules = load_rules("jahta", {"small-straight": 31, "columns": "down"})
+    game, boxes = play_and_check(rules, seed=0), list(rules.places)
+    assert [turn.write.box for turn in game.turns_of(0)] == boxes[1::2] + boxes[::2]

@@ -9,7 +9,7 @@ from kockice.coach.advice import Advice, advise
 from kockice.coach.grades import Grade
 from kockice.coach.moves import WeighedMove, describe
 from kockice.coach.puzzle import Puzzle
-from kockice.game.moves import Keep
+from kockice.game.moves import Announce, Keep
 from kockice.game.typed import write_sheet
 from kockice.rules.dice import spell
 from kockice.rules.loading import is_shipped
@@ -18,9 +18,10 @@ from kockice.words.catalogue import Words
 
 
 class WeighedJson(TypedDict):
-    """Either `keep`, or `box` with `points` and `extra`."""
+    """Either `keep`, `announce`, or `box` with `points` and `extra`."""
 
     keep: NotRequired[list[int]]
+    announce: NotRequired[str]
     box: NotRequired[str]
     points: NotRequired[int]
     extra: NotRequired[int]
@@ -94,6 +95,8 @@ def move_json(weighed: WeighedMove, rules: Rules, words: Words) -> WeighedJson:
         shown["win"] = weighed.win
     if isinstance(move, Keep):
         return {"keep": list(move.dice), **shown}
+    if isinstance(move, Announce):
+        return {"announce": move.box, **shown}
     return {**write_json(move), **shown}
 
 

@@ -20,6 +20,8 @@ class DecisionJson(TypedDict):
     dice: list[int]
     all_five: bool
     sheet: str
+    bound: str | None
+    """The box that was announced or called."""
     played: WeighedJson
     best: WeighedJson
     to_win: NotRequired[WeighedJson]
@@ -40,6 +42,7 @@ class AccountJson(TypedDict):
     unjudged_turns: int
     stand_in_turns: int
     decisions: list[DecisionJson]
+    column_losses: list[float]
 
 
 class ReviewedTurnJson(TypedDict):
@@ -49,6 +52,7 @@ class ReviewedTurnJson(TypedDict):
     stand_in: bool
     throws: list[list[int]]
     keeps: list[list[int]]
+    announced: str | None
     write: WriteJson | None
     sheet: str
     total: int
@@ -80,6 +84,7 @@ class ReviewJson(TypedDict):
     setup: SetupJson
     name: str
     boxes: list[PlaceJson]
+    columns: list[str]
     labels: dict[str, str]
     players: list[AccountJson]
     turns: list[ReviewedTurnJson]
@@ -102,6 +107,7 @@ def review_json(review: Review, words: Words) -> ReviewJson:
         "boxes": [
             {"id": key, "name": words.say(place.name)} for key, place in rules.places.items()
         ],
+        "columns": [words.say(rules.column_name(column)) for column in range(rules.columns)],
         "labels": {label: words(f"review-{label}") for label in labels},
         "players": [_account(account, words) for account in review.accounts],
         "turns": [_turn(turn) for turn in review.turns],
@@ -124,6 +130,7 @@ def _account(account: Account, words: Words) -> AccountJson:
         "unjudged_turns": account.unjudged_turns,
         "stand_in_turns": account.stand_in_turns,
         "decisions": [_decision(decision, words) for decision in account.decisions],
+        "column_losses": list(account.column_losses),
     }
 
 
@@ -136,6 +143,7 @@ def _decision(decision: Decision, words: Words) -> DecisionJson:
         "dice": list(position.dice),
         "all_five": decision.all_dice,
         "sheet": write_sheet(position.sheet),
+        "bound": position.bound.id if position.bound else None,
         "played": move_json(played, position.rules, words),
         "best": move_json(decision.best, position.rules, words),
         "loss": played.loss,
@@ -155,6 +163,7 @@ def _turn(reviewed: ReviewedTurn) -> ReviewedTurnJson:
         "stand_in": reviewed.stand_in,
         "throws": [list(dice) for dice in turn.throws],
         "keeps": [list(dice) for dice in turn.keeps],
+        "announced": turn.announced,
         "write": write_json(turn.write) if turn.write else None,
         "sheet": write_sheet(reviewed.sheet),
         "total": reviewed.sheet.total,

@@ -8,7 +8,13 @@ from kockice.rules.boxes import Box
 from kockice.rules.reasons import served_name
 from kockice.rules.ruleset import Bonus, Rules
 from kockice.words.catalogue import Words
-from kockice.words.houserules import HouseRuleChoices, agreed_rules, house_rule_choices
+from kockice.words.houserules import (
+    ColumnKind,
+    HouseRuleChoices,
+    agreed_rules,
+    column_kind,
+    house_rule_choices,
+)
 from kockice.words.rulebook import Rulebook, rulebook
 
 
@@ -30,6 +36,8 @@ class BoxJson(Named):
     served_name: str | None
     places: list[str]
     values: list[ValueJson]
+    only: dict[str, tuple[int, ...]]
+    """The places whose kind of column gives them other values, with those."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,8 @@ class RowJson:
 @dataclass(frozen=True)
 class RulesJson(GameJson):
     columns: int
+    heads: list[ColumnKind]
+    """The columns' kinds, unless all are free."""
     shared_sheet: bool
     dice: int
     throws: int
@@ -66,13 +76,14 @@ def rules_json(rules: Rules, words: Words) -> RulesJson:
     return RulesJson(
         **vars(game_json(rules, words)),
         columns=rules.columns,
+        heads=[column_kind(kind, words) for kind in rules.kinds if rules.has_kinds],
         shared_sheet=rules.shared_sheet,
         dice=rules.dice,
         throws=rules.throws,
         bonus=rules.bonus,
         extra=rules.joker.extra if rules.joker else None,
         big_general=rules.big_general,
-        serving=rules.big_general or any(box.served_bonus for box in rules.boxes),
+        serving=rules.serving_matters,
         house_rules=dict(rules.house_rules),
         boxes=[_box(rules, box, words) for box in rules.boxes],
         rows=[
@@ -87,5 +98,7 @@ def rules_json(rules: Rules, words: Words) -> RulesJson:
 
 def _box(rules: Rules, box: Box, words: Words) -> BoxJson:
     served = words.say(served_name(box)) if box.served_bonus else None
-    places = [place.id for place in rules.places_of(box)]
-    return BoxJson(box.id, words.say(box.name), box.face, served, places, values_json(rules, box))
+    name, places = words.say(box.name), rules.places_of(box)
+    only = {place.id: place.values for place in places if place.values != box.values}
+    ids = [place.id for place in places]
+    return BoxJson(box.id, name, box.face, served, ids, values_json(rules, box), only)

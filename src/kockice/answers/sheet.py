@@ -10,6 +10,7 @@ from kockice.game.moves import Score, Write
 from kockice.game.position import Position, option_of
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import Hand, HowThrown
+from kockice.rules.kinds import Kind
 from kockice.rules.names import Name
 from kockice.rules.phrase import Phrase
 from kockice.rules.reasons import served_name
@@ -40,6 +41,8 @@ class ColumnJson(TypedDict):
     missing: int
     reachable: bool
     ahead: int
+    difference: int | None
+    figures: int
 
 
 class SheetJson(TypedDict):
@@ -47,6 +50,8 @@ class SheetJson(TypedDict):
     bonus: int
     total: int
     columns: list[ColumnJson]
+    early: list[str]
+    """The open boxes whose column's order has not come to them."""
 
 
 def scores_json(scores: Iterable[Score]) -> list[ScoreJson]:
@@ -78,14 +83,23 @@ def _said(phrase: Phrase | Name, words: Words) -> str:
 
 def sheet_json(sheet: Sheet) -> SheetJson:
     columns = list(map(column_json, sheet.columns))
-    return {"boxes": sheet.boxes, "bonus": sheet.bonus, "total": sheet.total, "columns": columns}
+    in_reach = set(sheet.in_reach)
+    early = [
+        each.id
+        for each in sheet.open_places
+        if each not in in_reach and each.kind is not Kind.CALLED
+    ]
+    return {
+        "boxes": sheet.boxes,
+        "bonus": sheet.bonus,
+        "total": sheet.total,
+        "columns": columns,
+        "early": early,
+    }
 
 
 def column_json(column: Column) -> ColumnJson:
-    """`ahead` compares the number boxes with their even shares of the sum that the bonus needs."""
     upper, needed = column.upper_sum, column.rules.bonus.at if column.rules.bonus else 0
-    faces = sum(box.face or 0 for box in column.rules.boxes)
-    open_faces = sum(box.face or 0 for box in column.open_boxes)
     return {
         "upper": upper,
         "bonus": column.bonus,
@@ -94,5 +108,7 @@ def column_json(column: Column) -> ColumnJson:
         "total": column.total,
         "missing": max(needed - upper, 0),
         "reachable": column.bonus_in_reach,
-        "ahead": upper - round(needed * (1 - open_faces / faces)) if needed and faces else 0,
+        "ahead": column.ahead,
+        "difference": column.difference,
+        "figures": column.figures_sum,
     }

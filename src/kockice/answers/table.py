@@ -19,6 +19,7 @@ from kockice.answers.sheet import (
 from kockice.game.game import Game
 from kockice.game.moves import Write
 from kockice.game.pad import boxes_behind
+from kockice.game.position import Position
 from kockice.game.turn import Turn
 from kockice.rules.phrase import Either
 from kockice.rules.ruleset import Rules
@@ -56,6 +57,13 @@ class TurnJson(TypedDict):
     served: bool
     can_throw: bool
     joker: str | None
+    throws: int
+    announced: str | None
+    called: str | None
+    must_announce: bool
+    announcements: list[str]
+    barred: list[str | None]
+    """For each column, why those of its open boxes that are not on offer are out of reach."""
 
 
 class LastChangeJson(TypedDict):
@@ -224,6 +232,7 @@ def _paid_for(turn: Turn, rules: Rules) -> bool:
 
 def _turn(table: HostedTable, words: Words) -> TurnJson:
     game, turn = table.game, table.game.turn
+    position = game.position if game.awaits_move else None
     return {
         "number": len(game.turns),
         "seat": game.seat,
@@ -233,14 +242,30 @@ def _turn(table: HostedTable, words: Words) -> TurnJson:
         "served": game.how.served,
         "can_throw": table.begun and game.can_throw,
         "joker": _joker(game, words),
+        "throws": game.sheet.throws,
+        "announced": game.announced.id if game.announced else None,
+        "called": called.id if (called := game.called) and not game.finished else None,
+        "must_announce": bool(position and position.must_announce),
+        "announcements": [place.id for place in position.announcements()] if position else [],
+        "barred": _barred(position, words) if position and game.rules.has_kinds else [],
     }
+
+
+def _barred(position: Position, words: Words) -> list[str | None]:
+    barred = set(position.sheet.open_places) - set(position.places())
+    one_in = {place.column: place for place in barred}
+    reasons = [
+        position.why_barred(one_in[at]) if at in one_in else None
+        for at in range(position.rules.columns)
+    ]
+    return [words.say(reason) if reason else None for reason in reasons]
 
 
 def _joker(game: Game, words: Words) -> str | None:
     if not (game.awaits_move and game.position.is_joker):
         return None
-    places = game.sheet.allowed_places(game.dice)
-    if places == game.sheet.allowed_places():
+    places = game.sheet.allowed_places(game.dice, game.position.places())
+    if places == game.position.places():
         return words("server-joker")
     if game.rules.columns > 1:
         return words("server-joker-in-columns")
@@ -248,7 +273,7 @@ def _joker(game: Game, words: Words) -> str | None:
 
 
 def _values(game: Game) -> dict[str, list[ScoreJson]]:
-    places = [] if game.finished else game.sheet.allowed_places()
+    places = [] if game.finished else game.sheet.open_places
     return {place.id: scores_json(game.sheet.possible_scores(place)) for place in places}
 
 

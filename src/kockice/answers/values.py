@@ -8,7 +8,7 @@ import numpy as np
 from kockice.game.column import joker_values
 from kockice.rules.boxes import Box
 from kockice.rules.ruleset import Rules
-from kockice.solver.turn import solve_turn
+from kockice.solver.aiming import aim_at
 
 _MOST_LIKELY = 6
 _LEAST_CHANCE = 0.05
@@ -36,12 +36,7 @@ def values_json(rules: Rules, box: Box) -> list[ValueJson]:
 
 def _likely(rules: Rules, box: Box) -> list[int]:
     """By the chance of each value in a turn that aims at this box alone."""
-    values = np.array(box.values)
-    scores = {how: np.array([box.score(hand, how) for hand in rules.hands]) for how in rules.hows}
-    at_least = solve_turn(
-        rules, {how: (each[:, None] >= values).astype(np.float64) for how, each in scores.items()}
-    )
-    chances = -np.diff(at_least.start, append=0)
+    values, chances, _ = aim_at(rules, box)
     ranked = np.argsort(-chances, kind="stable")[:_MOST_LIKELY]
     return [
         int(values[at])

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+from kockice.coach.grades import as_good_by_estimate
 from kockice.coach.moves import WeighedMove, ranked_moves
 from kockice.coach.prospects import is_exact
 from kockice.coach.reasons import Reasons
 from kockice.coach.winning.chances import win_prospects
 from kockice.game.game import Game
-from kockice.game.moves import Keep, Move
+from kockice.game.moves import Announce, Move, Write
 from kockice.game.position import Position
+from kockice.rules.errors import MoveError
+from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
 
 
@@ -23,28 +26,45 @@ class Advice:
 
     @property
     def exact(self) -> bool:
-        return is_exact(self.position.rules)
+        return is_exact(self.position.sheet, not self.position.rivals)
 
     @property
     def notes(self) -> list[Phrase]:
         if self.position.big_general:
             return [Phrase("coach-note-wins")]
-        notes = {"coach-note-columns": not self.exact, "coach-note-win": self.win_exact is False}
-        return [Phrase(note) for note, applies in notes.items() if applies]
+        error = as_good_by_estimate(self.position.rules)
+        notes = {
+            "coach-note-columns": not is_exact(self.position.sheet),
+            "coach-note-called": not self.exact
+            and Kind.CALLED in self.position.rules.kinds
+            and bool(self.position.rivals),
+            "coach-note-win": self.win_exact is False,
+        }
+        return [Phrase(note, error=error) for note, applies in notes.items() if applies]
 
 
 def advise(position: Position) -> Advice:
     """With rivals the moves are ranked, and the turn is played on, for the chance of winning."""
+    position = position.as_last_throw()
+    if not position.legal_moves():
+        raise MoveError(Phrase("coach-what-was-announced"))
     if position.big_general:
         return Advice(position, [], Reasons(position, [], None), None)
     rivals = position.rivals
-    chances, win_exact = win_prospects(position.sheet, rivals) if rivals else (None, None)
+    chances, win_exact = (
+        win_prospects(position.sheet, rivals, position.bound) if rivals else (None, None)
+    )
     moves = ranked_moves(position, chances)
     return Advice(position, moves, Reasons(position, moves, chances), win_exact)
 
 
-def judge(game: Game, typed: Move) -> WeighedMove:
-    """A move that the player on turn may make, with its loss and its grade."""
-    after = game.play(typed)
-    played = typed if isinstance(typed, Keep) else after.turns[-1].write
+def judge(game: Game, typed: Move) -> WeighedMove | None:
+    """A move of the player on turn, with its loss. None for one that only a score pad allows."""
+    after, played = game.play(typed), typed
+    if isinstance(typed, Write):
+        played = after.turns[-1].write or typed
+    elif isinstance(typed, Announce):
+        played = Announce(str(after.turn.announced))
+    if played not in game.position.as_last_throw().legal_moves():
+        return None
     return next(each for each in advise(game.position).moves if each.move == played)

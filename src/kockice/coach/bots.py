@@ -25,7 +25,7 @@ def choose(level: str, game: Game, rng: Random) -> Move:
 def tempting_moves(level: Level, position: Position, moves: list[WeighedMove]) -> list[WeighedMove]:
     """The best of these ranked moves, and those that a person might prefer to it."""
     best, *others = moves
-    last_throw = not position.keeps()
+    last_throw = not (position.keeps() or position.must_announce)
     most_loss = level.most_loss if last_throw else min(level.most_loss, CLOSE_CALL * moves[-1].loss)
     may_cross_out = last_throw and _crosses_out(best.move)
 

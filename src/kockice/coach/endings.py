@@ -3,19 +3,21 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kockice.coach.moves import SAME_CHANCE
-from kockice.coach.prospects import Prospects, prospects_of
+from kockice.coach.prospects import Prospects, prospects_at
 from kockice.game.moves import Score
-from kockice.game.sheet import Sheet
-from kockice.rules.dice import Hand, HowThrown, keeps_within
+from kockice.game.position import Position
+from kockice.rules.dice import Hand, HowThrown
 from kockice.rules.ruleset import Place
-from kockice.solver.lattice import CLOSED, Floats, Lattice, lattice_of
+from kockice.solver.lattice import CLOSED, Floats, lattice_of
+from kockice.solver.outcomes import scores_in
 from kockice.solver.turn import before_throw, serving_chances
+
+_SCORES = 1 << 12  # More than a box's points. Each place has twice as many numbers for its writes.
 
 
 @dataclass(frozen=True)
@@ -28,65 +30,64 @@ class Ending:
 
 
 class Endings:
-    """Of one sheet's turn, in the games that go the distance.
+    """Of a position's turn, in the games that go the distance.
 
     It is played as its moves are ranked: for the win where `chances` are given, then for points.
     """
 
-    def __init__(self, sheet: Sheet, chances: Prospects | None = None) -> None:
-        rules = sheet.rules
-        self._sheet, self._points = sheet, prospects_of(sheet)
-        self._goal = chances or self._points
-        self._places, self._lattice = list(rules.places.values()), lattice_of(rules.dice)
-        # Each write's worth towards the goal, and its expected total.
-        self._writes: dict[tuple[int, Score], tuple[float, float]] = {}
-        # [hand, write] is 1 where that is the hand's best write.
-        written = {how: self._best_writes(how) for how in rules.hows}
-        hands = {how: np.eye(len(self._writes))[written[how]] for how in written}
-        # [throw][keep, write] is the chance of ending with that write.
-        self._after: dict[int, Floats] = {}
-        for throw in reversed(range(1, rules.throws)):
-            self._after[throw] = before_throw(rules, throw + 1, hands, serving_chances(rules))
-            hands |= {how: self._played_on(how, hands[how]) for how in hands if how.throw == throw}
+    def __init__(self, position: Position, chances: Prospects | None = None) -> None:
+        rules, self._sheet, self._now = position.rules, position.sheet, position.how.throw
+        self._points = prospects_at(position)
+        self._goal, self._lattice = chances or self._points, lattice_of(rules.dice)
+        hows = [how for how in self._points.writes if how.throw > self._now]
+        numbers, goals, totals = map(
+            np.concatenate, zip(*map(self._best_writes, hows), strict=True)
+        )
+        met, first, which = np.unique(numbers, return_index=True, return_inverse=True)
+        self._writes = list(map(self._write_of, met.tolist()))
+        self._worths = np.array([goals[first], totals[first]])
+        # [hand, write] is the chance that the turn ends with that write.
+        hands = dict(zip(hows, np.eye(len(met))[which.reshape(len(hows), -1)], strict=True))
+        for throw in reversed(range(self._now, position.sheet.throws)):
+            self._after = before_throw(rules, throw + 1, hands, serving_chances(rules))
+            hands |= {how: self._played_on(how, hands[how]) for how in hows if how.throw == throw}
 
-    def after(self, keep: Hand, throw: int) -> list[Ending]:
-        chances = self._after[throw][self._lattice.index[keep]].tolist()
-        met = {write: chance for write, chance in zip(self._writes, chances, strict=True) if chance}
-        towards_goal, totals = zip(*(self._writes[write] for write in met), strict=True)
-        worths = towards_goal if max(towards_goal) - min(towards_goal) > SAME_CHANCE else totals
-        return [
-            Ending(self._places[place], score, chance, worth)
-            for ((place, score), chance), worth in zip(met.items(), worths, strict=True)
-        ]
+    def after(self, keep: Hand) -> list[Ending]:
+        chances = self._after[self._lattice.index[keep]]
+        met = np.flatnonzero(chances)
+        towards_goal, totals = self._worths[:, met]
+        worths = towards_goal if np.ptp(towards_goal) > SAME_CHANCE else totals
+        figures = zip(met.tolist(), chances[met].tolist(), worths.tolist(), strict=True)
+        return [Ending(*self._writes[write], chance, worth) for write, chance, worth in figures]
 
     def _best(self, moves: Callable[[Prospects], Floats]) -> NDArray[np.intp]:
         """Each hand's best of `moves(prospects)[hand]`."""
         worth = moves(self._goal)
-        as_good = worth >= worth.max(axis=1, keepdims=True) - SAME_CHANCE
-        best: NDArray[np.intp] = np.where(as_good, moves(self._points), CLOSED).argmax(axis=1)
+        if self._goal is not self._points:
+            as_good = worth >= worth.max(axis=1, keepdims=True) - SAME_CHANCE
+            worth = np.where(as_good, moves(self._points), CLOSED)
+        best: NDArray[np.intp] = worth.argmax(axis=1)
         return best
 
-    def _best_writes(self, how: HowThrown) -> list[int]:
-        """Each hand's, numbered in the order in which they are first met."""
-        goal, points = self._goal.writes[how], self._points.writes[how]
-        chosen = []
-        for hand, number in enumerate(self._best(lambda each: each.writes[how]).tolist()):
-            place = self._places[number]
-            score = self._sheet.score(place, self._lattice.hands[hand], how)
-            self._writes[number, score] = float(goal[hand, number]), float(points[hand, number])
-            chosen.append((number, score))
-        numbers = {write: number for number, write in enumerate(self._writes)}
-        return [numbers[write] for write in chosen]
+    def _best_writes(self, how: HowThrown) -> tuple[NDArray[np.intp], Floats, Floats]:
+        """Each hand's as a number, with its worth towards the goal and its expected total."""
+        places = self._best(lambda each: each.writes[how])
+        chosen = np.arange(len(places)), places
+        points, extras = scores_in(self._sheet, how)
+        numbers = (2 * places + (extras[chosen] > 0)) * _SCORES + points[chosen]
+        return numbers, self._goal.writes[how][chosen], self._points.writes[how][chosen]
+
+    def _write_of(self, number: int) -> tuple[Place, Score]:
+        rules, (place, with_extra) = self._sheet.rules, divmod(number // _SCORES, 2)
+        extra = rules.joker.extra if rules.joker and with_extra else 0
+        return list(rules.places.values())[place], Score(number % _SCORES, extra)
 
     def _played_on(self, how: HowThrown, stopped: Floats) -> Floats:
         """[hand, write]: a hand is written at once unless a keep is worth more."""
-
-        def moves(prospects: Prospects) -> Floats:
-            keeps = np.where(_within(self._lattice), prospects.turn.keeps[how.throw], CLOSED)
-            return np.hstack([prospects.writes[how], keeps])
-
-        keep = self._best(moves) - len(self._places)
-        return np.where(keep[:, None] < 0, stopped, self._after[how.throw][keep])
+        within, places = self._lattice.within, self._sheet.rules.rounds
+        best = self._best(lambda each: np.c_[each.writes[how], each.turn.keeps[how.throw][within]])
+        keeps = within[np.arange(len(best)), np.maximum(best - places, 0)]
+        return np.where(best[:, None] < places, stopped, self._after[keeps])
 
 
 def by_prize(endings: list[Ending]) -> list[list[Ending]]:
@@ -96,12 +97,3 @@ def by_prize(endings: list[Ending]) -> list[list[Ending]]:
         if ending.score != Score(0):
             groups[None if ending.score.extra else ending.place.box.id].append(ending)
     return list(groups.values())
-
-
-@cache
-def _within(lattice: Lattice) -> NDArray[np.bool_]:
-    """[hand, keep]: may the keep be taken from the hand?"""
-    within = np.zeros((len(lattice.hands), len(lattice.keeps)), dtype=np.bool_)
-    for number, hand in enumerate(lattice.hands):
-        within[number, [lattice.index[keep] for keep in keeps_within(hand)]] = True
-    return within

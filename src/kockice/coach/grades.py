@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
 
 
 class Grade(StrEnum):
@@ -25,11 +26,18 @@ class Grade(StrEnum):
 
 AS_GOOD = 0.05
 """A move that loses no more than this is as good as the best."""
+_LEARNED_ERROR = 1.0
+"""As benchmarks/learning.py measures it against exact endgames."""
 _BELOW = {Grade.GOOD: 0.5, Grade.INACCURACY: 2, Grade.MISTAKE: 5}
 
 
-def grade_of(loss: float, wins_more: bool = False) -> Grade:
-    if loss <= AS_GOOD:
+def as_good_by_estimate(rules: Rules) -> float:
+    """A learned player's own error in a move's loss, which grows with the columns' weights."""
+    return _LEARNED_ERROR * max(kind.weight for kind in rules.kinds)
+
+
+def grade_of(loss: float, wins_more: bool = False, as_good: float = AS_GOOD) -> Grade:
+    if loss <= as_good:
         return Grade.BEST
     if wins_more:
         return Grade.FOR_THE_WIN

@@ -5,13 +5,14 @@ from math import ceil
 from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.solver.points import table_bytes
+from kockice.solver.points import has_points_table, table_bytes
 
 _MEGABYTE = 1 << 20
 LARGEST_TABLE = 32 * _MEGABYTE
 
 
 def check_size(rules: Rules) -> None:
-    if (size := table_bytes(rules)) > LARGEST_TABLE:
+    """Any other sheet is learned, which takes about the same time whatever its size."""
+    if has_points_table(rules) and (size := table_bytes(rules)) > LARGEST_TABLE:
         needs, most = ceil(size / _MEGABYTE), LARGEST_TABLE // _MEGABYTE
         raise RulesError(Phrase("coach-too-large", needs=needs, most=most))

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from kockice.coach.grades import Grade, grade_of
-from kockice.coach.prospects import Prospects, prospects_of
-from kockice.game.moves import Keep, Move
-from kockice.game.position import Position
+from kockice.coach.grades import AS_GOOD, Grade, as_good_by_estimate, grade_of
+from kockice.coach.prospects import Prospects, is_exact, prospects_at
+from kockice.game.moves import Announce, Keep, Move
+from kockice.game.position import Position, announced_place
 from kockice.rules.dice import spell
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
@@ -28,14 +28,19 @@ class WeighedMove:
 
 def ranked_moves(position: Position, chances: Prospects | None = None) -> list[WeighedMove]:
     """Best first: by the chance of winning where `chances` are given, and then by points."""
-    expected = worth_of_moves(position, prospects_of(position.sheet))
+    expected = worth_of_moves(position, prospects_at(position))
+    as_good = (
+        AS_GOOD
+        if is_exact(position.sheet, not position.rivals)
+        else as_good_by_estimate(position.rules)
+    )
     best = max(expected, key=expected.__getitem__)
     wins = _levelled(worth_of_moves(position, chances)) if chances else {}
     weighed = []
     for move, total in expected.items():
         loss, win = expected[best] - total, wins.get(move)
         wins_more = win is not None and win > wins[best] + SAME_CHANCE
-        weighed.append(WeighedMove(move, total, loss, win, grade_of(loss, wins_more)))
+        weighed.append(WeighedMove(move, total, loss, win, grade_of(loss, wins_more, as_good)))
     return sorted(weighed, key=lambda each: (-(each.win or 0), each.loss))
 
 
@@ -47,6 +52,10 @@ def describe(move: Move, rules: Rules) -> Phrase:
     if isinstance(move, Keep):
         kept = spell(move.dice, " ")
         return Phrase("coach-move-keep", dice=kept) if kept else Phrase("coach-move-keep-none")
+    if isinstance(move, Announce):
+        return Phrase(
+            "coach-move-announce", box=announced_place(rules, move.box).box.name.as_object
+        )
     box, points = rules.places[move.box].name, move.points
     if move.extra:
         return Phrase("coach-move-write-extra", box=box, points=points, extra=move.extra)
@@ -58,13 +67,17 @@ def describe(move: Move, rules: Rules) -> Phrase:
 def worth_of_moves(position: Position, prospects: Prospects) -> dict[Move, float]:
     """Writes come first, so that a keep which can change nothing never outranks one."""
     rules, index = position.rules, lattice_of(position.rules.dice).index
-    in_place = prospects.writes[position.how][index[position.dice]].tolist()
-    by_box = dict(zip(rules.places, in_place, strict=True))
-    keeps = prospects.turn.keeps.get(position.how.throw, ())
-    return {
-        move: float(keeps[index[move.dice]]) if isinstance(move, Keep) else by_box[move.box]
-        for move in position.legal_moves()
-    }
+    hand = index[position.dice]
+    by_box = dict(zip(rules.places, prospects.writes[position.how][hand].tolist(), strict=True))
+
+    def worth(move: Move) -> float:
+        if isinstance(move, Keep):
+            return float(prospects.turn.keeps[position.how.throw][index[move.dice]])
+        if isinstance(move, Announce):
+            return float(prospects.announcing[move.box][hand])
+        return float(by_box[move.box])
+
+    return {move: worth(move) for move in position.legal_moves()}
 
 
 def _levelled(wins: dict[Move, float]) -> dict[Move, float]:

@@ -17,10 +17,10 @@ import numpy as np
 
 from kockice.coach.grades import AS_GOOD, Grade
 from kockice.coach.moves import WeighedMove, describe, ranked_moves, worth_of_moves
-from kockice.coach.prospects import Prospects, prospects_of
+from kockice.coach.prospects import Prospects
 from kockice.game.game import Game
-from kockice.game.moves import Write
-from kockice.game.position import Position
+from kockice.game.moves import Announce, Write
+from kockice.game.position import Position, announced_place
 from kockice.game.sheet import Sheet
 from kockice.rules.boxes import Box
 from kockice.rules.dice import COUNTED, faces_from
@@ -28,8 +28,7 @@ from kockice.rules.errors import RulesError
 from kockice.rules.figures import Anything
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.solver.lattice import CLOSED
-from kockice.solver.layout import scores_of
+from kockice.solver.outcomes import scores_in
 
 _PATIENCE = 1000  # Decisions.
 _OBVIOUS = 10  # Points. A move that loses more tempts nobody.
@@ -56,7 +55,7 @@ def puzzle_of(rules: Rules, day: date) -> Puzzle:
     throw = int(random.random() * rules.throws) + 1
     decisions = islice(_decisions(rules, random), skipped, skipped + 2 * _PATIENCE)
     for count, (position, moves) in enumerate(decisions):
-        wanted = position.how.throw == throw or count > _PATIENCE
+        wanted = not position.bound and (position.how.throw == throw or count > _PATIENCE)
         if wanted and (natural := _natural_mistake(position, moves)):
             return Puzzle(day, position, natural, moves[0])
     raise RulesError(Phrase("coach-no-puzzle"))
@@ -96,6 +95,8 @@ def _is_trap(position: Position, trap: WeighedMove) -> bool:
     dice, move = position.dice, trap.move
     groups = {face: dice.count(face) for face in dice if dice.count(face) > 1}
     largest = [face for face, size in groups.items() if size == max(groups.values())]
+    if isinstance(move, Announce):
+        return announced_place(position.rules, move.box).box.face in largest
     if isinstance(move, Write):
         face = position.rules.places[move.box].box.face
         return bool(move.points) and (face is None or face in largest)
@@ -109,8 +110,8 @@ def _takes_any(box: Box) -> bool:
 
 
 def _for_this_turn(sheet: Sheet) -> Prospects:
-    rules, allowed = sheet.rules, prospects_of(sheet).writes
-    counted = [not _takes_any(box) for box in rules.boxes]
-    points = {how: np.tile(scores_of(rules, how) * counted, rules.columns) for how in allowed}
-    writes = {how: np.where(allowed[how] == CLOSED, CLOSED, points[how]) for how in allowed}
-    return Prospects.solved(rules, [writes])
+    counted = [not _takes_any(place.box) for place in sheet.rules.places.values()]
+    points = {
+        how: (scores_in(sheet, how)[0] * counted).astype(np.float64) for how in sheet.rules.hows
+    }
+    return Prospects.of_sheet(sheet, None, points)

@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from functools import cache, cached_property
 
+from kockice.coach import column_reasons
 from kockice.coach.endings import Ending, Endings, by_prize
 from kockice.coach.grades import AS_GOOD, Grade
 from kockice.coach.moves import WeighedMove, best_for_points
-from kockice.coach.prospects import Prospects
+from kockice.coach.percent import ROUNDING, percent
+from kockice.coach.prospects import Prospects, expected_total
 from kockice.game.column import Column
-from kockice.game.moves import Keep, Score, Write
+from kockice.game.moves import Announce, Keep, Score, Write
 from kockice.game.position import Position
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Place
-from kockice.solver.points import bonus_chance, points_table
+from kockice.solver.points import bonus_chance, has_points_table
 from kockice.solver.turn import big_general_chance
 
 _WORTH_TELLING = 0.01
 _REAL_RISK = 0.05
 _LONG_SHOT = 0.02
 _ROUGH = 1e-4
-_ROUNDING = 1e-9
 
 
 class Reasons:
@@ -35,13 +36,17 @@ class Reasons:
         """The first says what the move is after, and can be shown alone."""
         if isinstance(move := weighed.move, Keep):
             own = [*self._last_hope(move, weighed), *self._of_keep(move)]
+        elif isinstance(move, Announce):
+            own = list(column_reasons.of_announcing(self._position, self._moves, weighed))
         else:
             own = list(self._of_write(move, weighed))
+        if weighed is self._moves[0]:
+            own += column_reasons.against_others(self._position, self._moves)
         return [*own, *self._for_the_win(weighed)]
 
     @cached_property
     def _endings(self) -> Endings:
-        return Endings(self._position.sheet, self._chances)
+        return Endings(self._position, self._chances)
 
     def _for_the_win(self, weighed: WeighedMove) -> Iterator[Phrase]:
         usual = best_for_points(self._moves)
@@ -57,52 +62,72 @@ class Reasons:
             yield Phrase("coach-reason-big-general", odds=odds)
 
     def _of_keep(self, keep: Keep) -> Iterator[Phrase]:
-        endings = self._endings.after(keep.dice, self._position.how.throw)
+        endings = self._endings.after(keep.dice)
         yield from _outlook(endings)
         risk = _chance([ending for ending in endings if ending.score == Score(0)])
         if risk >= _REAL_RISK:
             yield Phrase("coach-reason-risk", chance=percent(risk))
         columns = self._position.sheet.columns
-        if len(columns) == 1 and _plays_for_bonus(columns[0]):
+        if has_points_table(self._position.rules) and _plays_for_bonus(columns[0]):
             after = sum(end.chance * self._bonus_after(end.place, end.score) for end in endings)
             yield _bonus_outlook(columns[0], after)
 
     def _of_write(self, write: Write, weighed: WeighedMove) -> Iterator[Phrase]:
         place, score = self._entry(write)
-        yield self._what_it_brings(place, score)
+        yield self._what_it_brings(place, score, weighed)
         if weighed is self._moves[0] and weighed.grade is Grade.BEST:
             yield from self._against_more_points(place, score)
             yield from self._against_throwing(weighed)
 
-    def _what_it_brings(self, place: Place, score: Score) -> Phrase:
+    def _what_it_brings(self, place: Place, score: Score, weighed: WeighedMove) -> Phrase:
         column, joker = self._column(place), self._position.rules.joker
         after = column.write(place.box, score)
         if self._position.sheet.rounds_left == 1:
             return Phrase("coach-reason-last-box")
         if after.bonus > column.bonus:
             return Phrase("coach-reason-bonus-earned", bonus=after.bonus)
+        if told := column_reasons.of_difference(column, place.box, score.points):
+            return told
         if place.box.face and _plays_for_bonus(column):
-            return _bonus_outlook(column, _bonus_chance(after))
+            if has_points_table(column.rules):
+                return _bonus_outlook(column, _bonus_chance(after))
+            return column_reasons.of_pace(after)
         if joker and joker.extra and after.open_boxes and after.earns_extra > column.earns_extra:
             return Phrase("coach-reason-opens-extra", points=score.points, extra=joker.extra)
         message = "coach-reason-takes" if score.points else "coach-reason-gives-up"
-        return Phrase(message, points=score.points, worth=_used_up(column, after))
+        return Phrase(message, points=score.points, worth=self._used_up(weighed))
 
     def _against_more_points(self, taken: Place, taken_score: Score) -> Iterator[Phrase]:
-        writes = [each.move for each in self._moves if isinstance(each.move, Write)]
-        place, score = max(map(self._entry, writes), key=lambda entry: entry[1].points)
-        if score.points <= taken_score.points:
+        writes = [
+            (self._entry(each.move), each) for each in self._moves if isinstance(each.move, Write)
+        ]
+        (place, score), richest = max(writes, key=lambda write: self._gain(*write[0]))
+        if self._gain(place, score) <= self._gain(taken, taken_score) or place.box == taken.box:
             return
+        if place.box.face and has_points_table(self._position.rules):
+            column = self._column(place)
+            chance = _bonus_chance(column.write(place.box, score))
+            if chance + _WORTH_TELLING < (
+                kept := _bonus_chance(column.write(taken.box, taken_score))
+            ):
+                chances = {"chance": percent(chance), "kept": percent(kept)}
+                yield Phrase("coach-reason-spares", box=place.name, points=score.points, **chances)
+                return
+        points, worth = self._gain(place, Score(score.points)), self._used_up(richest)
+        yield Phrase("coach-reason-saves", box=place.name, points=points, worth=worth)
+
+    def _gain(self, place: Place, score: Score) -> int:
         column = self._column(place)
-        after = column.write(place.box, score)
-        instead = column.write(taken.box, taken_score) if taken.column == place.column else column
-        chance, kept = _bonus_chance(after), _bonus_chance(instead)
-        if place.box.face and chance + _WORTH_TELLING < kept:
-            chances = {"chance": percent(chance), "kept": percent(kept)}
-            yield Phrase("coach-reason-spares", box=place.name, points=score.points, **chances)
-        else:
-            points, worth = score.points + after.bonus - column.bonus, _used_up(column, after)
-            yield Phrase("coach-reason-saves", box=place.name, points=points, worth=worth)
+        return column.write(place.box, score).total - column.total
+
+    def _used_up(self, weighed: WeighedMove) -> float:
+        """What a write takes off the points still to come."""
+        assert isinstance(weighed.move, Write)
+        return self._before + self._gain(*self._entry(weighed.move)) - weighed.expected
+
+    @cached_property
+    def _before(self) -> float:
+        return expected_total(self._position.sheet)
 
     def _against_throwing(self, weighed: WeighedMove) -> Iterator[Phrase]:
         keeps = [other.expected for other in self._moves if isinstance(other.move, Keep)]
@@ -119,19 +144,10 @@ class Reasons:
         return _bonus_chance(self._column(place).write(place.box, score))
 
 
-def percent(chance: float) -> Phrase:
-    """Never 0% or 100% unless it is so."""
-    if _ROUNDING < chance < 0.01:
-        return Phrase("coach-percent-under")
-    if 0.99 < chance < 1 - _ROUNDING:
-        return Phrase("coach-percent-over")
-    return Phrase("coach-percent", percent=round(100 * chance))
-
-
 def _outlook(endings: list[Ending]) -> Iterator[Phrase]:
     if not (aims := _aims(endings)):
         return
-    if _chance(aims[0]) > 1 - _ROUNDING:
+    if _chance(aims[0]) > 1 - ROUNDING:
         yield Phrase("coach-reason-sure", prize=_prize(aims[0]))
         return
     if len(aims) == 1:
@@ -164,12 +180,6 @@ def _prize(group: list[Ending]) -> Phrase:
     mean = sum(ending.chance * ending.score.points for ending in group) / _chance(group)
     message = "coach-prize" if len({ending.score for ending in group}) == 1 else "coach-prize-about"
     return Phrase(message, box=group[0].place.box.name.as_object, points=round(mean))
-
-
-def _used_up(column: Column, after: Column) -> float:
-    """What a write takes off the points still to come."""
-    table = points_table(column.rules)
-    return table.to_come(column) - table.to_come(after)
 
 
 def _chance(endings: list[Ending]) -> float:

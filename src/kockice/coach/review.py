@@ -8,7 +8,7 @@ from itertools import accumulate
 from kockice.coach.advice import advise
 from kockice.coach.grades import Grade
 from kockice.coach.moves import WeighedMove, best_for_points
-from kockice.coach.prospects import expected_total, is_exact, prospects_of
+from kockice.coach.prospects import expected_total, is_exact, prospects_at, prospects_of
 from kockice.coach.winning.chances import chances
 from kockice.game.game import Game
 from kockice.game.moves import Move, Resign, Throw, TurnTo
@@ -17,6 +17,7 @@ from kockice.game.sheet import Sheet
 from kockice.game.stand_ins import stand_in_turns
 from kockice.game.turn import Turn
 from kockice.solver.lattice import lattice_of
+from kockice.solver.points import has_points_table
 from kockice.solver.workers import Progress
 
 
@@ -51,8 +52,8 @@ class ReviewedTurn:
     """After the turn."""
     expected: float
     """After the turn: what it was before, and the four figures below."""
-    choice: float
-    """What choosing among columns adds to a turn. With one column it is 0."""
+    drift: float
+    """By how much an estimate of the sheet was put right before the turn. Where all is exact, 0."""
     luck: float
     skill: float
     unjudged: float
@@ -83,6 +84,8 @@ class Account:
     stand_in_turns: int
     """They are among those not judged."""
     decisions: tuple[Decision, ...]
+    column_losses: tuple[float, ...]
+    """What was given away in the turns that ended in each column."""
 
     @property
     def parts(self) -> dict[str, float]:
@@ -132,7 +135,8 @@ class Review:
 
     @property
     def exact(self) -> bool:
-        return is_exact(self.game.rules)
+        sheets = (Sheet.blank(self.game.rules), *(turn.sheet for turn in self.turns))
+        return all(is_exact(sheet, len(self.accounts) == 1) for sheet in sheets)
 
 
 def review(game: Game, progress: Progress | None = None) -> Review:
@@ -140,9 +144,12 @@ def review(game: Game, progress: Progress | None = None) -> Review:
     moment = game.replayed(())
     turns, odds, stood_in = [], [chances(moment)], stand_in_turns(game)
     last_turns = {turn.seat: number for number, turn in enumerate(played)}
+    par = expected_total(Sheet.blank(game.rules))
+    so_far = [par] * len(game.players)
     for number, turn in enumerate(played):
         moment = moment.play(TurnTo(turn.seat))
-        reviewed = _review_turn(moment, turn)
+        reviewed = _review_turn(moment, _as_judged(moment, turn), so_far[turn.seat])
+        so_far[turn.seat] = reviewed.expected
         turns.append(_of_stand_in(reviewed) if number in stood_in else reviewed)
         moment = reduce(Game.play, turn.events, moment)
         gone = {seat for seat in game.resigned if last_turns.get(seat, -1) <= number}
@@ -150,10 +157,9 @@ def review(game: Game, progress: Progress | None = None) -> Review:
         odds.append(chances(moment))
         if progress:
             progress(len(turns) / len(played))
-    par = expected_total(Sheet.blank(game.rules))
     expected = list(accumulate(turns, _expected_after, initial=[par] * len(game.players)))
     accounts = tuple(
-        _account(name, sheet.total, par, [turn for turn in turns if turn.seat == seat])
+        _account(name, sheet, par, [turn for turn in turns if turn.seat == seat])
         for seat, (name, sheet) in enumerate(zip(game.players, game.sheets, strict=True))
     )
     if len(game.players) == 1:
@@ -179,18 +185,31 @@ def _expected_after(before: list[float], turn: ReviewedTurn) -> list[float]:
     return [*before[: turn.seat], turn.expected, *before[turn.seat + 1 :]]
 
 
-def _review_turn(game: Game, turn: Turn) -> ReviewedTurn:
+def _as_judged(game: Game, turn: Turn) -> Turn:
+    """Without its dice, if it has a move that only a score pad allows."""
+    for event in turn.events if game.any_order or turn.only_last else ():
+        if game.awaits_move and event not in game.position.as_last_throw().legal_moves():
+            return Turn(turn.seat, write=turn.write)
+        game = game.play(event)
+    return turn
+
+
+def _review_turn(game: Game, turn: Turn, before: float) -> ReviewedTurn:
     """`game` is as it was before the turn. A Big General leaves the expectation where it was."""
     seat, number, round_number = game.seat, len(game.turns), game.round
-    values, before = prospects_of(game.sheet).turn, expected_total(game.sheet)
-    expected = start = before if is_exact(game.rules) else float(values.start)
+    expected = start = before
+    if not has_points_table(game.rules):
+        expected = start = float(prospects_of(game.sheet, game.called, not game.rivals).turn.start)
     thrown, unjudged, decisions = 0.0, 0.0, []
     for event in turn.events:
         earlier, game = game, game.play(event)
         if game.big_general:
             break
         if isinstance(event, Throw):
-            now = float(values.hands[game.how][lattice_of(game.rules.dice).index[game.dice]])
+            position = game.position.as_last_throw()
+            hands = prospects_at(position).turn.hands[position.how]
+            now = float(hands[lattice_of(game.rules.dice).index[game.dice]])
+            now = now if position.legal_moves() else expected
             thrown += now - expected
         elif earlier.dice:
             decisions.append(_decision(earlier, event, number))
@@ -206,7 +225,7 @@ def _review_turn(game: Game, turn: Turn) -> ReviewedTurn:
 
 
 def _decision(game: Game, move: Move, turn: int) -> Decision:
-    position = game.position
+    position = game.position.as_last_throw()
     moves = advise(position).moves
     played = next(each for each in moves if each.move == move)
     best = best_for_points(moves)
@@ -214,12 +233,16 @@ def _decision(game: Game, move: Move, turn: int) -> Decision:
     return Decision(turn, game.round, position, game.turn.threw_all_dice, played, best, to_win)
 
 
-def _account(name: str, total: int, par: float, turns: list[ReviewedTurn]) -> Account:
+def _account(name: str, sheet: Sheet, par: float, turns: list[ReviewedTurn]) -> Account:
+    total, losses = sheet.total, [0.0] * len(sheet.columns)
+    for each in turns:
+        if each.turn.write:
+            losses[sheet.rules.places[each.turn.write.box].column] -= each.skill
     set_by_hand = total - (turns[-1].sheet.total if turns else 0)
     return Account(
         name,
         total,
-        par=par + sum(turn.choice for turn in turns),
+        par=par + sum(turn.drift for turn in turns),
         luck=sum((turn.luck for turn in turns), 0.0),
         skill=sum((turn.skill for turn in turns), 0.0),
         unjudged=sum((turn.unjudged for turn in turns), float(set_by_hand)),
@@ -227,4 +250,5 @@ def _account(name: str, total: int, par: float, turns: list[ReviewedTurn]) -> Ac
         unjudged_turns=sum(turn.stand_in or turn.known is not Known.ALL for turn in turns),
         stand_in_turns=sum(turn.stand_in for turn in turns),
         decisions=tuple(decision for turn in turns for decision in turn.decisions),
+        column_losses=tuple(losses),
     )

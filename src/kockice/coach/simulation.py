@@ -1,7 +1,7 @@
 """Many games between computer opponents, counted as they are played.
 
-Where every seat plays one column for points, no seat's moves depend on another's, and the
-solver's compiled player plays them. A champion with rivals, or several columns, take the engine.
+Where every seat plays for points, the solver's compiled players play them. On a learned sheet they
+go without the exact endgame. A champion with rivals takes the engine.
 """
 
 from collections import Counter
@@ -15,23 +15,23 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kockice.coach import preparing
 from kockice.coach.bots import choose
 from kockice.coach.levels import CLOSE_CALL, LEVELS, Level, is_plausible
 from kockice.coach.winning.chances import prepare
 from kockice.game.game import Game
 from kockice.game.players import MOST_PLAYERS
-from kockice.rules.dice import faces_from, keeps_within
+from kockice.rules.dice import faces_from
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.solver.lattice import lattice_of
-from kockice.solver.points import points_table
+from kockice.solver.points import has_points_table, points_table
 from kockice.solver.turn import big_generals
 from kockice.solver.workers import Progress, cores, thread_pool
 
 if TYPE_CHECKING:
     from kockice.solver.choosing import Style
-    from kockice.solver.playing import Played
 
 _BATCH = 2048  # Games. Each batch has dice of its own, so the cores change no result.
 _NOBODY = -1
@@ -88,7 +88,9 @@ def simulate(
     to_win = len(levels) > 1 and any(LEVELS[level].to_win for level in levels)
     if to_win:
         prepare(rules, len(levels))
-    play = _play_by_engine if to_win or rules.columns > 1 else _play_compiled
+    if not has_points_table(rules):
+        preparing.prepare(rules, progress)
+    play = _play_by_engine if to_win else _play_compiled
     totals: list[Counter[int]] = [Counter() for _ in levels]
     wins, played, cut_short = np.zeros(len(levels)), 0, 0
     for results in play(rules, levels, games, seed):
@@ -120,50 +122,65 @@ def _shares_of_wins(results: _Results) -> NDArray[np.float64]:
 def _play_compiled(
     rules: Rules, levels: Sequence[str], games: int, seed: int | None
 ) -> Iterator[_Results]:
-    from kockice.solver.playing import play_games
-
-    table, entropy = points_table(rules), np.random.SeedSequence(seed).entropy
-    styles = [style_of(LEVELS[level], rules.dice) for level in levels]
+    entropy, styles = (
+        np.random.SeedSequence(seed).entropy,
+        [style_of(LEVELS[level], rules.dice) for level in levels],
+    )
+    play, batch = (
+        (_in_one_column, _BATCH) if has_points_table(rules) else (_on_a_sheet, _BATCH // 16)
+    )
 
     def play_batch(first: int) -> _Results:
         random = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=(first,)))
-        size = min(_BATCH, games - first)
-        return _seated(rules, [play_games(table, style, size, random) for style in styles])
+        return play(rules, styles, min(batch, games - first), random)
 
     yield play_batch(0)  # In this thread, where Ctrl-C can stop the first run's compiling.
-    firsts, at_once = range(_BATCH, games, _BATCH), 16 * cores()
+    firsts, at_once = range(batch, games, batch), 16 * cores()
     with thread_pool() as pool:
         for start in range(0, len(firsts), at_once):
             yield from pool.map(play_batch, firsts[start : start + at_once])
 
 
-def _seated(rules: Rules, seats: list["Played"]) -> _Results:
-    """The seats' separate games as one table's, which ends at the first Big General."""
+def _in_one_column(
+    rules: Rules, styles: list["Style"], games: int, random: np.random.Generator
+) -> _Results:
+    from kockice.solver.playing import play_games
+
+    seats = [play_games(points_table(rules), style, games, random) for style in styles]
     totals = np.array([played.gains.sum(axis=1) for played in seats])
-    outright = np.full(totals.shape[1], _NOBODY)
-    if winning_hands := big_generals(rules):
-        throws = slice(None if rules.all_dice_serve else 1)
-        nothing = lattice_of(rules.dice).index[()]
-        thrown = [
-            (np.isin(played.hands, winning_hands) & (played.keeps == nothing))[..., throws].any(-1)
-            for played in seats
-        ]
-        in_order = np.stack(thrown, axis=-1).reshape(len(outright), -1)
-        outright = np.where(in_order.any(axis=1), in_order.argmax(axis=1) % len(seats), _NOBODY)
-    return _Results(totals, outright)
+    if not (winning_hands := big_generals(rules)):
+        return _Results(totals, np.full(games, _NOBODY))
+    throws, nothing = slice(None if rules.all_dice_serve else 1), lattice_of(rules.dice).index[()]
+    thrown = [np.isin(played.hands, winning_hands) & (played.keeps == nothing) for played in seats]
+    return _Results(totals, _first_to_throw([each[..., throws].any(-1) for each in thrown]))
+
+
+def _on_a_sheet(
+    rules: Rules, styles: list["Style"], games: int, random: np.random.Generator
+) -> _Results:
+    from kockice.solver.sheets.players import player_of
+    from kockice.solver.sheets.playing import play_games
+
+    seats = play_games(rules, player_of(rules).values, styles, games, random)
+    totals = np.array([played.gains.sum(axis=0) for played in seats])
+    return _Results(totals, _first_to_throw([played.outright.T for played in seats]))
+
+
+def _first_to_throw(seats: list[NDArray[np.bool_]]) -> NDArray[np.int64]:
+    """From [game, round] for each seat, the one whose Big General ends each game."""
+    in_order = np.stack(seats, axis=-1).reshape(len(seats[0]), -1)
+    return np.where(in_order.any(axis=1), in_order.argmax(axis=1) % len(seats), _NOBODY)
 
 
 @cache
 def style_of(level: Level, dice: int) -> "Style":
     from kockice.solver.choosing import Style
 
-    lattice = lattice_of(dice)
-    within = [keeps_within(hand) for hand in lattice.hands]
-    keeps = np.zeros((len(within), max(map(len, within))), dtype=np.int32)
-    plausible = np.zeros(keeps.shape, dtype=np.bool_)
-    for hand, row in enumerate(within):
-        keeps[hand, : len(row)] = [lattice.index[keep] for keep in row]
-        plausible[hand, : len(row)] = [is_plausible(lattice.hands[hand], keep) for keep in row]
+    lattice, keeps = lattice_of(dice), lattice_of(dice).within
+    pairs = zip(lattice.hands, keeps.tolist(), strict=True)
+    plausible = np.array(
+        [[is_plausible(hand, lattice.keeps[k]) for k in row] for hand, row in pairs]
+    )
     return Style(float(level.temperature), float(level.most_loss), CLOSE_CALL, keeps, plausible)
 
 

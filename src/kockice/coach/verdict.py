@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from kockice.coach.grades import as_good_by_estimate
 from kockice.coach.review import Account, Known, Review
 from kockice.game.heading import other_rules
+from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
 
 
@@ -53,7 +55,9 @@ def notes(review: Review) -> Iterator[Phrase]:
     for account in review.accounts:
         yield from _notes_on(account)
     if not review.exact:
-        yield Phrase("review-note-columns")
+        yield Phrase("review-note-columns", error=as_good_by_estimate(game.rules))
+    if Kind.CALLED in game.rules.kinds and len(game.players) > 1:
+        yield Phrase("coach-note-called")
     if review.win_exact is False:
         yield Phrase("review-note-win")
 

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from kockice.game.moves import Score
 from kockice.rules.boxes import Box
 from kockice.rules.dice import FACES, Hand, HowThrown, all_alike
+from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
 
 
@@ -15,10 +16,11 @@ class Column:
     entries: tuple[int | None, ...]
     """The points in each of the rules' boxes; None in an open one."""
     extra: int = 0
+    kind: Kind = Kind.FREE
 
     @classmethod
-    def blank(cls, rules: Rules) -> "Column":
-        return cls(rules, (None,) * len(rules.boxes))
+    def blank(cls, rules: Rules, kind: Kind = Kind.FREE) -> "Column":
+        return cls(rules, (None,) * len(rules.boxes), kind=kind)
 
     @cached_property
     def filled(self) -> dict[str, int]:
@@ -28,6 +30,15 @@ class Column:
     @cached_property
     def open_boxes(self) -> tuple[Box, ...]:
         return tuple(box for box in self.rules.boxes if box.id not in self.filled)
+
+    @cached_property
+    def next_boxes(self) -> tuple[Box, ...]:
+        """The open boxes that the column's own order lets come next."""
+        runs = (
+            [box for box in run if box.id not in self.filled] for run in self.rules.runs(self.kind)
+        )
+        firsts = {run[0].id for run in runs if run}
+        return tuple(box for box in self.open_boxes if box.id in firsts)
 
     @cached_property
     def upper_sum(self) -> int:
@@ -45,9 +56,39 @@ class Column:
         open_faces = sum(box.face or 0 for box in self.open_boxes)
         return bool(self.rules.bonus and self.rules.bonus.is_in_reach(self.upper_sum, open_faces))
 
+    @property
+    def ahead(self) -> int:
+        """Of the number boxes' even shares of the sum that the bonus needs."""
+        if not (bonus := self.rules.bonus):
+            return 0
+        faces, open_faces = (
+            sum(b.face or 0 for b in each) for each in (self.rules.boxes, self.open_boxes)
+        )
+        return self.upper_sum - round(bonus.at * (1 - open_faces / faces))
+
+    @property
+    def difference(self) -> int | None:
+        """None until its three boxes are filled."""
+        boxes = self.rules.difference.boxes if self.rules.difference else ()
+        if not boxes or any(box.id not in self.filled for box in boxes):
+            return None
+        high, low, times = (self.filled[box.id] for box in boxes)
+        return max(high - low, 0) * times if low else 0
+
+    @property
+    def figures_sum(self) -> int:
+        """Of the lower boxes that count as they stand."""
+        apart = self.rules.difference.boxes[:2] if self.rules.difference else ()
+        return (
+            sum(self.filled.values())
+            - self.upper_sum
+            - sum(self.filled.get(box.id, 0) for box in apart)
+        )
+
     @cached_property
     def total(self) -> int:
-        return sum(self.filled.values()) + self.bonus + self.extra
+        sums = self.upper_sum + self.bonus + (self.difference or 0) + self.figures_sum
+        return (sums + self.extra) * self.kind.weight
 
     @property
     def earns_extra(self) -> bool:
@@ -61,26 +102,34 @@ class Column:
     def is_joker(self, hand: Hand) -> bool:
         return self.takes_jokers and all_alike(hand)
 
-    def allowed_boxes(self, hand: Hand) -> tuple[Box, ...]:
-        """Any open box, unless a joker must be placed. Unknown dice are an empty hand."""
+    def allowed_boxes(self, hand: Hand, among: tuple[Box, ...] | None = None) -> tuple[Box, ...]:
+        """Any of these, or any open box, unless a joker must be placed. Unknown dice are ()."""
+        among = self.open_boxes if among is None else among
         for group in self.rules.joker_placing(hand[0]) if self.is_joker(hand) else ():
-            if allowed := tuple(box for box in self.open_boxes if box in group):
+            if allowed := tuple(box for box in among if box in group):
                 return allowed
-        return self.open_boxes
+        return among
+
+    def taken(self, box: Box, points: int, how: HowThrown) -> int:
+        """What this kind of column makes of the points that dice are worth in a box."""
+        if self.kind is Kind.SERVED:
+            return points if how.served else 0
+        return 0 if self.kind is Kind.MAXIMUM and points != box.best_value else points
 
     def score(self, box: Box, hand: Hand, how: HowThrown) -> Score:
         points, joker = box.score(hand, how), self.rules.joker
         if not (joker and self.is_joker(hand)):
-            return Score(points)
+            return Score(self.taken(box, points, how))
         own_box_is_filled = self.rules.number_box(hand[0]) not in self.open_boxes
         if not points and box in joker.counts_in and own_box_is_filled:
             points = box.fixed_value or 0
-        return Score(points, joker.extra if self.earns_extra else 0)
+        return Score(self.taken(box, points, how), joker.extra if self.earns_extra else 0)
 
     def possible_scores(self, box: Box) -> tuple[Score, ...]:
         """All that some dice could bring in this box now, rising."""
         # Only a joker depends on what is filled, so other columns share the blank one's answer.
-        return _possible_scores(self if self.takes_jokers else Column.blank(self.rules), box)
+        blank = Column.blank(self.rules, self.kind)
+        return _possible_scores(self if self.takes_jokers else blank, box)
 
     def write(self, box: Box, score: Score) -> "Column":
         """Checks nothing: the game decides what may be written."""
@@ -91,10 +140,11 @@ class Column:
 
 @lru_cache(maxsize=4096)
 def _possible_scores(column: Column, box: Box) -> tuple[Score, ...]:
+    among = (box,) if column.kind in (Kind.ANNOUNCED, Kind.CALLED) else (*column.next_boxes, box)
     scores = {
         column.score(box, hand, how)
         for hand in column.rules.hands
-        if not column.is_joker(hand) or box in column.allowed_boxes(hand)
+        if not column.is_joker(hand) or box in column.allowed_boxes(hand, among)
         for how in column.rules.hows
         if not column.rules.wins_outright(hand, how)
     }

@@ -5,15 +5,28 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
-from kockice.game.moves import End, Event, Extra, Keep, Move, Resign, Step, Throw, TurnTo, Write
+from kockice.game.moves import (
+    Announce,
+    End,
+    Event,
+    Extra,
+    Keep,
+    Move,
+    Resign,
+    Step,
+    Throw,
+    TurnTo,
+    Write,
+)
 from kockice.game.players import read_players
-from kockice.game.position import Option, Position
+from kockice.game.position import Option, Position, announced_place
 from kockice.game.sheet import Sheet
 from kockice.game.turn import Turn
 from kockice.rules.dice import Hand, HowThrown, read_dice
 from kockice.rules.errors import MoveError
+from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Rules
+from kockice.rules.ruleset import Place, Rules
 
 
 @dataclass(frozen=True)
@@ -81,8 +94,10 @@ class Game:
 
     @property
     def can_throw(self) -> bool:
-        """Is a throw due, or would a keep lead to one?"""
-        return bool(self.position.keeps()) if self.awaits_move else not self.finished
+        """Is a throw due, or would a keep, after any announcement, lead to one?"""
+        if not self.awaits_move:
+            return not self.finished
+        return self.position.must_announce or bool(self.position.keeps())
 
     @cached_property
     def position(self) -> Position:
@@ -90,7 +105,18 @@ class Game:
         self.check_unfinished()
         if not self.awaits_move:
             raise MoveError(Phrase("core-throw-first"))
-        return Position(self.sheet, self.dice, self.how, self.rivals)
+        bound = self.announced or self.called
+        return Position(self.sheet, self.dice, self.how, self.rivals, bound, self.turn.only_last)
+
+    @property
+    def announced(self) -> Place | None:
+        return announced_place(self.rules, self.turn.announced) if self.turn.announced else None
+
+    @property
+    def called(self) -> Place | None:
+        """The box in which the player before has bound this turn to end."""
+        last = self.turns[-1] if self.turns else None
+        return call_after(last, self.seat, self.sheets)
 
     @property
     def big_general(self) -> bool:
@@ -179,12 +205,15 @@ class Game:
     def keep(self, dice: str | Iterable[int]) -> "Game":
         return self.play(Keep(read_dice(dice)))
 
+    def announce(self, box: str) -> "Game":
+        return self.play(Announce(box))
+
     def write(self, box: str, points: int | None = None, *, extra: int | None = None) -> "Game":
         """End the turn. Points are checked against the dice, and are needed if there are none."""
         return self.play(Write(box, points, extra))
 
     def undo(self) -> "Game":
-        """The game before its last throw, keep or write."""
+        """The game before its last throw or move."""
         if not self.events:
             raise MoveError(Phrase("core-nothing-to-undo"))
         return self.replayed(self.events[:-1])
@@ -212,16 +241,32 @@ class Game:
     def _stepped(self, event: Step) -> "Game":
         match event:
             case Throw():
-                if not self.can_throw:
+                if self.awaits_move and self._as_agreed.must_announce:
+                    raise MoveError(Phrase("core-must-announce"))
+                if self.awaits_move and not self._as_agreed.keeps():
                     raise MoveError(Phrase("core-no-throws-left"))
                 return replace(self, turn=self.turn.after_throw(event))
             case Keep():
-                self.position.check_keep(event)
+                self._as_agreed.check_keep(event)
                 return replace(self, turn=replace(self.turn, keeps=(*self.turn.keeps, event.dice)))
-            case Write() if self.any_order and not self.dice:
+            case Announce():
+                if len(self.turn.throws) > 1 or self.turn.keeps:
+                    raise MoveError(Phrase("core-announce-late"))
+                box = self._as_agreed.announced(event).box
+                return replace(self, turn=replace(self.turn, announced=box.id))
+            case Write() if self.dice:
+                return self._written(self._as_agreed.checked(event))
+            case Write() if self.any_order:
                 return self._written(self.sheet.as_on_a_card(event))
             case Write():
-                return self._written((self.position if self.dice else self.sheet).checked(event))
+                return self._written(self.sheet.checked(event, self.called))
+
+    @property
+    def _as_agreed(self) -> Position:
+        """In any order, nothing binds a turn but its own announcement."""
+        if not self.any_order:
+            return self.position
+        return replace(self.position, bound=self.announced, any_order=True)
 
     def without_dice(self) -> "Game":
         """With the turn in progress begun anew."""
@@ -245,6 +290,18 @@ class Game:
         if self.dice and (left.finished or seat != self.seat):
             return left
         return replace(left, turn=next_turn(left.sheets, left.resigned))
+
+
+def call_after(last: Turn | None, seat: int, sheets: Sequence[Sheet]) -> Place | None:
+    """A write in the announced column calls the next player, or a player alone themselves."""
+    rules = sheets[seat].rules
+    if not (last and last.write and Kind.CALLED in rules.kinds):
+        return None
+    written = rules.places[last.write.box]
+    if written.kind is not Kind.ANNOUNCED or (last.seat == seat and len(sheets) > 1):
+        return None
+    place = rules.place_in(Kind.CALLED, written.box)
+    return place if place and sheets[seat].is_open(place) else None
 
 
 def next_turn(sheets: Sequence[Sheet], resigned: frozenset[int]) -> Turn:

@@ -14,7 +14,7 @@ from kockice.rules.agreement import read_house_rules
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import boxes_by_name
 from kockice.rules.errors import KockiceError, RecordError
-from kockice.rules.house import HOUSE_RULES, UNLESS_OFFERED, values_of
+from kockice.rules.house import CHOICES, COUNTS, HOUSE_RULES, values_of
 from kockice.rules.loading import agree, is_shipped, restore_rules, shipped_rules
 from kockice.rules.nicknames import NICKNAMES, other_game
 from kockice.rules.phrase import Phrase
@@ -37,7 +37,7 @@ _RULE_NAMES = {fold(rule): rule for rule in HOUSE_RULES} | {
         "dzoker": "joker",
     },
     **{"divljikecevi": "wild-aces", "velikigeneral": "big-general", "kockice": "dice"},
-    **{"dice": "dice", "throws": "throws", "bacanja": "throws", "bonus": "bonus"},
+    **{"najava": "announce", "bacanja": "throws", "bonus": "bonus"},
 }
 _BOX_NAMES = {fold(name) for box, names in NICKNAMES.items() for name in (box, *names)}
 
@@ -152,7 +152,7 @@ def _near_rule(name: str) -> str | None:
 def _rule_with_value(text: str) -> str | None:
     """KEY=VALUE, if the text ends in a house rule and one of its values: "wild aces: off"."""
     folded = fold(text[-60:])
-    pairs = ((rule, value) for rule in UNLESS_OFFERED for value in values_of(rule))
+    pairs = ((rule, value) for rule in CHOICES if rule not in COUNTS for value in values_of(rule))
     return next(
         (f"{key}={value}" for key, value in pairs if folded.endswith(fold(key + value))), None
     )

@@ -1,4 +1,4 @@
-"""What happens in a game: the dice are thrown, and a player keeps some or writes them."""
+"""What happens in a game: the dice are thrown, and a player keeps, announces or writes."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -24,6 +24,13 @@ class Throw:
 @dataclass(frozen=True)
 class Keep:
     dice: Hand
+
+
+@dataclass(frozen=True)
+class Announce:
+    """Binds the turn to this box of the announced column."""
+
+    box: str
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,7 @@ class End:
     """The game stops as it stands."""
 
 
-Move = Keep | Write
+Move = Keep | Announce | Write
 Step = Throw | Move
 """A part of a turn."""
 Event = Step | TurnTo | Extra | Resign | End

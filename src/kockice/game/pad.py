@@ -7,14 +7,15 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from kockice.game.game import Game, next_turn
+from kockice.game.game import Game, call_after, next_turn
 from kockice.game.moves import Extra, Score, TurnTo, Write
 from kockice.game.players import read_players
-from kockice.game.position import Position
+from kockice.game.position import Position, announced_place
 from kockice.game.sheet import Sheet
 from kockice.game.turn import Turn
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Place
 
 
 def at_turn_of(game: Game, seat: int) -> Game:
@@ -27,7 +28,7 @@ def at_turn_of(game: Game, seat: int) -> Game:
 def write(game: Game, seat: int, told: Write) -> Game:
     """Another player's dice stay on the table."""
     own = at_turn_of(game, seat)
-    entry, orderly = (own.position.checked(told), True) if own.dice else _taken(own.sheet, told)
+    entry, orderly = _taken(own, told)
     waived = False if told.extra == 0 and _infers_extra(own.sheet, told) else None
     written = replace(own, any_order=True, turn=replace(own.turn, extra_due=waived)).play(entry)
     written = replace(written, any_order=own.any_order or not orderly)
@@ -50,10 +51,7 @@ def alternatives(game: Game, seat: int, box: str) -> dict[str, tuple[Score, ...]
     """What dice could have brought in that turn: in its own box, or in one that is still open."""
     number, entry = entry_in(game, seat, box)
     then = _refitted(game, game.turns[:number]).sheets[seat]
-    places = [
-        game.rules.places[entry.box],
-        *filter(game.sheets[seat].is_open, then.allowed_places()),
-    ]
+    places = [game.rules.places[entry.box], *game.sheets[seat].open_places]
     return {place.id: then.possible_scores(place) for place in places}
 
 
@@ -124,11 +122,14 @@ def _check_playing(game: Game, seat: int) -> None:
         raise MoveError(Phrase("core-resigned", name=game.players[seat]))
 
 
-def _taken(sheet: Sheet, told: Write) -> tuple[Write, bool]:
+def _taken(game: Game, told: Write) -> tuple[Write, bool]:
     """Also says whether a turn could have written it now. If none could, it is still taken."""
+    sheet = game.sheet
     try:
-        return sheet.checked(told), True
+        return game.position.checked(told) if game.dice else sheet.checked(told, game.called), True
     except MoveError:
+        if game.dice:
+            return replace(game.position, bound=game.announced, any_order=True).checked(told), False
         entry = sheet.as_on_a_card(told)
         if entry.extra and not sheet.columns[sheet.rules.places[entry.box].column].earns_extra:
             raise
@@ -158,9 +159,10 @@ def _refitted(game: Game, turns: Iterable[Turn]) -> Game:
     earning = {
         (seat, at.column) for seat, at, entry in entries if at.box == joker_box and entry.points
     }
-    sheets, fitted, orderly = [Sheet.blank(rules)] * len(game.players), [], True
+    sheets, fitted, orderly = [Sheet.blank(rules)] * len(game.players), list[Turn](), True
     for turn, (seat, place, _) in zip(turns, entries, strict=True):
-        kept, fits = _refitted_turn(sheets[seat], turn, (seat, place.column) in earning)
+        called = call_after(fitted[-1] if fitted else None, seat, sheets)
+        kept, fits = _refitted_turn(sheets[seat], turn, called, (seat, place.column) in earning)
         assert kept.write
         orderly &= fits and seat == next_turn(sheets, frozenset()).seat
         sheets[seat] = sheets[seat].write(place, kept.write.score)
@@ -177,22 +179,37 @@ def _refitted(game: Game, turns: Iterable[Turn]) -> Game:
     return replace(game, sheets=tuple(sheets), turns=tuple(fitted), turn=turn, any_order=any_order)
 
 
-def _refitted_turn(sheet: Sheet, turn: Turn, earns: bool) -> tuple[Turn, bool]:
+def _refitted_turn(
+    sheet: Sheet, turn: Turn, called: Place | None, earns: bool
+) -> tuple[Turn, bool]:
     """With the extra that is now due. It loses its dice if they no longer fit its points."""
     assert turn.write
     rules, plain = sheet.rules, replace(turn.write, extra=None)
     due = True if turn.write.extra else turn.extra_due
     if turn.dice and due is not False:
         with suppress(MoveError):
-            entry = Position(sheet, turn.dice, turn.how(rules)).checked(plain)
+            entry, fits = _with_its_dice(sheet, replace(turn, write=plain), called)
             if entry.extra or not (earns and due):
-                return replace(turn, write=entry, extra_due=due), True
+                return replace(turn, write=entry, extra_due=due), fits
     bare, extra = Turn(turn.seat, stand_in=turn.stand_in, extra_due=due), None
     if due is False:
         extra = 0
     elif due and earns and rules.joker and rules.places[plain.box].box != rules.joker.box:
         extra = rules.joker.extra
     try:
-        return replace(bare, write=sheet.checked(replace(plain, extra=extra))), True
+        return replace(bare, write=sheet.checked(replace(plain, extra=extra), called)), True
     except MoveError:
         return replace(bare, write=replace(plain, extra=extra or 0)), False
+
+
+def _with_its_dice(sheet: Sheet, turn: Turn, called: Place | None) -> tuple[Write, bool]:
+    """The turn's write on this sheet, and whether the columns' rules would have allowed it."""
+    assert turn.write
+    if len(turn.throws) > sheet.throws:
+        raise MoveError(Phrase("core-no-throws-left"))
+    announced = announced_place(sheet.rules, turn.announced) if turn.announced else None
+    how = turn.how(sheet.rules)
+    position = Position(sheet, turn.dice, how, (), called or announced, turn.only_last)
+    entry = replace(position, bound=announced, any_order=True).checked(turn.write)
+    unannounced = turn.keeps and sheet.must_announce and not position.bound
+    return entry, not (unannounced or position.why_barred(sheet.rules.places[entry.box]))

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from itertools import groupby
 
+from kockice.game.column import Column
 from kockice.rules.boxes import Box
 from kockice.rules.ruleset import Rules
 
@@ -12,6 +14,10 @@ class RowKind(StrEnum):
     BOX = "box"
     SUBTOTAL = "subtotal"
     BONUS = "bonus"
+    NUMBERS = "numbers"
+    """The number boxes with their bonus, on a sheet with a difference."""
+    DIFFERENCE = "difference"
+    FIGURES = "figures"
     EXTRA = "extra"
     COLUMN = "column"
     TOTAL = "total"
@@ -21,21 +27,43 @@ class RowKind(StrEnum):
 class Row:
     kind: RowKind
     section: int
-    """Counts the runs of number boxes and of figures. A sum belongs to the run above it."""
+    """Counts the runs of boxes that are added up together. A sum belongs to the run above it."""
     box: Box | None = None
 
 
 def rows_of(rules: Rules) -> list[Row]:
-    last_number = [box for box in rules.boxes if box.face][-1:]
+    last = {_sum_of(rules, box): box for box in rules.boxes}
     rows = []
-    for section, (_, boxes) in enumerate(groupby(rules.boxes, key=lambda box: not box.face)):
+    for section, (kind, boxes) in enumerate(groupby(rules.boxes, partial(_sum_of, rules))):
         for box in boxes:
             rows.append(Row(RowKind.BOX, section, box))
-            if rules.bonus and box in last_number:
+            if box is last[kind] and rules.difference:
+                rows.append(Row(kind, section))
+            elif box is last[kind] and rules.bonus and box.face:
                 rows += [Row(RowKind.SUBTOTAL, section), Row(RowKind.BONUS, section)]
+    is_weighted = any(kind.weight > 1 for kind in rules.kinds)
     at_the_foot = {
         RowKind.EXTRA: rules.joker and rules.joker.extra,
-        RowKind.COLUMN: rules.columns > 1,
+        RowKind.COLUMN: rules.columns > 1 and (is_weighted or not rules.difference),
         RowKind.TOTAL: True,
     }
     return rows + [Row(kind, section) for kind, shown in at_the_foot.items() if shown]
+
+
+def sum_in(column: Column, kind: RowKind) -> int | None:
+    """What stands in one of the rows that nobody writes. None while it is not known."""
+    return {
+        RowKind.SUBTOTAL: column.upper_sum,
+        RowKind.BONUS: column.bonus,
+        RowKind.NUMBERS: column.upper_sum + column.bonus,
+        RowKind.DIFFERENCE: column.difference,
+        RowKind.FIGURES: column.figures_sum,
+        RowKind.EXTRA: column.extra,
+    }.get(kind, column.total)
+
+
+def _sum_of(rules: Rules, box: Box) -> RowKind:
+    if box.face:
+        return RowKind.NUMBERS
+    is_apart = rules.difference and box in rules.difference.boxes
+    return RowKind.DIFFERENCE if is_apart else RowKind.FIGURES

@@ -8,6 +8,7 @@ from kockice.game.column import Column, joker_values
 from kockice.game.moves import Score, Write
 from kockice.rules.dice import Hand, HowThrown, spell
 from kockice.rules.errors import MoveError, blaming
+from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Place, Rules
 
@@ -19,7 +20,7 @@ class Sheet:
 
     @classmethod
     def blank(cls, rules: Rules) -> "Sheet":
-        return cls(rules, (Column.blank(rules),) * rules.columns)
+        return cls(rules, tuple(Column.blank(rules, kind) for kind in rules.kinds))
 
     @classmethod
     def of(cls, rules: Rules, entries: Iterable[tuple[str, int]], extra: int = 0) -> "Sheet":
@@ -27,8 +28,8 @@ class Sheet:
         sheet = cls.blank(rules)
         for box, points in entries:
             place = sheet.open_place(box)
-            if points not in place.box.values:
-                raise _impossible_points(place, points, place.box.values)
+            if points not in place.values:
+                raise _impossible_points(place, points, place.values)
             sheet = sheet.write(place, Score(points))
         return sheet._with_earned_extra(extra) if extra else sheet
 
@@ -52,7 +53,7 @@ class Sheet:
 
     @property
     def bonus(self) -> int:
-        """All that stands in no box: upper bonuses, and the extra for further five alike."""
+        """The upper bonuses, and the extra for further five alike."""
         return sum(column.bonus for column in self.columns) + self.extra
 
     @property
@@ -63,6 +64,30 @@ class Sheet:
     def rounds_left(self) -> int:
         return sum(column.entries.count(None) for column in self.columns)
 
+    @property
+    def throws(self) -> int:
+        """In its next turn."""
+        return self.rules.last_throws if self.rounds_left == 1 else self.rules.throws
+
+    @cached_property
+    def open_places(self) -> list[Place]:
+        return list(filter(self.is_open, self.rules.places.values()))
+
+    @cached_property
+    def in_reach(self) -> list[Place]:
+        """Where a turn that is not called may end, if need be by announcing."""
+        if not self.rules.has_kinds:
+            return self.open_places
+        stage = min((place.kind.stage for place in self.open_places), default=0)
+        due = [{box.id for box in column.next_boxes} for column in self.columns]
+        waiting = (place for place in self.open_places if place.kind.stage == stage)
+        return [place for place in waiting if place.box.id in due[place.column]]
+
+    @property
+    def must_announce(self) -> bool:
+        """Before a second throw, unless the turn is called."""
+        return all(place.kind is Kind.ANNOUNCED for place in self.in_reach)
+
     def is_open(self, place: Place) -> bool:
         return place.box.id not in self.columns[place.column].filled
 
@@ -72,19 +97,30 @@ class Sheet:
             raise MoveError(Phrase("core-box-filled", box=place.name))
         return place
 
-    def allowed_places(self, hand: Hand = ()) -> list[Place]:
-        """Where a turn may end: with this hand, or with dice that are not known."""
-        allowed = [{box.id for box in column.allowed_boxes(hand)} for column in self.columns]
-        places = self.rules.places.values()
-        return [place for place in places if place.box.id in allowed[place.column]]
+    def allowed_places(self, hand: Hand, among: list[Place]) -> list[Place]:
+        """Those of them that a joker's placing leaves for this hand."""
+        if not any(column.is_joker(hand) for column in self.columns):
+            return among
+        allowed = [
+            column.allowed_boxes(hand, tuple(place.box for place in among if place.column == index))
+            for index, column in enumerate(self.columns)
+        ]
+        return [place for place in among if place.box in allowed[place.column]]
 
-    def allowed_place(self, box: str, hand: Hand = ()) -> Place:
-        """The box that is meant, if the turn may end there. If not, the error says why."""
-        place = self.open_place(box)
-        if place not in (allowed := self.allowed_places(hand)):
+    def check_joker(self, place: Place, hand: Hand, among: list[Place]) -> None:
+        if place not in (allowed := self.allowed_places(hand, among)):
             boxes = Either(other.box.name for other in allowed if other.column == place.column)
             raise MoveError(Phrase("core-joker-forced", boxes=boxes))
-        return place
+
+    def why_out_of_reach(self, place: Place, bound: Place | None = None) -> Phrase | None:
+        """Of an open box, in a turn that may be bound to one. None if it is in reach."""
+        if bound:
+            return None if place == bound else Phrase(f"core-bound-{bound.kind}", box=bound.name)
+        if place in self.in_reach:
+            return None
+        if due := [other.box.name for other in self.in_reach if other.column == place.column]:
+            return Phrase("core-next-in-column", kind=place.kind.label, boxes=Either(due))
+        return Phrase(f"core-waits-{place.kind}")
 
     def score(self, place: Place, hand: Hand, how: HowThrown) -> Score:
         return self.columns[place.column].score(place.box, hand, how)
@@ -92,14 +128,16 @@ class Sheet:
     def possible_scores(self, place: Place) -> tuple[Score, ...]:
         return self.columns[place.column].possible_scores(place.box)
 
-    def checked(self, write: Write) -> Write:
+    def checked(self, write: Write, called: Place | None = None) -> Write:
         """One of points without dice. The extra is added unasked only if no other dice fit."""
-        place = self.allowed_place(write.box)
+        place = self.open_place(write.box)
+        if reason := self.why_out_of_reach(place, called):
+            raise MoveError(reason)
         if write.points is None:
             raise MoveError(Phrase("core-dice-or-points"))
         possible = self.possible_scores(place)
         fitting = [score for score in possible if score.points == write.points]
-        if not fitting and write.points in place.box.values:
+        if not fitting and write.points in place.values:
             self._check_jokers(place, write.points)
         if not fitting:
             raise _impossible_points(place, write.points, (score.points for score in possible))
@@ -113,8 +151,8 @@ class Sheet:
         place, joker = self.open_place(write.box), self.rules.joker
         if write.points is None:
             raise MoveError(Phrase("core-dice-or-points"))
-        if write.points not in place.box.values:
-            raise _impossible_points(place, write.points, place.box.values)
+        if write.points not in place.values:
+            raise _impossible_points(place, write.points, place.values)
         by_joker = write.points in joker_values(self.rules, place.box)
         if write.extra and not (joker and write.extra == joker.extra and by_joker):
             raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
@@ -150,7 +188,7 @@ class Sheet:
         for hand in self.rules.hands:
             if column.is_joker(hand) and place.box.score(hand, how) == points:
                 with blaming("core-only-a-joker", box=place.name, points=points, dice=spell(hand)):
-                    self.allowed_place(place.id, hand)
+                    self.check_joker(place, hand, self.in_reach)
 
     def _with_earned_extra(self, extra: int) -> "Sheet":
         earning = [index for index, column in enumerate(self.columns) if column.earns_extra]

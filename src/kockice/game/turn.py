@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from kockice.game.moves import Keep, Step, Throw, Write
+from kockice.game.moves import Announce, Keep, Step, Throw, Write
 from kockice.rules.dice import Hand, HowThrown, holds, spell
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
@@ -18,6 +18,7 @@ class Turn:
     keeps: tuple[Hand, ...] = ()
     only_last: bool = False
     write: Write | None = None
+    announced: str | None = None
     stand_in: bool = field(default=False, compare=False)
     """The computer decided in it for a person."""
     extra_due: bool | None = field(default=None, compare=False)
@@ -44,7 +45,10 @@ class Turn:
     def events(self) -> list[Step]:
         events: list[Step] = []
         for index, dice in enumerate(self.throws):
-            events += [Throw(dice, self.only_last), *map(Keep, self.keeps[index : index + 1])]
+            events.append(Throw(dice, self.only_last))
+            if self.announced and not index:
+                events.append(Announce(self.announced))
+            events += map(Keep, self.keeps[index : index + 1])
         return [*events, self.write] if self.write else events
 
     def how(self, rules: Rules) -> HowThrown:

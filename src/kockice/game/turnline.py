@@ -2,7 +2,7 @@
 
 import re
 
-from kockice.game.moves import Extra, Keep, Step, Throw, Write
+from kockice.game.moves import Announce, Extra, Keep, Step, Throw, Write
 from kockice.game.turn import Turn
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import boxes_by_name
@@ -27,12 +27,16 @@ def write_turn(turn: Turn) -> str:
 
 
 def write_extra(rules: Rules, extra: Extra) -> str:
-    column = f"/{extra.column + 1}" if extra.column is not None and rules.columns > 1 else ""
-    return f"extra{column} {extra.points}"
+    if extra.column is None or rules.columns == 1:
+        return f"extra {extra.points}"
+    return f"extra/{rules.column_ids[extra.column]} {extra.points}"
 
 
 def read_turn(rules: Rules, typed: str) -> list[Step]:
     text = " ".join(in_digits(typed).split())
+    if len(text) <= _LONGEST and (parts := re.fullmatch(rf"(\??{_DICE})! ?(\w.*)", text)):
+        box, rest = _split_announced(rules, parts[2])
+        return [*read_turn(rules, parts[1]), Announce(box), *read_turn(rules, rest)]
     dice, entry = split_dice(rules, text.removeprefix("?")[:_LONGEST])
     parts = _ENTRY.fullmatch(entry)
     paired = re.fullmatch(r"[^()]*(\([^()]*\)[^()]*)*", dice)
@@ -63,10 +67,10 @@ def read_extra(rules: Rules, seat: int, typed: str) -> Extra | None:
     name, _, column = (part.strip() for part in parts["box"].partition("/"))
     if fold(name) not in EXTRA_NAMES:
         return None
-    write, columns = _write_of(parts), [str(at + 1) for at in range(rules.columns)]
-    if (write.points is None) == (write.extra is None) or column not in ("", *columns):
+    write, number = _write_of(parts), rules.column_called(column)
+    if (write.points is None) == (write.extra is None) or (column and number is None):
         raise InputError(Phrase("record-not-an-extra", typed=typed.strip()))
-    return Extra(seat, sum(write.score), columns.index(column) if column else None)
+    return Extra(seat, sum(write.score), number)
 
 
 def split_dice(rules: Rules, text: str) -> tuple[str, str]:
@@ -86,6 +90,15 @@ def split_dice(rules: Rules, text: str) -> tuple[str, str]:
     return text[:end], text[end:]
 
 
+def _split_announced(rules: Rules, text: str) -> tuple[str, str]:
+    """The most words that name a box, or else the first word; and the rest."""
+    ends = [found.start() for found in re.finditer(r"[ (]|$", text)]
+    named = [end for end in ends if _names_a_box(rules, text[:end]) and "(" not in text[:end]]
+    whole = [end for end in named if not re.search(r"/.* ", text[:end])]
+    end = max(whole, default=ends[0])
+    return text[:end].strip(), text[end:]
+
+
 def _names_a_box(rules: Rules, typed: str) -> bool:
     return fold(typed.partition("/")[0]) in boxes_by_name(rules.boxes)
 
@@ -100,7 +113,7 @@ def _read_dice(rules: Rules, text: str, only_last: bool) -> list[Step]:
     for index, dice in enumerate(re.split(r"[()]", text)):
         if index % 2:
             events.append(Keep(read_dice(dice)))
-        elif len(read_dice(dice)) / rules.dice in range(2, rules.throws + 1):
+        elif len(read_dice(dice)) / rules.dice in range(2, rules.most_throws + 1):
             raise InputError(Phrase("record-keep-missing"))
         elif read_dice(dice):
             events.append(Throw(rules.read_hand(dice), only_last))
@@ -113,5 +126,7 @@ def write_event(event: Step) -> str:
             return spell(dice)
         case Keep(dice):
             return f"({spell(dice)})"
+        case Announce(box):
+            return f"!{box}"
         case Write(box, points, extra):
             return f"{box} {points} +{extra}" if extra else f"{box} {points}"

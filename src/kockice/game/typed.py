@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from kockice.game.players import MOST_PLAYERS
-from kockice.game.position import Position
+from kockice.game.position import Position, announced_place
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import HowThrown
 from kockice.rules.errors import InputError, MoveError, blaming
+from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Either, Phrase
-from kockice.rules.ruleset import Rules
+from kockice.rules.ruleset import Place, Rules
 
 
 def read_sheet(rules: Rules, typed: str) -> Sheet:
@@ -42,24 +43,42 @@ def read_rivals(rules: Rules, typed: Sequence[str]) -> list[Sheet]:
 
 
 def read_position(
-    sheet: Sheet, dice: str, throw: int, all_dice: bool, rivals: Sequence[Sheet]
+    sheet: Sheet,
+    dice: str,
+    throw: int,
+    all_dice: bool,
+    rivals: Sequence[Sheet],
+    bound: Place | None = None,
 ) -> Position:
     """`all_dice`: no die was kept before this throw."""
-    hand, how = sheet.rules.read_hand(dice), read_how(sheet.rules, throw, all_dice)
+    hand, how = sheet.rules.read_hand(dice), read_how(sheet, throw, all_dice)
     if not sheet.rounds_left:
         raise MoveError(Phrase("coach-full-sheet"))
     for number, rival in enumerate(rivals, start=1):
         with blaming("coach-at-rival", number=number):
             _check_pace(sheet, rival)
     in_order = sorted(rivals, key=lambda rival: -rival.rounds_left)
-    return Position(sheet, hand, how, tuple(in_order))
+    if sheet.must_announce and throw > 1 and not bound:
+        raise MoveError(Phrase("coach-what-was-announced"))
+    return Position(sheet, hand, how, tuple(in_order), bound)
 
 
-def read_how(rules: Rules, throw: int, all_dice: bool = False) -> HowThrown:
-    if not 1 <= throw <= rules.throws:
-        throws = Either(range(1, rules.throws + 1))
+def read_bound(sheet: Sheet, announced: str | None, called: str | None) -> Place | None:
+    """The box to which a turn is bound, if either is named."""
+    if announced and called:
+        raise InputError(Phrase("coach-announced-or-called"))
+    if called and Kind.CALLED not in sheet.rules.kinds:
+        raise InputError(Phrase("core-no-called-column"))
+    if called:
+        return sheet.open_place(f"{called.partition('/')[0]}/{Kind.CALLED}")
+    return sheet.open_place(announced_place(sheet.rules, announced).id) if announced else None
+
+
+def read_how(sheet: Sheet, throw: int, all_dice: bool = False) -> HowThrown:
+    if not 1 <= throw <= sheet.throws:
+        throws = Either(range(1, sheet.throws + 1))
         raise InputError(Phrase("coach-no-such-throw", typed=str(throw), known=throws))
-    return rules.how(throw, all_dice)
+    return sheet.rules.how(throw, all_dice)
 
 
 def _check_pace(sheet: Sheet, rival: Sheet) -> None:

@@ -16,7 +16,7 @@ from kockice.words.rulebook import Rulebook, rulebook
 _LEFT, _CELLS, _RIGHT = 15.0, 93.0, 195.0
 _TOP, _BOTTOM = 36.0, 272.0
 _HEAD, _TALLEST_ROW, _DIE, _NOTE_LINE = 10.0, 18.0, 4.0, 3.6
-_NOTE_TYPE, _HEAD_TYPE = 8.0, 9.0
+_NOTE_TYPE, _HEAD_TYPE, _SIGN_TYPE = 8.0, 9.0, 17.0
 _CELLS_ACROSS = 6
 
 # ReportLab reads a font's glyphs through one shared cursor.
@@ -42,11 +42,12 @@ class _Page:
 def sheet_pdf(rules: Rules, words: Words, players: Sequence[str] = ()) -> bytes:
     book = rulebook(rules, words)
     rows, notes = list(_rows(rules, book, words)), _notes(book)
+    signs = [words.say(kind.sign) if rules.has_kinds else "" for kind in rules.kinds]
     with _ONE_AT_A_TIME:
         pen = Pen(book.title)
         for page in _pages(rules, words, players):
             _draw_title(pen, book.title, page, words)
-            bottom = _draw_table(pen, rows, page, rules.columns, _BOTTOM - len(notes) * _NOTE_LINE)
+            bottom = _draw_table(pen, rows, page, signs, _BOTTOM - len(notes) * _NOTE_LINE)
             for number, note in enumerate(notes, start=1):
                 at = _LEFT, bottom + 3 + number * _NOTE_LINE
                 pen.text(note, at, _NOTE_TYPE, _RIGHT - _LEFT, grey=PENCIL)
@@ -66,6 +67,7 @@ def _pages(rules: Rules, words: Words, players: Sequence[str]) -> list[_Page]:
     across = max(_CELLS_ACROSS // rules.columns, 2 if rules.shared_sheet else 1)
     if not rules.shared_sheet:
         games = [words("paper-game", number=number + 1) for number in range(across)]
+        games = [""] if across == 1 and rules.has_kinds else games
         return [_Page(name, games) for name in players or [""]]
     names = players or [""] * across
     each = ceil(len(names) / ceil(len(names) / across))
@@ -76,6 +78,10 @@ def _rows(rules: Rules, book: Rulebook, words: Words) -> Iterator[_Row]:
     boxes, sums = {told.id: told for told in book.boxes}, {}
     if bonus := rules.bonus:
         sums[RowKind.BONUS] = words("paper-bonus-rule", at=bonus.at, points=bonus.points)
+        sums[RowKind.NUMBERS] = words("paper-numbers-rule", at=bonus.at, points=bonus.points)
+    if rules.difference:
+        high, low, times = (words.say(box.name) for box in rules.difference.boxes)
+        sums[RowKind.DIFFERENCE] = f"({high} − {low}) × {times}"
     if rules.joker:
         sums[RowKind.EXTRA] = words("paper-extra-rule", extra=rules.joker.extra)
     for row in rows_of(rules):
@@ -106,9 +112,12 @@ def _draw_title(pen: Pen, title: str, page: _Page, words: Words) -> None:
         pen.text(words(label), (start, 32), _NOTE_TYPE, end - start, grey=PENCIL)
 
 
-def _draw_table(pen: Pen, rows: Sequence[_Row], page: _Page, columns: int, limit: float) -> float:
-    """Returns where the table ends."""
-    top = _TOP + _HEAD
+def _draw_table(
+    pen: Pen, rows: Sequence[_Row], page: _Page, signs: list[str], limit: float
+) -> float:
+    """Returns where the table ends. Each column has a sign, which may be empty."""
+    named, columns = _TOP + _HEAD * any(page.heads), len(signs)
+    top = (named if any(signs) else _TOP) + _HEAD
     height = min((limit - top) / len(rows), _TALLEST_ROW)
     bottom = top + height * len(rows)
     for index, row in enumerate(rows):
@@ -118,8 +127,11 @@ def _draw_table(pen: Pen, rows: Sequence[_Row], page: _Page, columns: int, limit
         x = _CELLS + index * width
         _draw_head(pen, head, x + 1, width - 2)
         pen.line((x, _TOP), (x, bottom), heavy=columns > 1 or not index)
-        for between in (x + column * width / columns for column in range(1, columns)):
-            pen.line((between, top), (between, bottom - height))
+        for column, sign in enumerate(signs):
+            left = x + column * width / columns
+            _draw_sign(pen, sign, left, named, width / columns)
+            if column:
+                pen.line((left, named if sign else top), (left, bottom - height))
     pen.line((_CELLS, _TOP), (_RIGHT, _TOP), heavy=True)
     pen.line((_RIGHT, _TOP), (_RIGHT, bottom), heavy=True)
     pen.line((_LEFT, top), (_LEFT, bottom), heavy=True)
@@ -135,6 +147,17 @@ def _draw_head(pen: Pen, head: str, x: float, room: float) -> None:
     for index, line in enumerate(lines):
         y = _TOP + _HEAD / 2 + 1.1 + (index - (len(lines) - 1) / 2) * _NOTE_LINE
         pen.text(line, (x, y), _HEAD_TYPE, room, centred=True)
+
+
+def _draw_sign(pen: Pen, sign: str, x: float, y: float, room: float) -> None:
+    lines = sign.split()
+    for index, line in enumerate(lines):
+        middle = y + _HEAD * (index + 0.5) / len(lines)
+        pen.text(
+            line, (x, middle + 2 / len(lines)), _SIGN_TYPE / len(lines) ** 0.7, room, centred=True
+        )
+    if lines:
+        pen.line((x, y), (x + room, y))
 
 
 def _draw_row(pen: Pen, row: _Row, y: float, height: float) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from kockice.rules.house import WildAces
-from kockice.rules.rulefile import TAME, own_house_rules
+from kockice.rules.offers import offers_of
+from kockice.rules.rulefile import TAME
 from kockice.rules.section import Section
 
 _NOT_INHERITED = ("name", "about", "note")
@@ -12,7 +13,7 @@ _NOT_INHERITED = ("name", "about", "note")
 
 def laid_over(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     merged = _overlaid({k: v for k, v in base.items() if k not in _NOT_INHERITED}, changes)
-    if own_house_rules(Section(merged)).get("wild-aces", WildAces.OFF) != WildAces.OFF:
+    if offers_of(Section(merged))[0].get("wild-aces", WildAces.OFF) != WildAces.OFF:
         return merged
     tame = _tame_points(base, changes)
     return _overlaid(merged, {"boxes": tame}) if tame else merged

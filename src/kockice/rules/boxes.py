@@ -1,6 +1,6 @@
 """A box: a figure, and what it is worth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 from itertools import combinations
@@ -17,6 +17,8 @@ class Sum(StrEnum):
 
     FIGURE = "figure"
     ALL_DICE = "all-dice"
+    LOWEST_DICE = "lowest-dice"
+    """As all the dice, but of six the lowest five are taken."""
 
 
 @dataclass(frozen=True)
@@ -27,19 +29,27 @@ class Box:
     points: int | Sum
     served_bonus: int = 0
     served_name: Name | None = None
+    plus: int = 0
+    """What is added to a sum."""
+    throw_bonuses: tuple[tuple[int, int], ...] = ()
+    """Throws, each with what it adds unless serving pays."""
 
     def __hash__(self) -> int:
         return hash(self.id)
 
     def score(self, hand: Hand, how: HowThrown) -> int:
         plain = self._scores[self.counted(hand)]
-        return plain + self.served_bonus if how.served and plain else plain
+        return plain and plain + self.plus + self.bonus_for(how)
+
+    def bonus_for(self, how: HowThrown) -> int:
+        """What the way in which the dice came adds to a figure."""
+        if how.served and self.served_bonus:
+            return self.served_bonus
+        return dict(self.throw_bonuses).get(how.throw, 0) if self.throw_bonuses else 0
 
     def counted(self, hand: Hand) -> Hand:
         """The five dice that are worth most here."""
-        if len(hand) == COUNTED:
-            return hand
-        return max(combinations(hand, COUNTED), key=self._scores.__getitem__)
+        return hand if len(hand) == COUNTED else _best_five(self.figure, self.points, hand)
 
     @cached_property
     def face(self) -> int | None:
@@ -53,8 +63,24 @@ class Box:
     @cached_property
     def values(self) -> tuple[int, ...]:
         """All that the box can hold, rising."""
+        bonuses = {0, self.served_bonus, *dict(self.throw_bonuses).values()}
         plain = set(self._scores.values())
-        return tuple(sorted(plain | {points + self.served_bonus for points in plain if points}))
+        return tuple(
+            sorted({each and each + self.plus + more for each in plain for more in bonuses})
+        )
+
+    @property
+    def best_value(self) -> int:
+        scoring = [points for points in self.values if points]
+        return min(scoring) if self.points is Sum.LOWEST_DICE else max(scoring)
+
+    @property
+    def house_value(self) -> int:
+        """What a house rule can change: a fixed value, or what is added to a sum. Else 0."""
+        return self.fixed_value or self.plus
+
+    def with_house_value(self, value: int) -> "Box":
+        return replace(self, points=value) if self.fixed_value else replace(self, plus=value)
 
     @cached_property
     def _scores(self) -> dict[Hand, int]:
@@ -83,6 +109,14 @@ def _scores_of(figure: Figure, points: int | Sum) -> dict[Hand, int]:
         counted = dice if points is Sum.FIGURE else hand
         scores[hand] = points if isinstance(points, int) else sum(counted)
     return scores
+
+
+@lru_cache(maxsize=32_768)
+def _best_five(figure: Figure, points: int | Sum, hand: Hand) -> Hand:
+    scores, sign = _scores_of(figure, points), -1 if points is Sum.LOWEST_DICE else 1
+    return max(
+        combinations(hand, COUNTED), key=lambda five: (scores[five] > 0, sign * scores[five])
+    )
 
 
 @cache

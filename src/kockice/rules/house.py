@@ -1,5 +1,6 @@
 """The house rules that are a choice among named values. A rule file says which it offers."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 
@@ -42,17 +43,33 @@ class JokerRule(StrEnum):
     OFF = "off"
 
 
-UNLESS_OFFERED: dict[str, StrEnum] = {
+class Announcing(StrEnum):
+    """What may be written in the announced column."""
+
+    FIRST_THROW = "first-throw"
+    OR_SERVED = "or-served"
+
+
+_USUAL: dict[str, StrEnum] = {
     "lesser": Lesser.KINDS,
     "wild-aces": WildAces.OFF,
     "served": Served.FIRST_THROW,
     "big-general": BigGeneral.OFF,
     "joker": JokerRule.OFF,
+    "announce": Announcing.FIRST_THROW,
 }
-HOUSE_RULES = (*UNLESS_OFFERED, "columns")
-COLUMNS = range(1, 7)
+COUNTS = {"dice": range(5, 7), "throws": range(2, 6), "last-throws": range(2, 6)}
+"""The house rules that are a number. Unless offered, a last turn has the throws of any other."""
+UNLESS_OFFERED: dict[str, str] = {"dice": "5", "throws": "3", **_USUAL}
+CHOICES = ("dice", "throws", "last-throws", *_USUAL)
+HOUSE_RULES = (*CHOICES, "columns")
 BOX_VALUES = range(1, 201)
+_ALSO_SPELT = {Served.ALL_FIVE.value: ("all-dice",)}
 
 
-def values_of(rule: str) -> list[str]:
-    return [value.value for value in type(UNLESS_OFFERED[rule])]
+def values_of(rule: str) -> tuple[str, ...]:
+    return tuple(map(str, COUNTS[rule] if rule in COUNTS else type(_USUAL[rule])))
+
+
+def with_spellings(values: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    return {value: _ALSO_SPELT.get(value, ()) for value in values}

@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from kockice.rules.agreement import HouseRules
+from kockice.rules.agreement import HouseRules, as_text
 from kockice.rules.based import laid_over
 from kockice.rules.errors import KockiceError, RulesError
 from kockice.rules.names import pick
@@ -19,7 +19,7 @@ from kockice.rules.section import Section
 from kockice.rules.text import printable, read_file
 from kockice.rules.toml import LARGEST_RULE_FILE, read_toml
 
-SHIPPED = ("general", "jahta", "jatzi", "jahtzee")
+SHIPPED = ("general", "jahta", "jatzi", "jahtzee", "jamb")
 _LONGEST_ID = 40
 _REWORDED = {
     "388e486e2332ba17": "general",
@@ -52,7 +52,7 @@ def shipped_rules(game: str, house_rules: HouseRules | None = None) -> Rules:
 
 def restore_rules(game: str, definition: str, house_rules: HouseRules) -> Rules:
     """The rules that had this id, definition and house rules. Opens no path either."""
-    asked = tuple((key, str(value)) for key, value in house_rules.items())
+    asked = tuple((key, as_text(value)) for key, value in house_rules.items())
     return _restore(_game_id(game), definition, asked)
 
 

@@ -8,6 +8,7 @@ NEAREST_GAMES = {
     "jahta": ("Yacht",),
     "jatzi": ("Yatzy",),
     "jahtzee": ("Yahtzee", "Kniffel"),
+    "jamb": ("Yamb",),
 }
 _PLAYED_OTHERWISE = ("generala", "yacht", "yatzy", "kniffel")
 
@@ -30,6 +31,8 @@ NICKNAMES = {
     "straight": ("Kenta", "Skala"),
     "small-straight": ("Sm. Straight", "Sm. Str.", "Little straight", "Low straight", "Mala skala"),
     "large-straight": ("Lg. Straight", "Lg. Str.", "Big straight", "High straight", "Velika skala"),
+    "max": ("Maximum", "Maks"),
+    "min": ("Minimum",),
     "chance": ("Choice", "Čojs", "Zbir", "Šansa"),
 }
 

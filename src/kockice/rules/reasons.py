@@ -39,9 +39,11 @@ def why(box: Box, thrown: Hand, how: HowThrown) -> Phrase:
     dice = figure.find(hand)
     if dice is None:
         return _why_not(figure, hand)
-    reasons = [_how_made(figure, hand), _how_counted(box, dice, hand)]
+    reasons = [_how_made(figure, hand), _how_counted(box, dice, hand, thrown)]
     if how.served and box.served_bonus:
         reasons.append(Phrase("core-why-served", name=served_name(box), bonus=box.served_bonus))
+    elif bonus := box.bonus_for(how):
+        reasons.append(Phrase("core-why-throw", throw=how.throw, bonus=bonus))
     first, *others = [reason for reason in reasons if reason] or [describe(figure)]
     for other in others:
         first = Phrase("core-why-both", first=first, second=other)
@@ -67,9 +69,12 @@ def _how_made(figure: Figure, hand: Hand) -> Phrase | None:
     return Phrase("core-why-higher-pair" if two_pairs else "core-why-bigger")
 
 
-def _how_counted(box: Box, dice: Hand, hand: Hand) -> Phrase | None:
+def _how_counted(box: Box, dice: Hand, hand: Hand, thrown: Hand) -> Phrase | None:
     if box.fixed_value:
         return None
-    if box.points is Sum.ALL_DICE or (len(dice) == COUNTED and dice == hand):
+    if box.plus or hand != thrown:
+        added = (*(dice if box.points is Sum.FIGURE else hand), *[box.plus] * bool(box.plus))
+        return Phrase("core-why-sum", sum=spell(added, "+"))
+    if box.points is not Sum.FIGURE or (len(dice) == COUNTED and dice == hand):
         return Phrase("core-why-all-dice")
     return Phrase("core-why-these-dice", sum=spell(dice, "+"))

@@ -3,7 +3,6 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
@@ -13,42 +12,49 @@ from typing import Any
 from kockice.rules.agreement import HouseRules, understand
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, Sum
-from kockice.rules.dice import COUNTED
+from kockice.rules.dice import COUNTED, FACES
 from kockice.rules.errors import RulesError
 from kockice.rules.figures import Figure, Number, Straight, figures
 from kockice.rules.house import (
     BOX_VALUES,
-    COLUMNS,
+    COUNTS,
     HOUSE_RULES,
     UNLESS_OFFERED,
     JokerRule,
     Lesser,
     WildAces,
-    values_of,
 )
+from kockice.rules.kinds import Kind, read_columns
 from kockice.rules.names import Name
+from kockice.rules.offers import check_sense, offers_of
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Bonus, Joker, Rules
+from kockice.rules.ruleset import Bonus, Difference, Joker, Rules
 from kockice.rules.section import Section
 from kockice.rules.toml import write_toml
 
 MOST_BOXES = 20
 _BOX_ID = re.compile(r"[a-z][a-z0-9-]{0,39}")
 TAME = "without-wild-aces"
+_SUMS_OF_DICE = tuple(range(COUNTED, COUNTED * FACES[-1] + 1))
 
 
 def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules:
     file = Section(values)
-    own = own_house_rules(file)
-    file.allow("name", "about", "note", "sheet", "rules", "bonus", "joker", "boxes")
-    agreed = own | understand(asked, own, _boxes(file, own))
+    own, offers = offers_of(file)
+    file.allow("name", "about", "note", "sheet", "rules", "bonus", "joker", "difference", "boxes")
+    agreed = own | understand(asked, offers, _boxes(file, own))
     usual = _boxes(file, agreed)
-    own |= {box.id: str(box.fixed_value) for box in usual if box.fixed_value}
+    valued = {box.id: str(box.house_value) for box in usual if box.house_value}
     boxes = tuple(
-        replace(box, points=int(agreed[box.id])) if box.id in agreed else box for box in usual
+        box.with_house_value(int(agreed[box.id])) if box.id in agreed and box.id in valued else box
+        for box in usual
     )
     _check_order(file.section("boxes"), boxes, agreed)
-    return Rules(
+    own, kinds = own | valued, read_columns(agreed["columns"])
+    setting = UNLESS_OFFERED | {rule: agreed[rule] for rule in offers}
+    if Kind.ANNOUNCED not in kinds:
+        offers.pop("announce", None)
+    rules = Rules(
         id=game,
         house_rules=tuple(
             (key, agreed[key]) for key in own if agreed.get(key, own[key]) != own[key]
@@ -57,25 +63,20 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
         about=file.name("about", longest=200),
         note=file.name("note", longest=400),
         shared_sheet="sheet" in file and file.choice("sheet", ["own", "shared"]) == "shared",
-        offered=tuple((rule, agreed[rule]) for rule in UNLESS_OFFERED if rule in agreed),
-        dice=5,
-        throws=3,
-        columns=int(agreed["columns"]),
+        offered=tuple((rule, agreed[rule]) for rule in offers),
+        answers=tuple(offers.values()),
+        dice=int(setting["dice"]),
+        throws=int(setting["throws"]),
+        last_throws=int(setting.get("last-throws", setting["throws"])),
+        kinds=kinds,
         boxes=boxes,
         bonus=_bonus(file, boxes),
         joker=_joker(file, boxes, agreed),
+        difference=_difference(file, boxes),
         definition=write_toml(values),
     )
-
-
-def own_house_rules(file: Section) -> dict[str, str]:
-    for rule in HOUSE_RULES:
-        if not isinstance(file.values.get(rule, {}), dict):
-            raise file.mistake(rule, Phrase("file-belongs-under-rules"))
-    rules = file.section("rules")
-    rules.allow(*HOUSE_RULES)
-    own = {rule: rules.choice(rule, values_of(rule)) for rule in UNLESS_OFFERED if rule in rules}
-    return own | {"columns": str(rules.number("columns", COLUMNS) if "columns" in rules else 1)}
+    check_sense(rules)
+    return rules
 
 
 def _boxes(file: Section, agreed: Mapping[str, str]) -> tuple[Box, ...]:
@@ -86,7 +87,7 @@ def _boxes(file: Section, agreed: Mapping[str, str]) -> tuple[Box, ...]:
     known = figures(Lesser(setting["lesser"]), WildAces(setting["wild-aces"]))
     boxes: list[Box] = []
     for key in listed.values:
-        _check_id(key, listed, known)
+        _check_id(key, listed, known, file.section("rules"))
         box = _box(key, listed.section(key), known)
         for other in boxes:
             if _called(box) & _called(other):
@@ -97,13 +98,15 @@ def _boxes(file: Section, agreed: Mapping[str, str]) -> tuple[Box, ...]:
     return tuple(boxes)
 
 
-def _check_id(key: str, listed: Section, known: Mapping[str, Figure]) -> None:
+def _check_id(key: str, listed: Section, known: Mapping[str, Figure], rules: Section) -> None:
     """A box with no figure, and an id much like another's, was meant to change that other."""
     if key not in known and "figure" not in listed.section(key):
         others = takewhile(lambda other: other != key, listed.values)
         if near := get_close_matches(key, list(others), n=1, cutoff=0.8):
             raise listed.mistake(key, Phrase("file-misspelled-box", meant=near[0]))
-    if not _BOX_ID.fullmatch(key) or fold(key) in map(fold, HOUSE_RULES):
+    # The first release let a box have these ids, and a file that doesn't use the rule still may.
+    taken = [rule for rule in HOUSE_RULES if rule in rules or rule not in (*COUNTS, "announce")]
+    if not _BOX_ID.fullmatch(key) or fold(key) in map(fold, taken):
         raise listed.mistake(key, Phrase("file-box-id"))
 
 
@@ -113,9 +116,8 @@ def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
     if isinstance(figure, Number):
         box.allow("name", "figure")
         return Box(key, name, figure, Sum.FIGURE)
-    box.allow(
-        "name", "figure", "points", "served", "served-name", *[TAME] * isinstance(figure, Straight)
-    )
+    keys = ["name", "figure", "points", "plus", "served", "served-name", "on-throw"]
+    box.allow(*keys, *[TAME] * isinstance(figure, Straight))
     points: int | Sum
     if isinstance(box.values.get("points"), str):
         points = Sum(box.choice("points", [way.value for way in Sum], "file-unknown-points"))
@@ -126,7 +128,16 @@ def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
         tame_points = box.section(TAME).number("points", BOX_VALUES)
         points = tame_points if figure.wild_aces is WildAces.OFF else points
     served = box.number("served", range(BOX_VALUES.stop)) if "served" in box else 0
-    return Box(key, name, figure, points, served, box.name("served-name"))
+    plus = box.number("plus", BOX_VALUES) if "plus" in box else 0
+    if plus and isinstance(points, int):
+        raise box.mistake("plus", Phrase("file-plus-needs-sum"))
+    return Box(key, name, figure, points, served, box.name("served-name"), plus, _on_throws(box))
+
+
+def _on_throws(box: Section) -> tuple[tuple[int, int], ...]:
+    throws = box.section("on-throw")
+    throws.allow(*map(str, COUNTS["throws"]))
+    return tuple((int(throw), throws.number(throw, BOX_VALUES)) for throw in throws.values)
 
 
 def _called(box: Box) -> set[str]:
@@ -171,6 +182,20 @@ def _joker(file: Section, boxes: tuple[Box, ...], agreed: Mapping[str, str]) -> 
     named = joker.choices("counts-in", [other.id for other in boxes if other.fixed_value])
     counts_in = tuple(other for other in boxes if other.id in named)
     return None if agreed["joker"] == JokerRule.OFF else Joker(box, extra, counts_in)
+
+
+def _difference(file: Section, boxes: tuple[Box, ...]) -> Difference | None:
+    if "difference" not in file:
+        return None
+    difference = file.section("difference")
+    difference.allow("of", "minus", "times")
+    numbers = {box.id: box for box in boxes if box.face}
+    sums = {box.id: box for box in boxes if box.values == _SUMS_OF_DICE}
+    if len(sums) < 2 or not numbers:
+        raise file.mistake("difference", Phrase("file-difference-needs-boxes"))
+    high = sums.pop(difference.choice("of", sums))
+    low = sums[difference.choice("minus", sums)]
+    return Difference(high, low, numbers[difference.choice("times", numbers)])
 
 
 @cache

@@ -6,12 +6,14 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from kockice.rules.boxes import Box, names_of
+from kockice.rules.alphabets import fold
+from kockice.rules.boxes import Box, boxes_by_name, names_of
 from kockice.rules.dice import COUNTED, Hand, HowThrown, all_alike, all_hands, read_dice
 from kockice.rules.errors import InputError
-from kockice.rules.house import UNLESS_OFFERED, BigGeneral, JokerRule, Served
+from kockice.rules.house import UNLESS_OFFERED, Announcing, BigGeneral, JokerRule, Served
+from kockice.rules.kinds import Kind
 from kockice.rules.names import Name, pick
-from kockice.rules.phrase import Phrase
+from kockice.rules.phrase import Either, Phrase
 
 
 @dataclass(frozen=True)
@@ -40,12 +42,26 @@ class Joker:
 
 
 @dataclass(frozen=True)
+class Difference:
+    """(`high` − `low`) × `times`, never below 0. The first two count in no other way."""
+
+    high: Box
+    low: Box
+    times: Box
+
+    @property
+    def boxes(self) -> tuple[Box, Box, Box]:
+        return self.high, self.low, self.times
+
+
+@dataclass(frozen=True)
 class Place:
     """A box in one of a sheet's columns, which count from 0 here and from 1 in the id."""
 
     id: str
     column: int
     box: Box
+    kind: Kind
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -54,7 +70,20 @@ class Place:
     def name(self) -> Name | Phrase:
         if self.id == self.box.id:
             return self.box.name
-        return Phrase("core-in-column", box=self.box.name, column=self.column + 1)
+        if self.id[-1].isdecimal():
+            return Phrase("core-in-column", box=self.box.name, column=self.column + 1)
+        return Phrase("core-in-kind", box=self.box.name, kind=self.kind.label)
+
+    @cached_property
+    def values(self) -> tuple[int, ...]:
+        """All that it can hold, rising."""
+        box = self.box
+        if self.kind is Kind.MAXIMUM:
+            return 0, box.best_value
+        if self.kind is Kind.SERVED:
+            served = HowThrown(1, served=True)
+            return tuple(sorted({0, *(box.score(hand, served) for hand in all_hands(COUNTED))}))
+        return box.values
 
 
 @dataclass(frozen=True)
@@ -73,12 +102,41 @@ class Rules:
     shared_sheet: bool = field(compare=False, repr=False)
     offered: tuple[tuple[str, str], ...] = field(compare=False, repr=False)
     """The house rules of choice that the game offers, each with its agreed value."""
+    answers: tuple[tuple[str, ...], ...] = field(compare=False, repr=False)
+    """For each of those, the values on offer."""
     dice: int = field(compare=False, repr=False)
     throws: int = field(compare=False, repr=False)
-    columns: int = field(compare=False, repr=False)
+    last_throws: int = field(compare=False, repr=False)
+    """Those of a player's last turn."""
+    kinds: tuple[Kind, ...] = field(compare=False, repr=False)
     boxes: tuple[Box, ...] = field(compare=False, repr=False)
     bonus: Bonus | None = field(compare=False, repr=False)
     joker: Joker | None = field(compare=False, repr=False)
+    difference: Difference | None = field(compare=False, repr=False)
+
+    @property
+    def columns(self) -> int:
+        return len(self.kinds)
+
+    @cached_property
+    def has_kinds(self) -> bool:
+        """Is any column other than free?"""
+        return set(self.kinds) != {Kind.FREE}
+
+    @cached_property
+    def column_ids(self) -> tuple[str, ...]:
+        numbers = tuple(str(column + 1) for column in range(self.columns))
+        return tuple(kind.value for kind in self.kinds) if self.has_kinds else numbers
+
+    @property
+    def has_middle(self) -> bool:
+        """It lies between the two boxes of the difference, if they are neighbours."""
+        difference, index = self.difference, self.boxes.index
+        return bool(difference and index(difference.low) == index(difference.high) + 1)
+
+    @property
+    def most_throws(self) -> int:
+        return max(self.throws, self.last_throws)
 
     @property
     def rounds(self) -> int:
@@ -88,8 +146,8 @@ class Rules:
     def places(self) -> dict[str, Place]:
         """Every box of a sheet by its id, column after column."""
         places = [
-            Place(f"{box.id}/{column + 1}" if self.columns > 1 else box.id, column, box)
-            for column in range(self.columns)
+            Place(f"{box.id}/{name}" if self.columns > 1 else box.id, column, box, kind)
+            for column, (name, kind) in enumerate(zip(self.column_ids, self.kinds, strict=True))
             for box in self.boxes
         ]
         return {place.id: place for place in places}
@@ -103,6 +161,15 @@ class Rules:
         """Does a later throw of all the dice serve, as the first does?"""
         return self.served is Served.ALL_FIVE
 
+    @property
+    def serving_matters(self) -> bool:
+        pays = self.big_general or any(box.served_bonus for box in self.boxes)
+        return pays or Kind.SERVED in self.kinds
+
+    @cached_property
+    def served_need_no_announcing(self) -> bool:
+        return self._agreed("announce") == Announcing.OR_SERVED
+
     @cached_property
     def big_general(self) -> bool:
         return self._agreed("big-general") == BigGeneral.WINS
@@ -114,7 +181,7 @@ class Rules:
     @cached_property
     def hows(self) -> tuple[HowThrown, ...]:
         """Every way in which dice can come."""
-        throws = range(1, self.throws + 1)
+        throws = range(1, self.most_throws + 1)
         ways = (self.how(throw, all_dice) for throw in throws for all_dice in (False, True))
         return tuple(dict.fromkeys(ways))
 
@@ -128,7 +195,7 @@ class Rules:
     def read_hand(self, dice: str | Iterable[int]) -> Hand:
         hand = read_dice(dice)
         if len(hand) != self.dice:
-            raise InputError(Phrase("core-not-five-dice", count=len(hand)))
+            raise InputError(Phrase("core-dice-count", count=len(hand), dice=self.dice))
         return hand
 
     def thrown(self, kept: Hand, faces: Iterator[int]) -> Hand:
@@ -136,7 +203,16 @@ class Rules:
         return tuple(sorted((*kept, *islice(faces, self.dice - len(kept)))))
 
     def places_of(self, box: Box) -> list[Place]:
-        return [place for place in self.places.values() if place.box == box]
+        return [place for place in self.places.values() if place.box.id == box.id]
+
+    def place_in(self, kind: Kind, box: Box) -> Place | None:
+        return next((place for place in self.places_of(box) if place.kind is kind), None)
+
+    def runs(self, kind: Kind) -> tuple[tuple[Box, ...], ...]:
+        """The first open box of each run is in reach."""
+        return kind.runs(
+            self.boxes, self.boxes.index(self.difference.low) if self.difference else 0
+        )
 
     def number_box(self, face: int) -> Box | None:
         return next((box for box in self.boxes if box.face == face), None)
@@ -150,17 +226,35 @@ class Rules:
         return own, lower, self.boxes
 
     def place(self, typed: str) -> Place:
-        """The box meant by an id or a name in any language, with "/2" for a second column."""
+        """The box meant by an id or a name in any language, with its column: /2, or /down."""
         if typed in self.places:
             return self.places[typed]
-        name, slash, column = (part.strip() for part in typed.rpartition("/"))
-        if not (slash and column.isdecimal()):
-            name, column = typed, "1" if self.columns == 1 else ""
+        name, slash, said = (part.strip() for part in typed.rpartition("/"))
+        is_whole_name = not said.isdecimal() and fold(typed) in boxes_by_name(self.boxes)
+        if not slash or is_whole_name or not (said.isdecimal() or self.has_kinds):
+            name, said = typed, "1" if self.columns == 1 else ""
         box = find_box(self.boxes, name)
-        for place in self.places.values():
-            if place.box is box and str(place.column + 1) == column:
-                return place
+        if (column := self.column_called(said)) is not None:
+            return self.places_of(box)[column]
+        if self.has_kinds and self.columns > 1:
+            known = Either(place.id for place in self.places_of(box))
+            raise InputError(Phrase("core-which-kind", known=known))
         raise InputError(Phrase("core-which-column", box=box.id, columns=self.columns))
+
+    def column_name(self, column: int) -> Name | Phrase:
+        return (
+            self.kinds[column].label if self.has_kinds else Phrase("core-column", column=column + 1)
+        )
+
+    def column_called(self, typed: str) -> int | None:
+        """By its number from 1, or by its kind's id, name or letter."""
+        for column, kind in enumerate(self.kinds):
+            names = (*kind.label.spellings, kind.sign.latin) if self.has_kinds else ()
+            if typed == str(column + 1) or fold(typed) in set(
+                filter(str.isalpha, map(fold, names))
+            ):
+                return column
+        return None
 
     def _agreed(self, rule: str) -> str:
         return dict(self.offered).get(rule, UNLESS_OFFERED[rule])

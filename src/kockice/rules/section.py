@@ -46,6 +46,16 @@ class Section:
             raise self.mistake(key, Phrase(complaint, known=Either(allowed)))
         return self._pick(key, value, allowed, unknown)
 
+    def offer(self, key: str, allowed: Mapping[str, Iterable[str]]) -> list[str]:
+        """One of the values, or a list of them. Numbers are given as text."""
+        value = self.values[key]
+        listed = value if isinstance(value, list) and value else [value]
+        if not all(type(each) in (str, int) for each in listed):
+            raise self.mistake(key, Phrase("file-wants-choice", known=Either(allowed)))
+        with blaming("file-at-key", key=self.path + key):
+            picked = (pick(str(each), allowed, "file-unknown-value", RulesError) for each in listed)
+            return list(dict.fromkeys(picked))
+
     def choices(self, key: str, allowed: Iterable[str]) -> list[str]:
         values = self.values.get(key, [])
         if not isinstance(values, list) or not all(isinstance(value, str) for value in values):

@@ -1,5 +1,6 @@
 """One decision of a simulated game, compiled: its legal moves, and the player's choice."""
 
+from functools import cache
 from math import exp
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 
 from kockice.solver.compiling import inline
 from kockice.solver.lanes import Lanes
-from kockice.solver.lattice import CLOSED
+from kockice.solver.lattice import CLOSED, lattice_of
 from kockice.solver.layout import NONE, Integers, Jokers, Singles, Writes
 
 
@@ -99,3 +100,19 @@ def choose(moves: Moves, count: int, last_throw: bool, whim: float, style: Style
         if moves.value[move] > whim * weights:
             return move
     return best
+
+
+@inline
+def thrown(more: NDArray[np.uint16], hands: int, keep: int, dice: NDArray[np.uint8]) -> int:
+    """The hand that a keep becomes. `dice` has a face less one for each die that may be thrown."""
+    hand, die = keep, 0
+    while hand >= hands:
+        hand, die = more[hand - hands, dice[die]], die + 1
+    return hand
+
+
+@cache
+def best_style(dice: int) -> Style:
+    """That of a player who always takes the best move."""
+    keeps = lattice_of(dice).within
+    return Style(0.0, 0.0, 0.0, keeps, np.zeros(keeps.shape, dtype=np.bool_))

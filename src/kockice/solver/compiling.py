@@ -1,10 +1,12 @@
 """How kernels are compiled, and kept compiled from one run to the next."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
+import numpy as np
 from numba import njit
 
 from kockice.solver.cache import key_of
@@ -13,6 +15,10 @@ from kockice.solver.lanes import Function
 # Kernels allocate nothing, so they go without Numba's counting of references to arrays.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _ROOMS = ("rules", "game", "solver")
+
+
+whole = cast(Callable[[Any], int], np.int64)
+"""A kernel's part is compiled anew for each type of argument, so narrow numbers are widened."""
 
 
 def kernel(function: Function) -> Function:
@@ -26,6 +32,12 @@ def kernel(function: Function) -> Function:
 def inline(function: Function) -> Function:
     """A part of a kernel, compiled into it at each place that calls it."""
     return cast(Function, njit(inline="always", **_OPTIONS)(function))
+
+
+def part(function: Function) -> Function:
+    """A larger part of a kernel. It is compiled once, and only kernels can call it."""
+    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
+    return cast(Function, njit(**options)(function))
 
 
 class _ForgivingCache:

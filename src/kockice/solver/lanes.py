@@ -142,6 +142,33 @@ def larger(one: Lanes, other: Lanes) -> Lanes:
     return np.maximum(one, other)
 
 
+def _total(call: Call) -> Any:
+    kind = ir.FunctionType(ir.FloatType(), [ir.FloatType(), FLOATS])
+    reduce = cgutils.get_or_insert_function(
+        call.builder.module, kind, "llvm.vector.reduce.fadd.v16f32"
+    )
+    return call.builder.call(
+        reduce, [ir.FloatType()(0), call.arguments[0]], fastmath=("reassoc", "nsz")
+    )
+
+
+@compiles_to(_total, gives=types.float32)
+def total(lanes: Lanes) -> np.float32:
+    return np.float32(lanes.sum())
+
+
+def _if_positive(call: Call) -> Any:
+    test, then = call.arguments
+    nothing = FLOATS([0] * WIDTH)
+    return call.builder.select(call.builder.fcmp_ordered(">", test, nothing), then, nothing)
+
+
+@compiles_to(_if_positive)
+def if_positive(test: Lanes, then: Lanes) -> Lanes:
+    """Lane by lane: `then` where `test` is above 0, and else 0."""
+    return np.where(test > 0, then, 0)
+
+
 def _where_open(call: Call) -> Any:
     test, then, otherwise = call.arguments
     is_open = call.builder.fcmp_ordered(">", test, FLOATS([CLOSED] * WIDTH))

@@ -5,14 +5,14 @@ follow, down to the keep of no dice, which is the last. Five dice have 252 hands
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from math import factorial, prod
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kockice.rules.dice import FACES, Hand, all_hands
+from kockice.rules.dice import FACES, Hand, all_hands, keeps_within
 
 Floats = NDArray[np.float64]
 
@@ -36,6 +36,13 @@ class Lattice:
         self.groups = [[index[tuple(group)] for _, group in groupby(hand)] for hand in hands]
         self.all_groups = np.array(sorted({group for groups in self.groups for group in groups}))
         self.all_alike = np.array([index[(face,) * dice] for face in FACES])
+
+    @cached_property
+    def within(self) -> NDArray[np.int32]:
+        """[hand, n] are the keeps that leave a die to throw, padded with that of no dice."""
+        rows = [[self.index[keep] for keep in keeps_within(hand)] for hand in self.hands]
+        width = max(map(len, rows))
+        return np.array([row + row[-1:] * (width - len(row)) for row in rows], dtype=np.int32)
 
     def _one_more(self, keep: Hand) -> list[int]:
         return [self.index[tuple(sorted((*keep, face)))] for face in FACES]

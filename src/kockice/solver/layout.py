@@ -105,7 +105,7 @@ def layout_of(rules: Rules) -> Layout:
 @lru_cache(maxsize=128)
 def scores_of(rules: Rules, how: HowThrown) -> Integers:
     """[hand, box]: the points, jokers aside. Boxes are in the rules' order."""
-    return _integers([[box.score(hand, how) for box in rules.boxes] for hand in rules.hands])
+    return integers([[box.score(hand, how) for box in rules.boxes] for hand in rules.hands])
 
 
 def _throws(rules: Rules) -> Throws:
@@ -141,12 +141,12 @@ def _writes(rules: Rules, boxes: list[Box]) -> Writes:
     ends = np.cumsum([0, *(len(stage) for each in offers for stage in each)])
     spans = np.stack([ends[:-1], ends[1:]], -1).reshape(len(kinds), len(boxes), -1, 2)
     return Writes(
-        box_of_rules=_integers(order),
-        first=_integers(first),
+        box_of_rules=integers(order),
+        first=integers(first),
         points=np.concatenate(values).astype(np.float32),
-        bits=_integers(bits),
-        filled_bits=_integers(filled_bits),
-        of_hand=_integers(of_hand),
+        bits=integers(bits),
+        filled_bits=integers(filled_bits),
+        of_hand=integers(of_hand),
         offers=np.concatenate([stage for each in offers for stage in each]).astype(np.uint16),
         first_offer=spans.astype(np.uint32),
     )
@@ -172,7 +172,7 @@ def _has_group(lattice: Lattice) -> NDArray[np.bool_]:
 
 
 def _jokers(rules: Rules, boxes: list[Box], writes: Writes) -> Jokers:
-    kinds, joker, none = _kinds(rules), rules.joker, _integers([])
+    kinds, joker, none = _kinds(rules), rules.joker, integers([])
     as_joker = np.zeros((len(kinds), len(FACES), len(boxes)), dtype=np.int32)
     if not joker:
         return Jokers(NONE, 0, 0, none, none, none, np.zeros((0, 0, 0), dtype=np.bool_), as_joker)
@@ -190,9 +190,9 @@ def _jokers(rules: Rules, boxes: list[Box], writes: Writes) -> Jokers:
         box=len(boxes) - 1,
         extra=joker.extra,
         extra_bit=int(writes.bits[-1]),
-        hands=_integers(lattice_of(rules.dice).all_alike),
-        face_of=_integers([hand[0] - 1 if all_alike(hand) else NONE for hand in rules.hands]),
-        own_box=_integers([boxes.index(own) if own else NONE for own in own_boxes]),
+        hands=integers(lattice_of(rules.dice).all_alike),
+        face_of=integers([hand[0] - 1 if all_alike(hand) else NONE for hand in rules.hands]),
+        own_box=integers([boxes.index(own) if own else NONE for own in own_boxes]),
         placing=np.array(placing),
         writes=as_joker,
     )
@@ -215,7 +215,7 @@ def _slots(rules: Rules, boxes: list[Box], writes: Writes) -> Slots:
     return Slots(
         inner=len(boxes),
         of_sum=of_sum,
-        filled=_integers(np.bitwise_and.reduce(filled.reshape(-1, WIDTH), axis=1)),
+        filled=integers(np.bitwise_and.reduce(filled.reshape(-1, WIDTH), axis=1)),
         after=of_sum[filled | bits, np.minimum(sums + adds, at)],
         gain=np.where(filled & bits, CLOSED, points + bonus * earned).astype(np.float32),
     )
@@ -250,5 +250,5 @@ def _in_vectors(positions: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray
     return filled[order], sums[order]
 
 
-def _integers(values: object) -> Integers:
+def integers(values: object) -> Integers:
     return np.ascontiguousarray(values, dtype=np.int32)

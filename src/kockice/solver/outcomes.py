@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from kockice.game.column import Column
+from kockice.game.sheet import Sheet
 from kockice.rules.dice import Hand, HowThrown
+from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
 from kockice.solver.lattice import CLOSED, Floats, lattice_of
 from kockice.solver.layout import NONE, scores_of
@@ -41,6 +43,28 @@ def outcomes_of(column: Column) -> Outcomes:
     after, gain = (each[0, write] for each in book.steps(standing))
     of_hand = dict(zip(rules.hows, numbers[writes], strict=True))
     return Outcomes(after, gain + with_extra * book.extra(standing), of_hand)
+
+
+def scores_in(sheet: Sheet, how: HowThrown) -> tuple[Wholes, Wholes]:
+    """[hand, place]: the points and the extra that the dice would bring, open or not."""
+    rules = sheet.rules
+    points = np.hstack([_points_in(rules, kind, how) for kind in rules.kinds])
+    extras = np.zeros_like(points)
+    for number, place in enumerate(rules.places.values() if rules.joker else ()):
+        for hand in (
+            lattice_of(rules.dice).all_alike if sheet.columns[place.column].takes_jokers else ()
+        ):
+            points[hand, number], extras[hand, number] = sheet.score(place, rules.hands[hand], how)
+    return points, extras
+
+
+@lru_cache(maxsize=256)
+def _points_in(rules: Rules, kind: Kind, how: HowThrown) -> Wholes:
+    column, boxes = Column.blank(rules, kind), rules.boxes
+    rows = scores_of(rules, how).tolist()
+    return np.array(
+        [[column.taken(*each, how) for each in zip(boxes, row, strict=True)] for row in rows]
+    )
 
 
 @lru_cache(maxsize=32)

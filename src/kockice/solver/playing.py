@@ -17,12 +17,13 @@ from kockice.solver.choosing import (
     list_joker_writes,
     list_keeps,
     list_writes,
+    thrown,
 )
 from kockice.solver.compiling import inline, kernel
 from kockice.solver.lane_turn import choose_keeps, weigh_keeps
 from kockice.solver.lanes import Vectors, load, store, vectors
 from kockice.solver.lattice import CLOSED, WIDTH
-from kockice.solver.layout import NONE, Integers, Layout, Singles, Throws
+from kockice.solver.layout import NONE, Integers, Layout, Singles
 from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
 from kockice.solver.points import PointsTable
 
@@ -139,7 +140,7 @@ def _play_turn(
     throws, nothing = layout.throws, layout.throws.keeps - 1
     bits, slot, keep = scratch.bits[lane], scratch.slot[lane], nothing
     for throw in range(throws.most):
-        hand = _thrown(throws, keep, chance.dice[game, turn, throw])
+        hand = thrown(throws.more, len(throws.chances), keep, chance.dice[game, turn, throw])
         played.keeps[game, turn, throw], played.hands[game, turn, throw] = keep, hand
         serves = throw == 0 or (throws.all_dice_serve and keep == nothing)
         served = len(writes.of_hand) - 1 if serves else 0
@@ -165,11 +166,3 @@ def _play_turn(
     played.gains[game, turn] = extra + (slots.gain[write, slot] if inner else writes.points[write])
     scratch.bits[lane] |= writes.bits[write]
     scratch.slot[lane] = slots.after[write, slot] if inner else slot
-
-
-@inline
-def _thrown(throws: Throws, keep: int, dice: NDArray[np.uint8]) -> int:
-    hand, die, hands = keep, 0, len(throws.chances)
-    while hand >= hands:
-        hand, die = throws.more[hand - hands, dice[die]], die + 1
-    return hand

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kockice.game.column import Column
+from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
 from kockice.solver.cache import Cache, key_of
 from kockice.solver.lattice import Floats
@@ -62,6 +63,12 @@ class PointsTable:
         row, inner = np.divmod(bits, len(of_sum))
         slot = of_sum[inner, np.minimum(upper_sum, of_sum.shape[1] - 1)]
         return np.asarray(self.values[row, slot], dtype=np.float64)
+
+
+def has_points_table(rules: Rules) -> bool:
+    """Any other sheet is left to `sheets`."""
+    by_throw = rules.last_throws != rules.throws or any(box.throw_bonuses for box in rules.boxes)
+    return rules.kinds == (Kind.FREE,) and not (rules.difference or by_throw)
 
 
 def table_bytes(rules: Rules) -> int:

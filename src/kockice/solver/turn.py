@@ -46,24 +46,32 @@ def serving_chances(rules: Rules) -> Floats:
     return chances
 
 
-def solve_turn(rules: Rules, written: ByHow, big_general: float | None = None) -> TurnValues:
-    """`written` says what each hand is worth in its best box.
+def solve_turn(
+    rules: Rules, written: ByHow, big_general: float | None = None, throws: int | None = None
+) -> TurnValues:
+    """`written` says what each hand is worth in its best box. Unless told, it is no last turn.
 
     A Big General is worth `big_general`. If that is None it is left out: a throw that could be
     one is drawn from the other outcomes.
     """
     lattice = lattice_of(rules.dice)
     chances = serving_chances(rules) if big_general is None else lattice.chances
-    hands = {how: worth.copy() for how, worth in written.items()}
+    throws = throws or rules.throws
+    hands = {how: worth.copy() for how, worth in written.items() if how.throw <= throws}
     for how in hands:
         if how.served and big_general is not None:
             hands[how][big_generals(rules)] = big_general
     keeps: dict[int, Floats] = {}
-    for throw in reversed(range(1, rules.throws)):
+    for throw in reversed(range(1, throws)):
         keeps[throw] = before_throw(rules, throw + 1, hands, chances)
         best = _best_keeps(lattice, keeps[throw])
         hands |= {how: np.maximum(hands[how], best) for how in hands if how.throw == throw}
-    return TurnValues(np.tensordot(chances, hands[rules.how(1)], 1), keeps, hands)
+    return TurnValues(mean_of(hands[rules.how(1)], chances), keeps, hands)
+
+
+def mean_of(hands: Floats, chances: Floats) -> Floats:
+    """Hands that can't come are left out, since they may be CLOSED."""
+    return np.tensordot(chances[chances > 0], hands[chances > 0], 1)
 
 
 def before_throw(rules: Rules, throw: int, hands: ByHow, serving: Floats) -> Floats:
@@ -75,7 +83,7 @@ def before_throw(rules: Rules, throw: int, hands: ByHow, serving: Floats) -> Flo
         more = lattice.more[span.start - len(plain) : span.stop - len(plain)].T
         keeps[span] = keeps[more].sum(axis=0) / len(more)
     if rules.all_dice_serve:
-        keeps[-1] = np.tensordot(serving, hands[rules.how(throw, all_dice=True)], 1)
+        keeps[-1] = mean_of(hands[rules.how(throw, all_dice=True)], serving)
     return keeps
 
 

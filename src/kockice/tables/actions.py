@@ -3,11 +3,13 @@
 import time
 from dataclasses import replace
 
-from kockice.game.moves import Keep, Move
+from kockice.game.moves import Announce, Keep, Move
+from kockice.game.position import announced_place
 from kockice.rules.dice import Hand
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables.changes import (
+    Announced,
     Change,
     Corrected,
     Deleted,
@@ -76,7 +78,13 @@ def throw(table: HostedTable, kept: Hand, salt: str | None = None) -> Threw:
 
 
 def opponents_move(table: HostedTable, move: Move) -> Change:
-    return throw(table, move.dice) if isinstance(move, Keep) else Wrote(move.box)
+    if isinstance(move, Keep):
+        return throw(table, move.dice)
+    return announce(table, move) if isinstance(move, Announce) else Wrote(move.box)
+
+
+def announce(table: HostedTable, move: Announce) -> Announced:
+    return Announced(announced_place(table.game.rules, move.box).box.id)
 
 
 def undo(table: HostedTable, holder: str) -> Undid:

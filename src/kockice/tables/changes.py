@@ -79,6 +79,12 @@ class Threw:
 
 
 @dataclass(frozen=True)
+class Announced:
+    box: str
+    kind: Literal["announce"] = "announce"
+
+
+@dataclass(frozen=True)
 class Laid:
     """Real dice as they lie, in place of any that were told before. No dice clear the turn."""
 
@@ -183,7 +189,7 @@ class Deleted:
 
 
 SeatChange = Joined | Handed | Claimed | Rekeyed
-GameChange = Threw | Laid | Wrote | Undid | Resigned | Ended
+GameChange = Threw | Announced | Laid | Wrote | Undid | Resigned | Ended
 PlayerChange = Added | Renamed | Removed | Reordered
 PadChange = Corrected | Erased | ExtraSet | PlayerChange
 Change = Opened | SeatChange | GameChange | PadChange | Rematched | Deleted

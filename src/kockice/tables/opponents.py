@@ -18,6 +18,7 @@ from kockice.tables import actions
 from kockice.tables.errors import DamagedError, NotFoundError, UnavailableError
 from kockice.tables.hosted import HostedTable
 from kockice.tables.store import TableStore
+from kockice.tables.table import pace_of
 
 Think = Callable[[str, Game, str, str | None], Awaitable[Move]]
 """From a table's id, its game, a level, and the address of a watcher if it has one."""
@@ -77,7 +78,7 @@ class Opponents:
         """After a failure the table stays overdue, and is taken up again."""
         due = time.monotonic()
         if table:
-            due += self._pace * (1 if table.undoer is None else _TO_UNDO)
+            due += self._pace * (pace_of(table.game.rules) if table.undoer is None else _TO_UNDO)
         try:
             if self._store.watcher_at(table_id) is None:
                 await self._move_unwatched(table_id, due)

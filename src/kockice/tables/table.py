@@ -9,10 +9,12 @@ from itertools import count
 from typing import Protocol, Self
 
 from kockice.game.game import Game
-from kockice.game.moves import Event, Keep, Throw, TurnTo, Write
+from kockice.game.moves import Announce, Event, Keep, Throw, TurnTo, Write
 from kockice.rules.dice import Hand
+from kockice.rules.ruleset import Rules
 
 _MOST_UNDONE = 1000
+_LONG_GAME = 30  # Rounds.
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ class Table:
         game = self.game.play(event)
         if isinstance(event, TurnTo):
             return replace(self, game=game)
-        if isinstance(event, Write) or not self.uses_cup:
+        if isinstance(event, Write | Announce) or not self.uses_cup:
             return self.entered(game, self.game.seat)
         return replace(self, game=game, earlier=())
 
@@ -131,3 +133,8 @@ def unused_name(name: str, taken: Iterable[str | None]) -> str:
     folded = {other.casefold() for other in taken if other}
     spellings = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(each for each in spellings if each.casefold() not in folded)
+
+
+def pace_of(rules: Rules) -> float:
+    """The share of its usual time that an opponent takes: in a long game it hurries."""
+    return 0.4 if rules.rounds > _LONG_GAME else 1

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from kockice.game.game import Game
-from kockice.game.moves import End, Extra, Keep, Resign, Throw, Write
+from kockice.game.moves import Announce, End, Extra, Keep, Resign, Throw, Write
 from kockice.game.pad import at_turn_of
 from kockice.game.pad import write as write_on_pad
 from kockice.tables import changes, pad
@@ -47,6 +47,8 @@ def _played(table: HostedTable, change: changes.GameChange) -> _Changed:
             thrown = (game.play(Keep(kept)) if game.dice or kept else game).play(Throw(dice))
             cup = table.cup.salted(len(game.turns), salt)
             return replace(table, game=thrown, cup=cup, earlier=()), game.seat
+        case changes.Announced(box):
+            return table.entered(game.play(Announce(box)), game.seat), game.seat
         case changes.Wrote(box, points, extra, laid, told_seat):
             seat, told = game.seat if told_seat is None else told_seat, Write(box, points, extra)
             game = _lay(game, seat, laid) if laid else game

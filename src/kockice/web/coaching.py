@@ -1,5 +1,6 @@
 """The coach's work for a server. What must be solved first waits in a queue of its own."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -8,15 +9,18 @@ from random import SystemRandom
 from kockice.coach.bots import choose
 from kockice.coach.levels import LEVELS
 from kockice.coach.limits import check_size
+from kockice.coach.preparing import is_prepared, prepare
 from kockice.coach.winning.chances import endgame_to_solve
 from kockice.game.game import Game
 from kockice.game.moves import Move
 from kockice.game.position import Position
 from kockice.rules.ruleset import Rules
-from kockice.solver.points import is_solved, points_table, richer_table
-from kockice.web.queues import ENDGAMES, SOLVES, TABLES, Answer, Queue, Urgency, Visitor
+from kockice.solver.points import has_points_table
+from kockice.tables.errors import UnavailableError
+from kockice.web.queues import ENDGAMES, LEARNING, SOLVES, TABLES, Answer, Queue, Urgency, Visitor
 
 _MOST_REMEMBERED = 64 << 20
+_learning: dict[Rules, asyncio.Task[None]] = {}
 
 
 class _UnsolvedError(Exception):
@@ -31,20 +35,27 @@ async def once_solved(
     work: Callable[[], Answer],
     key: Hashable = None,
 ) -> Answer:
-    """The work waits for its rules, and for the endgame of a game or a position, to be solved."""
+    """The work waits for its rules, and for the endgame of a game or a position, to be solved.
+
+    At a table it doesn't wait for long learning, which goes on meanwhile.
+    """
+    rules, hasty = subject if isinstance(subject, Rules) else subject.rules, queue is TABLES
     tried: list[Queue] = []
 
     def if_solved() -> Answer:
-        if (missing := _missing(subject)) and missing.queue not in tried:
+        if (missing := _missing(subject, rules, hasty)) and missing.queue not in tried:
             raise missing
         return work()
 
     while True:
         try:
-            return await queue.run(visitor, if_solved, key)
+            answer = await queue.run(visitor, if_solved, key)
         except _UnsolvedError as missing:
             await missing.queue.run(visitor, missing.solve, missing.key)
             tried.append(missing.queue)
+        else:
+            _learn_meanwhile(rules, visitor)
+            return answer
 
 
 async def think(table_id: str, game: Game, level: str, watcher: str | None) -> Move:
@@ -55,11 +66,29 @@ async def think(table_id: str, game: Game, level: str, watcher: str | None) -> M
     return await once_solved(TABLES, visitor, subject, partial(choose, level, game, SystemRandom()))
 
 
-def _missing(subject: Rules | Game | Position) -> _UnsolvedError | None:
-    rules = subject if isinstance(subject, Rules) else subject.rules
+def _learn_meanwhile(rules: Rules, visitor: Visitor) -> None:
+    async def learn() -> None:
+        try:
+            await LEARNING.run(Visitor(visitor.address), partial(_learn, rules), rules)
+        except UnavailableError:
+            pass
+        finally:
+            del _learning[rules]
+
+    if not (has_points_table(rules) or is_prepared(rules) or rules in _learning):
+        _learning[rules] = asyncio.create_task(learn())
+
+
+def _learn(rules: Rules) -> None:
+    prepare(rules, lambda _: TABLES.let_pass())
+
+
+def _missing(subject: Rules | Game | Position, rules: Rules, hasty: bool) -> _UnsolvedError | None:
     check_size(rules)
-    if not is_solved(rules):
-        return _UnsolvedError(SOLVES, lambda: (points_table(rules), richer_table(rules)), rules)
+    if not is_prepared(rules, hasty=True):
+        return _UnsolvedError(SOLVES, partial(prepare, rules, hasty=True), rules)
+    if not (hasty or is_prepared(rules)):
+        return _UnsolvedError(LEARNING, partial(_learn, rules), rules)
     if isinstance(subject, Rules) or (isinstance(subject, Game) and subject.finished):
         return None
     solve = endgame_to_solve(subject.sheet, subject.rivals)

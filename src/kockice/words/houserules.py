@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-from kockice.rules.house import BOX_VALUES, COLUMNS, values_of
+from kockice.rules.boxes import Box
+from kockice.rules.house import BOX_VALUES, COUNTS
+from kockice.rules.kinds import FREE_COLUMNS, Kind
+from kockice.rules.loading import restore_rules
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
 
@@ -12,6 +15,10 @@ class Answer:
     value: str
     label: str
     example: str
+
+    @property
+    def explained(self) -> str:
+        return f"{self.label}. {self.example}".strip()
 
 
 @dataclass(frozen=True)
@@ -36,21 +43,45 @@ class Amount:
 
 
 @dataclass(frozen=True)
+class ColumnKind:
+    id: Kind
+    name: str
+    sign: str
+    rule: str
+
+
+@dataclass(frozen=True)
 class HouseRuleChoices:
     choices: tuple[Choice, ...]
     columns: Amount
     box_values: tuple[Amount, ...]
+    kinds: tuple[ColumnKind, ...]
+    """Those that this game's columns can be."""
+    up_front: bool
+    """The game's own columns are kinds, so a table chooses them before anything else."""
 
 
 def house_rule_choices(rules: Rules, words: Words) -> HouseRuleChoices:
+    offered = zip(rules.offered, rules.answers, strict=True)
+    few, many = FREE_COLUMNS[0], FREE_COLUMNS[-1]
     return HouseRuleChoices(
-        choices=tuple(_choice(rule, agreed, words) for rule, agreed in rules.offered),
-        columns=Amount("columns", words("house-columns"), rules.columns, COLUMNS[0], COLUMNS[-1]),
+        choices=tuple(_choice(*each, values, words) for each, values in offered if values[1:]),
+        columns=Amount("columns", words("house-columns"), rules.columns, few, many),
         box_values=tuple(
-            Amount(box.id, words.say(box.name), box.fixed_value, BOX_VALUES[0], BOX_VALUES[-1])
+            Amount(box.id, _valued(box, words), box.house_value, BOX_VALUES[0], BOX_VALUES[-1])
             for box in rules.boxes
-            if box.fixed_value
+            if box.house_value
         ),
+        kinds=tuple(
+            column_kind(kind, words) for kind in Kind if rules.has_middle or not kind.needs_middle
+        ),
+        up_front=restore_rules(rules.id, rules.definition, {}).has_kinds,
+    )
+
+
+def column_kind(kind: Kind, words: Words) -> ColumnKind:
+    return ColumnKind(
+        kind, words.say(kind.label), words.say(kind.sign), words(f"house-kind-{kind}")
     )
 
 
@@ -59,18 +90,28 @@ def agreed_rules(rules: Rules, words: Words) -> list[str]:
     return [_agreed(rules, rule, value, words) for rule, value in rules.house_rules]
 
 
-def _choice(rule: str, agreed: str, words: Words) -> Choice:
-    answers = tuple(
-        Answer(value, words(f"house-{rule}-{value}"), words(f"house-{rule}-{value}-example"))
-        for value in values_of(rule)
-    )
+def _valued(box: Box, words: Words) -> str:
+    return words("house-plus", box=box.name) if box.plus else words.say(box.name)
+
+
+def _choice(rule: str, agreed: str, values: tuple[str, ...], words: Words) -> Choice:
+    answers = tuple(_answer(rule, value, words) for value in values)
     return Choice(rule, words(f"house-{rule}"), agreed, answers)
 
 
+def _answer(rule: str, value: str, words: Words) -> Answer:
+    if rule in COUNTS:
+        return Answer(value, words(f"house-{rule}-count", count=int(value)), "")
+    return Answer(value, words(f"house-{rule}-{value}"), words(f"house-{rule}-{value}-example"))
+
+
 def _agreed(rules: Rules, rule: str, value: str, words: Words) -> str:
+    if rule == "columns" and rules.has_kinds:
+        return words("house-kinds-agreed", kinds=tuple(kind.label for kind in rules.kinds))
     if rule == "columns":
         return words("house-columns-agreed", count=rules.columns)
     for box in rules.boxes:
         if box.id == rule:
-            return words("house-value-agreed", box=box.name, points=int(value))
-    return words(f"house-{rule}-{value}")
+            message = "house-plus-agreed" if box.plus else "house-value-agreed"
+            return words(message, box=box.name, points=int(value))
+    return _answer(rule, value, words).label

@@ -7,6 +7,7 @@ from kockice.rules.boxes import Box, Sum
 from kockice.rules.dice import COUNTED, Hand, all_hands
 from kockice.rules.figures import Alike, Straight
 from kockice.rules.house import WildAces
+from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
 from kockice.rules.reasons import describe, is_plain, served_name
 from kockice.rules.ruleset import Rules
@@ -45,9 +46,12 @@ class Rulebook:
 
 def rulebook(rules: Rules, words: Words) -> Rulebook:
     playing = (
-        words("book-rounds", rounds=rules.rounds),
-        words("book-throwing"),
-        words("book-writing"),
+        words("book-rounds", rounds=rules.rounds, dice=rules.dice),
+        words("book-throwing", throws=rules.throws),
+        *[words("book-last-throws", throws=rules.last_throws)]
+        * (rules.last_throws != rules.throws),
+        words("book-writing", order=int(rules.has_kinds)),
+        *[words("book-best-five")] * (rules.dice > COUNTED),
         words("book-sheet-shared" if rules.shared_sheet else "book-sheet-own"),
     )
     # What is said about the usual game may not be true of this one.
@@ -67,7 +71,12 @@ def _box_rule(rules: Rules, box: Box, words: Words) -> BoxRule:
     if box.fixed_value:
         points = str(box.fixed_value)
     else:
-        points = words("book-sum-figure" if box.points is Sum.FIGURE else "book-sum-all")
+        is_best_five = box.points is Sum.ALL_DICE and rules.dice > COUNTED
+        points = words("book-sum-highest" if is_best_five else f"book-sum-{box.points}")
+    if box.plus:
+        points = f"{points} + {box.plus}"
+    for throw, bonus in box.throw_bonuses:
+        points = words("book-or-throw", points=points, throw=throw, bonus=bonus)
     if box.served_bonus:
         points = words("book-or-served", points=points, bonus=box.served_bonus)
     hand = _example(box)
@@ -88,7 +97,7 @@ def _example(box: Box) -> Hand:
 def _scoring(rules: Rules, words: Words) -> Iterator[Section]:
     figures = [box.figure for box in rules.boxes]
     served = tuple(_served_figure(box) for box in rules.boxes if box.served_bonus)
-    if served or rules.big_general:
+    if rules.serving_matters or rules.served_need_no_announcing:
         named = [words("book-served-figures", figures=served)] if served else []
         yield Section(words("book-served"), (words(f"book-served-{rules.served}"), *named))
     if rules.big_general:
@@ -122,8 +131,23 @@ def _sheet(rules: Rules, words: Words) -> Iterator[Section]:
             words(f"house-joker-{dict(rules.offered)['joker']}-example"),
         )
         yield Section(words("book-joker"), paragraphs)
+    if difference := rules.difference:
+        high, low, times = (box.name for box in difference.boxes)
+        said = words("book-difference-rule", high=high, low=low, times=times)
+        yield Section(words("book-difference"), (said,))
+    if rules.columns > 1 or rules.has_kinds:
+        yield Section(words("book-columns"), tuple(_columns(rules, words)))
+
+
+def _columns(rules: Rules, words: Words) -> Iterator[str]:
     if rules.columns > 1:
-        yield Section(words("book-columns"), (words("book-columns-rule", count=rules.columns),))
+        yield words("book-columns-rule", count=rules.columns)
+    for kind in rules.kinds if rules.has_kinds else ():
+        yield f"{words.say(kind.label)}: {words(f'house-kind-{kind}')}"
+        if kind is Kind.ANNOUNCED:
+            yield words("book-announcing", served=int(rules.served_need_no_announcing))
+        if kind is Kind.CALLED:
+            yield words("book-calling")
 
 
 def _ending(rules: Rules, words: Words) -> Section:

@@ -3,7 +3,7 @@
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
-import { boxOf, nameOf, placeName, spellScore } from "../parts/places.js";
+import { columnOf, nameOf, placeName, spellScore, valuesOf } from "../parts/places.js";
 import { Values } from "../parts/values.js";
 import { useAction } from "../shell/action.js";
 import { html, useEffect, useState } from "../shell/preact.js";
@@ -46,8 +46,21 @@ function NewEntry({ sitting, seat, place, onClose }) {
   /** @param {Score} score */
   const write = async (score) =>
     (await run(() => send(sitting, "moves", key, { seat, box: place, ...score }))) && onClose();
-  return html`<${Keys} sitting=${sitting} seat=${seat} place=${place} onPick=${write} />
+  return html`<${OrderWarning} sitting=${sitting} seat=${seat} place=${place} />
+    <${Keys} sitting=${sitting} seat=${seat} place=${place} onPick=${write} />
     <${Problem} error=${error} />`;
+}
+
+/** @param {Omit<Props, "onClose">} props */
+function OrderWarning({ sitting: { table, rules }, seat, place }) {
+  const { early, boxes } = table.players[seat];
+  if (!early.includes(place)) return null;
+  const column = columnOf(rules, place);
+  const isDue = (/** @type {string} */ id) => !Object.hasOwn(boxes, id) && !early.includes(id);
+  const due = rules.boxes.filter((box) => isDue(box.places[column])).map((box) => box.name);
+  return html`<p class="problem" role="alert">
+    ${due.length ? t("pad-next", { box: due.join(" / ") }) : t("pad-waits")}
+  </p>`;
 }
 
 /** @param {Props} props */
@@ -64,7 +77,7 @@ function Correction({ sitting, seat, place, onClose }) {
     .flatMap((box) => box.places)
     .filter((id) => isFree(id) || id === to.place);
   const seats = [...keys.ofSeat.keys()].filter((each) => !table.players[each].resigned);
-  const fits = boxOf(rules, to.place)?.values.some((value) => value.points === points);
+  const fits = valuesOf(rules, to.place).some((value) => value.points === points);
 
   /** @param {object} body */
   const mend = async (body) =>
@@ -121,8 +134,7 @@ function Correction({ sitting, seat, place, onClose }) {
 
 /** @param {{sitting: Sitting, seat: number, place: string, onPick: (score: Score) => void}} props */
 function Keys({ sitting: { table, rules }, seat, place, onPick }) {
-  const box = boxOf(rules, place);
-  const column = table.players[seat].columns[box?.places.indexOf(place) ?? 0];
+  const column = table.players[seat].columns[columnOf(rules, place)];
   const extra = column.earns_extra ? rules.extra : 0;
-  return html`<${Values} values=${box?.values} extra=${extra} onPick=${onPick} />`;
+  return html`<${Values} values=${valuesOf(rules, place)} extra=${extra} onPick=${onPick} />`;
 }

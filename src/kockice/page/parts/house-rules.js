@@ -4,6 +4,7 @@ import { html, useState } from "../shell/preact.js";
 import { useStore } from "../shell/store.js";
 import { language, t } from "../shell/words.js";
 import { Choice } from "./choice.js";
+import { ColumnKinds } from "./column-kinds.js";
 import { Problem } from "./notices.js";
 
 /**
@@ -18,8 +19,9 @@ import { Problem } from "./notices.js";
  * @param {Record<string, string>} props.house
  * @param {(house: Record<string, string>) => void} props.onChange
  * @param {(house: Record<string, string>) => void} [props.onAllowed] Once the server has seen them.
+ * @param {boolean} [props.folded] Even Jamb's dice and columns, which are else asked first.
  */
-export function HouseRules({ game, house, onChange, onAllowed }) {
+export function HouseRules({ game, house, onChange, onAllowed, folded }) {
   const path = gamePath(game, "rules", house);
   /** @returns {Promise<Rules>} */
   async function ask() {
@@ -33,42 +35,56 @@ export function HouseRules({ game, house, onChange, onAllowed }) {
     : rules?.agreed.join(" · ");
   /** @type {SetRule} */
   const set = (rule, value) => onChange({ ...house, [rule]: value });
-  return html`<details class="house-rules">
-    <summary>
-      ${t("page-house-rules")}
-      <small>${agreed === "" ? t("page-house-usual") : agreed}</small>
-    </summary>
-    <div class="stack">
-      ${rules && html`<${Questions} choices=${rules.choices} house=${house} set=${set} />`}
-      <${Problem} error=${error} />
-      ${Object.keys(house).length > 0 &&
-      html`<button type="button" class="button" onClick=${() => onChange({})}>
-        ${t("page-house-reset")}
-      </button>`}
-    </div>
-  </details>`;
+  const upFront = rules?.choices.up_front;
+  const isFirst = (/** @type {{rule: string}} */ { rule }) => upFront && rule === "dice";
+  const kinds =
+    rules && html`<${ColumnKinds} rules=${rules} house=${house} onChange=${onChange} />`;
+  /** @param {Rules["choices"]["choices"][number]} choice */
+  const question = ({ rule, question: legend, agreed: usual, answers }) =>
+    html`<${Choice}
+      look=${answers[0].example ? "list" : "segments"}
+      legend=${legend}
+      options=${answers.map(({ value, label, example }) => ({ value, label, note: example }))}
+      value=${house[rule] ?? usual}
+      onChange=${(/** @type {string} */ value) => set(rule, value)}
+    />`;
+  const first =
+    upFront &&
+    html`<div class="stack up-front">
+      ${rules.choices.choices.filter(isFirst).map(question)} ${kinds}
+    </div>`;
+  return html`${!folded && first}
+    <details class="house-rules">
+      <summary>
+        ${t("page-house-rules")}
+        <small>${agreed === "" ? t("page-house-usual") : agreed}</small>
+      </summary>
+      <div class="stack">
+        ${folded && first}
+        ${rules?.choices.choices.filter((choice) => !isFirst(choice)).map(question)}
+        ${rules &&
+        html`<${Amounts} rules=${rules} house=${house} set=${set}>${!upFront && kinds}<//>`}
+        <${Problem} error=${error} />
+        ${Object.keys(house).length > 0 &&
+        html`<button type="button" class="button" onClick=${() => onChange({})}>
+          ${t("page-house-reset")}
+        </button>`}
+      </div>
+    </details>`;
 }
 
-/** @param {{choices: Rules["choices"], house: Record<string, string>, set: SetRule}} props */
-function Questions({ choices: { choices, columns, box_values: boxValues }, house, set }) {
+/** @param {{rules: Rules, house: Record<string, string>, set: SetRule, children: unknown}} props */
+function Amounts({ rules, house, set, children }) {
+  const { columns, box_values: boxValues } = rules.choices;
   const counts = Array.from({ length: columns.high - columns.low + 1 }, (_, n) => columns.low + n);
   return html`
-    ${choices.map(
-      ({ rule, question, agreed, answers }) =>
-        html`<${Choice}
-          look="list"
-          legend=${question}
-          options=${answers.map(({ value, label, example }) => ({ value, label, note: example }))}
-          value=${house[rule] ?? agreed}
-          onChange=${(/** @type {string} */ value) => set(rule, value)}
-        />`,
-    )}
     <${Choice}
       legend=${columns.label}
       options=${counts.map((count) => ({ value: String(count), label: count }))}
-      value=${house[columns.rule] ?? String(columns.agreed)}
+      value=${house[columns.rule] ?? (rules.heads.length ? "" : String(columns.agreed))}
       onChange=${(/** @type {string} */ value) => set(columns.rule, value)}
     />
+    ${children}
     ${boxValues.length > 0 &&
     html`<fieldset>
       <legend>${t("page-house-values")}</legend>

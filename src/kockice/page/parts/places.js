@@ -21,8 +21,45 @@ export function placeName(rules, place, served = false) {
   const box = boxOf(rules, place);
   if (!box) return place;
   const name = (served && box.served_name) || box.name;
-  const column = box.places.indexOf(place) + 1;
-  return rules.columns > 1 ? t("page-in-column", { box: name, column }) : name;
+  if (rules.columns === 1) return name;
+  const column = box.places.indexOf(place);
+  const kind = rules.heads.at(column)?.name;
+  return kind
+    ? t("page-in-kind", { box: name, kind })
+    : t("page-in-column", { box: name, column: column + 1 });
+}
+
+/**
+ * Counted from 0.
+ * @param {Rules} rules
+ * @param {string} place
+ */
+export function columnOf(rules, place) {
+  return boxOf(rules, place)?.places.indexOf(place) ?? 0;
+}
+
+/**
+ * The place that an announcement names by its box alone.
+ * @param {string[]} announcements
+ * @param {import("../shell/api.js").Move | {box?: string, announce?: string}} move
+ */
+export function placeOf(announcements, move) {
+  const announced = "announce" in move && move.announce;
+  if (announced) return announcements.find((place) => place.split("/")[0] === announced);
+  return "box" in move ? move.box : undefined;
+}
+
+/**
+ * All that a place can hold. A kind of column may leave only some of its box's values.
+ * @param {Rules} rules
+ * @param {string} place
+ */
+export function valuesOf(rules, place) {
+  const { values = [], only = {} } = boxOf(rules, place) ?? {};
+  const usual = (/** @type {number} */ points) => values.find((value) => value.points === points);
+  const plain = { likely: true, served: false, joker: false };
+  const few = only[place]?.length <= 2;
+  return only[place]?.map((points) => ({ ...plain, ...(!few && usual(points)), points })) ?? values;
 }
 
 /** "0", "25" or "25 +100". @param {Score} score */

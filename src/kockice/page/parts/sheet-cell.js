@@ -23,6 +23,9 @@ export function Cell({ seat, place, first, sheet }) {
   const inPlace = correction?.was.box === place && correction.seat === seat;
   const was = inPlace ? correction.was.points : undefined;
   const extra = player.extras?.[place] ?? 0;
+  const announces = onTurn && Boolean(sheet.announcements?.includes(place));
+  const bound =
+    onTurn && (place === sheet.announced ? "announced" : place === sheet.called && "called");
   const served = Boolean(player.served?.includes(place));
   const content = html`
     ${was !== undefined &&
@@ -30,27 +33,33 @@ export function Cell({ seat, place, first, sheet }) {
     ${points !== undefined && html`<${Written} points=${points} served=${served} />`}
     ${extra > 0 && html`<small class="extra">+${extra}</small>`}
     ${option && html`<${Offer} option=${option} />`}
+    ${bound && html`<span class="unseen">${t(`page-${bound}`)}</span>`}
   `;
   const marks = {
     first,
     "on-turn": onTurn,
     latest: player.last?.box === place,
     corrected: correction,
+    announces,
+    bound,
+    early: player.early?.includes(place) && !bound,
     marked: onTurn && sheet.marked === place,
   };
   const looks = Object.entries(marks).flatMap(([mark, holds]) => (holds ? [mark] : []));
   const box = placeName(sheet.rules, place);
+  const isBarred =
+    points === undefined && onTurn && Boolean(sheet.options?.length) && !option && !announces;
+  const written = points === undefined ? undefined : { points, extra };
+  const label = announces
+    ? t("page-announce", { box })
+    : describe(nameOf(player), box, written, option);
   return html`<td class=${looks.join(" ")} data-seat=${seat} data-place=${place}>
     ${sheet.canPick?.(seat, place)
       ? html`<button
           type="button"
-          class=${points === undefined ? "open" : "filled"}
-          aria-label=${describe(
-            nameOf(player),
-            box,
-            points === undefined ? undefined : { points, extra },
-            option,
-          )}
+          class=${isBarred ? "barred" : written ? "filled" : "open"}
+          tabindex=${isBarred ? -1 : null}
+          aria-label=${bound ? `${label}, ${t(`page-${bound}`)}` : label}
           onClick=${() => sheet.onPick?.(seat, place)}
         >
           ${content}

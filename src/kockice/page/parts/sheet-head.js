@@ -2,6 +2,7 @@
 
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
+import { ColumnSign } from "./column-sign.js";
 import { Icon } from "./icon.js";
 
 /**
@@ -12,7 +13,8 @@ import { Icon } from "./icon.js";
  * @param {(() => void) | null} props.onExplain
  */
 export function Head({ sheet: { rules, players, turn }, seats, onExplain }) {
-  const oneRow = seats.length === 1 && rules.columns > 1;
+  const headed = rules.columns > 1 || rules.heads.length > 0;
+  const oneRow = seats.length === 1 && headed;
   const name = (/** @type {number} */ seat) =>
     html`<bdi class="written" style=${{ "--letters": longestWord(players[seat].name) }}
       >${players[seat].name}</bdi
@@ -26,10 +28,14 @@ export function Head({ sheet: { rules, players, turn }, seats, onExplain }) {
       >`}
     </th>`;
   const heads = () =>
-    Array.from(
-      { length: rules.columns },
-      (_, at) => html`<th scope="col" class="column-head">${at + 1}</th>`,
-    );
+    Array.from({ length: rules.columns }, (_, at) => {
+      const kind = rules.heads.at(at);
+      return html`<th scope="col" class="column-head" title=${kind && `${kind.name}: ${kind.rule}`}>
+        ${kind
+          ? html`<${ColumnSign} kind=${kind} /><span class="unseen">${kind.name}</span>`
+          : at + 1}
+      </th>`;
+    });
   return html`<thead>
     <tr>
       <th scope="col" class="corner">
@@ -48,7 +54,7 @@ export function Head({ sheet: { rules, players, turn }, seats, onExplain }) {
       ${oneRow ? heads() : seats.map(named)}
     </tr>
     ${!oneRow &&
-    rules.columns > 1 &&
+    headed &&
     html`<tr>
       <th scope="row" class="column-head">${t("page-column")}</th>
       ${seats.map(heads)}

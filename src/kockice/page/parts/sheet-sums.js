@@ -1,4 +1,4 @@
-/** The sheet's rows that nobody writes: the bonus, the extra and the totals. */
+/** The sheet's rows that nobody writes: the sums, the bonus, the extra and the totals. */
 
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
@@ -14,7 +14,15 @@ import { Written } from "./sheet-cell.js";
  * @param {Props & {kind: Row["kind"], foremost?: Player}} props
  */
 export function SumRow({ kind, ...props }) {
-  const rows = { bonus: BonusRow, extra: ExtraRow, column: ColumnTotals, total: Totals };
+  const rows = {
+    bonus: BonusRow,
+    numbers: NumbersRow,
+    difference: DifferenceRow,
+    figures: FiguresRow,
+    extra: ExtraRow,
+    column: ColumnTotals,
+    total: Totals,
+  };
   return kind !== "box" && kind !== "subtotal" && html`<${rows[kind]} ...${props} />`;
 }
 
@@ -28,16 +36,52 @@ function BonusRow({ rules: { bonus, columns }, players, foremost }) {
   const draw = (/** @type {Column} */ column) =>
     column.bonus || !column.reachable
       ? html`<${Written} points=${column.bonus} />`
-      : html`<span class="progress" title=${wayToBonus(column)}>
-          ${column.upper}<span class="target">/${bonus.at}</span>
-          <i style=${{ "--share": column.upper / bonus.at }}></i>
-        </span>`;
+      : html`<${Progress} column=${column} at=${bonus.at} />`;
   return html`<${ByColumn}
     name=${t("page-bonus", { points: bonus.points })}
     note=${spelled ? wayToBonus(spelled) : t("page-bonus-at", { at: bonus.at })}
     players=${players}
     draw=${draw}
   />`;
+}
+
+/** The number boxes and their bonus in one row. @param {Props} props */
+function NumbersRow({ rules: { bonus }, players }) {
+  const draw = (/** @type {Column} */ column) =>
+    bonus && column.reachable && !column.bonus
+      ? html`<${Progress} column=${column} at=${bonus.at} />`
+      : html`<span class="written numeral ${column.bonus ? "earned" : ""}"
+          >${column.upper + column.bonus}</span
+        >`;
+  const note = bonus && t("page-numbers-note", { ...bonus });
+  return html`<${ByColumn}
+    name=${t("page-numbers")}
+    note=${note}
+    players=${players}
+    draw=${draw}
+  />`;
+}
+
+/** @param {Props} props */
+function DifferenceRow({ players }) {
+  const draw = (/** @type {Column} */ { difference }) =>
+    difference !== null && html`<${Written} points=${difference} />`;
+  return html`<${ByColumn} name=${t("page-difference")} players=${players} draw=${draw} />`;
+}
+
+/** @param {Props} props */
+function FiguresRow({ players }) {
+  const draw = (/** @type {Column} */ { figures }) =>
+    figures > 0 && html`<${Written} points=${figures} />`;
+  return html`<${ByColumn} name=${t("page-figures")} players=${players} draw=${draw} />`;
+}
+
+/** @param {{column: Column, at: number}} props */
+function Progress({ column, at }) {
+  return html`<span class="progress" title=${wayToBonus(column)}>
+    ${column.upper}<span class="target">/${at}</span>
+    <i style=${{ "--share": column.upper / at }}></i>
+  </span>`;
 }
 
 /** @param {Column} column */

@@ -21,6 +21,9 @@ import { SumRow } from "./sheet-sums.js";
  * @property {number} [only] The one seat to show. Its sheet is folded in two if it has one column.
  * @property {number} [turn] The seat that `options` and `marked` belong to.
  * @property {Option[]} [options]
+ * @property {string[]} [announcements] The places that a tap announces.
+ * @property {string | null} [announced] The place to which the turn is bound, and so is the next.
+ * @property {string | null} [called]
  * @property {string} [marked] A place to point out.
  * @property {Correction[]} [corrections]
  * @property {(seat: number, place: string) => boolean} [canPick]
@@ -35,7 +38,8 @@ export function Sheet(props) {
   const seats = only === undefined ? [...players.keys()] : [only];
   const shown = seats.map((seat) => players[seat]);
   const sections = sectionsOf(rules);
-  const folded = only !== undefined && rules.columns === 1 && sections.length === 2;
+  const folded =
+    only !== undefined && rules.columns === 1 && !rules.heads.length && sections.length === 2;
   // WebKit gives all of a table's spare height to its first body, so a flat sheet has only one.
   const bodies = folded ? sections : [sections.flat()];
   const foremost = players[only ?? turn ?? -1];
@@ -57,7 +61,11 @@ export function Sheet(props) {
   if (explaining && !offers.size) explain(false);
   return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>
       <table
-        class=${folded ? "folded" : "flat"}
+        class=${folded
+          ? "folded"
+          : seats.length > 3 || seats.length * rules.columns > 4
+            ? "flat crowded"
+            : "flat"}
         style=${{
           "--seats": seats.length,
           "--columns": rules.columns,

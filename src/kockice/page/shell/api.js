@@ -4,7 +4,7 @@ import { useLoaded } from "./loaded.js";
 import { useStore } from "./store.js";
 import { language } from "./words.js";
 
-/** @typedef {{keep: number[]} | {box: string}} Move */
+/** @typedef {{keep: number[]} | {announce: string} | {box: string}} Move */
 
 /** The server said no, and the message says why. */
 export class Refusal extends Error {

@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "../shell/preact.js";
 
 /** @type {Record<string, number>} */
-const STEPS = { ArrowDown: 1, ArrowUp: -1 };
+const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 /** @param {(position: number) => void} [onToggle] */
 export function useKeyboard(onToggle) {

@@ -92,6 +92,7 @@ export function useMoves(sitting) {
     resting: resting || busy,
     asking: held && ask(held),
     write,
+    announce: (/** @type {string} */ place) => propose({ announce: place.split("/")[0] }),
     throwDice: (/** @type {number[]} */ keep) => propose({ keep }),
     undo: () => run(() => send(sitting, "undo", keys.ofSeat.get(Number(table.undo)))),
   };

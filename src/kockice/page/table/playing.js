@@ -1,6 +1,7 @@
 /** A game under way: the players, the sheet and the tray. */
 
 import { PadButton, PadEntry } from "../pad/pad.js";
+import { columnOf, placeOf } from "../parts/places.js";
 import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { mediaStore, useStore } from "../shell/store.js";
@@ -32,18 +33,34 @@ export function Playing({ sitting }) {
   const writing = useWriting(sitting);
   const [hinted, setHinted] = useState(/** @type {Hinted | null} */ (null));
   const hint = hinted?.version === table.version ? hinted : null;
-  const sideBySide = useStore(isWide) || real;
+  const asOnPaper = real && !rules.heads.length;
+  const sideBySide = useStore(isWide) || asOnPaper;
+  const announcements = real ? [] : turn.announcements;
 
   useEffect(() => {
     document
       .querySelector(".sheet .flat th[aria-current]")
       ?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [turn.seat]);
+  useEffect(() => {
+    document
+      .querySelector("td.bound, td.marked")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [turn.announced, turn.called, hint]);
   useEffect(() => void (real && [PadEntry, PadButton].forEach((part) => part.preload())), []);
 
-  /** @type {(seat: number, place: string) => boolean} */
-  const isOffered = (seat, place) =>
-    myTurn && seat === turn.seat && options.some(({ box }) => box === place);
+  /**
+   * What a tap on a box does, if anything. One that is out of reach says why.
+   * @type {(seat: number, place: string) => (() => void) | undefined}
+   */
+  function tapOn(seat, place) {
+    const isMine = myTurn && seat === turn.seat && !Object.hasOwn(players[seat].boxes, place);
+    const text = turn.barred[columnOf(rules, place)];
+    if (isMine && announcements.includes(place)) return () => moves.announce(place);
+    if (isMine && options.some(({ box }) => box === place)) return () => moves.write(place);
+    if (writing.sheet.canPick(seat, place)) return () => writing.sheet.onPick(seat, place);
+    return isMine && text ? () => showHint({ text }) : undefined;
+  }
 
   /** @param {{text: string, move?: Move}} advice */
   function showHint(advice) {
@@ -54,7 +71,7 @@ export function Playing({ sitting }) {
   const withChances = players.length > 1 && (table.hints || !keys.any);
   return html`
     ${players.length > 1 &&
-    !(real && !(isWide.value && keys.any)) &&
+    !(real && sideBySide && !(isWide.value && keys.any)) &&
     html`<${Players} sitting=${sitting} looking=${looking} onLook=${sideBySide ? null : look} />`}
     ${withChances && html`<div class="chances-slot"><${Chances} table=${table} /></div>`}
     <${Sheet}
@@ -64,11 +81,12 @@ export function Playing({ sitting }) {
       only=${sideBySide ? undefined : looking}
       turn=${turn.seat}
       options=${options}
-      marked=${hint?.move && "box" in hint.move ? hint.move.box : undefined}
-      canPick=${(/** @type {number} */ seat, /** @type {string} */ place) =>
-        isOffered(seat, place) || writing.sheet.canPick(seat, place)}
-      onPick=${(/** @type {number} */ seat, /** @type {string} */ place) =>
-        isOffered(seat, place) ? moves.write(place) : writing.sheet.onPick(seat, place)}
+      announcements=${announcements}
+      announced=${turn.announced}
+      called=${turn.called}
+      marked=${hint?.move && placeOf(turn.announcements, hint.move)}
+      canPick=${tapOn}
+      onPick=${(/** @type {number} */ seat, /** @type {string} */ place) => tapOn(seat, place)?.()}
     />
     <${Tray} sitting=${sitting} moves=${moves} dice=${dice} hint=${hint?.text} onHint=${showHint}>
       ${real && html`<${PadButton} sitting=${sitting} />`}

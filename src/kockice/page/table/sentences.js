@@ -1,6 +1,6 @@
 /** What has just happened at a table, in sentences. */
 
-import { nameOf, placeName, spellScore } from "../parts/places.js";
+import { boxOf, nameOf, placeName, spellScore } from "../parts/places.js";
 import { announce } from "../shell/announce.js";
 import { useEffect } from "../shell/preact.js";
 import { listed, t } from "../shell/words.js";
@@ -60,6 +60,13 @@ export function whoseTurn(sitting) {
   return alone ? t("page-your-turn") : t("page-turn-of", { name: nameOf(players[turn.seat]) });
 }
 
+/** The box that was announced or called in this turn, if one was. @param {Sitting} sitting */
+export function binding({ table: { turn, players }, rules }) {
+  const box = boxOf(rules, turn.announced ?? turn.called ?? "")?.name;
+  const name = shorten(nameOf(players[turn.seat]));
+  return box && t(turn.announced ? "game-announced" : "game-called", { name, box });
+}
+
 /** The latest change, if it was no move and so might go unnoticed. @param {Sitting} sitting */
 export function aside(sitting) {
   const { last, players, corrections, erasures } = sitting.table;
@@ -101,12 +108,14 @@ function sentences(sitting) {
   const past = last.kind === "write" ? lastWrite(sitting)?.text : aside(sitting);
   if (!begun) return [past];
   if (finished) return [past, outcome(sitting)];
-  if (!turn.dice.length) return [past, whoseTurn(sitting)];
+  if (!turn.dice.length) return [past, whoseTurn(sitting), binding(sitting)];
+  if (last.kind === "announce") return [binding(sitting)];
   const thrown = { name: nameOf(players[turn.seat]), throw: turn.throw, dice: turn.dice.join(" ") };
   return [
     past,
     t("game-thrown", thrown),
     ...new Set(options.map(({ served }) => served)),
     turn.joker,
+    turn.must_announce && t("game-must-announce"),
   ];
 }

@@ -9,7 +9,7 @@ import { t } from "../shell/words.js";
 import { Hint } from "./coaching.js";
 import { Idle } from "./idle.js";
 import { useKeyboard } from "./keyboard.js";
-import { aside, lastWrite, whoseTurn } from "./sentences.js";
+import { aside, binding, lastWrite, whoseTurn } from "./sentences.js";
 import { movesFor } from "./sitting.js";
 import { useWakeLock } from "./wake-lock.js";
 
@@ -64,7 +64,7 @@ export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, c
         <${Hint} sitting=${sitting} ready=${myTurn && turn.dice.length > 0} onHint=${onHint} />
       </div>`}
     </div>
-    ${virtual && keys.any && html`<p class="keys-help">${t("game-keys")}</p>`}
+    ${virtual && keys.any && html`<p class="keys-help">${t("game-keys", { dice: rules.dice })}</p>`}
   </section>`;
 }
 
@@ -72,16 +72,18 @@ export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, c
 function ThrowButton({ sitting, moves, placed: { dice, kept } }) {
   const { turn } = sitting.table;
   const count = dice.length - kept.length;
-  const open = turn.can_throw && count > 0;
+  const open = turn.can_throw && count > 0 && !turn.must_announce;
   const ready = open && !moves.resting;
-  const again = turn.throw ? t("game-throw-again", { count }) : t("game-throw");
+  const again = turn.throw
+    ? t("game-throw-again", { count: kept.length && count })
+    : t("game-throw");
   return html`<button
     type="button"
     class=${open ? "button primary throw" : "button throw"}
     aria-disabled=${String(!ready)}
     onClick=${() => ready && moves.throwDice(kept.map((position) => dice[position]))}
   >
-    ${open ? again : t("game-choose-box")}
+    ${open ? again : t(turn.must_announce ? "game-must-announce" : "game-choose-box")}
   </button>`;
 }
 
@@ -96,13 +98,15 @@ function BigGeneralButton({ sitting }) {
 
 /** @param {{sitting: Sitting, error: Error | null, hint?: string}} props */
 function Status({ sitting, error, hint }) {
-  const { table, rules, offline } = sitting;
+  const { table, offline } = sitting;
   const { turn } = table;
   const trouble = offline ? t("game-offline") : error && explain(error);
   const notice =
-    hint ?? (["correction", "erase"].includes(table.last.kind) ? aside(sitting) : turn.joker);
+    hint ??
+    (["correction", "erase"].includes(table.last.kind) ? aside(sitting) : turn.joker) ??
+    (turn.must_announce && movesFor(sitting, turn.seat) ? t("game-must-announce-note") : null);
   const served = table.options.find((option) => option.served)?.served;
-  const count = { throw: turn.throw, throws: rules.throws };
+  const count = { throw: turn.throw, throws: turn.throws };
   return html`<div class="status-lines">
     <p class="status">
       <b class="clipped">${whoseTurn(sitting)}</b>
@@ -115,7 +119,9 @@ function Status({ sitting, error, hint }) {
       html`<span>${t("game-throw-of", count)}</span>`}
     </p>
     <p class="latest">
-      ${served ? html`<b class="stamp">${served}!</b>` : html`<${Latest} sitting=${sitting} />`}
+      ${served && !binding(sitting)
+        ? html`<b class="stamp">${served}!</b>`
+        : html`<${Latest} sitting=${sitting} />`}
     </p>
     <div role="status">
       ${!trouble && notice && html`<p class="slip" tabindex="0">${notice}</p>`}
@@ -131,9 +137,12 @@ function Latest({ sitting }) {
   const learning = round === 1 && movesFor(sitting, turn.seat);
   const keeping = learning && dice === "virtual" && turn.throw > 0 && turn.can_throw;
   const howTo = keeping
-    ? t("game-how-keep")
+    ? t(turn.announcements.length ? "game-how-announce" : "game-how-keep")
     : learning && dice === "real" && !write && t("game-how-pad");
-  const text = aside(sitting) ?? howTo;
+  const bound = binding(sitting);
+  if (bound) return html`<b class="stamp clipped">${bound}</b>`;
+  const isLonger = dice === "virtual" && turn.throws !== sitting.rules.throws && turn.throw < 2;
+  const text = aside(sitting) ?? (isLonger ? t("game-last-turn", { throws: turn.throws }) : howTo);
   if (text) return html`<span class="clipped" title=${text}>${text}</span>`;
   if (!write) return null;
   return html`<span class="clipped">${write.text}</span> ${write.dice.length > 0 &&

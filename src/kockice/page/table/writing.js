@@ -1,12 +1,13 @@
 /** What the writer of a score pad may tap on the sheet, and the slip that it opens. */
 
 import { PadEntry } from "../pad/pad.js";
+import { columnOf } from "../parts/places.js";
 import { html, useState } from "../shell/preact.js";
 import { movesFor } from "./sitting.js";
 
 /** @param {import("./sitting.js").Sitting} sitting */
 export function useWriting(sitting) {
-  const { table, keys } = sitting;
+  const { table, rules, keys } = sitting;
   const [entering, enter] = useState(
     /** @type {{seat: number, place: string, column?: number} | null} */ (null),
   );
@@ -15,7 +16,8 @@ export function useWriting(sitting) {
   /** A player's own dice on the table decide where they go. @type {(seat: number, place: string) => boolean} */
   function canPick(seat, place) {
     if (Object.hasOwn(table.players[seat].boxes, place)) return writesFor(seat);
-    const hasDice = seat === table.turn.seat && table.turn.dice.length > 0;
+    const isBarred = table.turn.barred[columnOf(rules, place)];
+    const hasDice = seat === table.turn.seat && table.turn.dice.length > 0 && !isBarred;
     return writesFor(seat) && movesFor(sitting, seat) && !table.finished && !hasDice;
   }
 

@@ -20,6 +20,7 @@ from kockice.solver.duel.rows import MARGIN, Rows, final_rows
 from kockice.solver.duel.store import Store, pack, unpack
 from kockice.solver.lattice import Floats
 from kockice.solver.layout import scores_of
+from kockice.solver.points import has_points_table
 from kockice.solver.standings import Wholes
 from kockice.solver.workers import Progress, cores
 
@@ -165,8 +166,8 @@ def _jokers(rules: Rules) -> object:
 
 @lru_cache(maxsize=8)
 def whole_duel(rules: Rules) -> WholeDuel | None:
-    """None for several columns, and for a game too large to solve."""
+    """None for a sheet without a points table, and for a game too large to solve."""
     blank = Column.blank(rules)
-    plan = plan_from(blank, blank, _MOST_PAIRS) if rules.columns == 1 else None
+    plan = plan_from(blank, blank, _MOST_PAIRS) if has_points_table(rules) else None
     duel = plan and WholeDuel(plan)
     return duel if duel and duel.cost().memory <= MOST_MEMORY else None

@@ -66,8 +66,8 @@ def throw_option(help: str, **settings: Any) -> Decorator:
 
 
 def read_throw(rules: Rules, typed: str | None) -> int:
-    """Unless told, the last."""
-    return rules.throws if typed is None else _whole_number("--throw", typed, 1, rules.throws)
+    """Unless told, the last of an ordinary turn."""
+    return rules.throws if typed is None else _whole_number("--throw", typed, 1, rules.most_throws)
 
 
 def as_path(_: click.Context, __: click.Parameter, typed: str | None) -> Path | None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kockice.game.position import Position
-from kockice.game.typed import read_position, read_rivals, read_sheet
+from kockice.game.typed import read_bound, read_position, read_rivals, read_sheet
 from kockice.rules.dice import spell
 from kockice.rules.ruleset import Rules
 from kockice.terminal.arguments import options
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 @click.option("--sheet", "sheets", multiple=True, metavar="SHEET", help="coach-help-sheet")
 @click.option("--rival", "rivals", multiple=True, metavar="SHEET", help="coach-help-rival")
 @click.option("--all-five", is_flag=True, help="coach-help-all-five")
+@click.option("--announced", metavar="BOX", help="coach-help-announced")
+@click.option("--called", metavar="BOX", help="coach-help-called")
 @options.json_option
 def advise(
     screen: Screen,
@@ -33,11 +35,13 @@ def advise(
     sheets: tuple[str, ...],
     rivals: tuple[str, ...],
     all_five: bool,
+    announced: str | None,
+    called: str | None,
     as_json: bool,
 ) -> None:
     sheet, others = read_sheet(rules, ",".join(sheets)), read_rivals(rules, rivals)
-    number = options.read_throw(rules, throw)
-    advice = _advice(screen, read_position(sheet, dice, number, all_five, others))
+    number, bound = options.read_throw(rules, throw), read_bound(sheet, announced, called)
+    advice = _advice(screen, read_position(sheet, dice, number, all_five, others, bound))
     if as_json:
         from kockice.answers.advice import advice_json
 
@@ -64,13 +68,14 @@ def hint(screen: Screen, position: Position) -> list[str]:
     return [screen.words("coach-estimated", move=best) if estimated else best, *reasons]
 
 
-def prepare(screen: Screen, rules: Rules) -> None:
-    """Solves these rules if they never were, and shows how far that has come."""
-    from kockice.solver.points import points_table, richer_table
+def prepare(screen: Screen, rules: Rules, *, hasty: bool = False) -> None:
+    """Solves or learns these rules if they never were, and shows how far that has come."""
+    from kockice.coach import preparing
 
     with screen.progress(screen.words("coach-solving")) as report:
-        points_table(rules, lambda share: report(share, 2))
-        richer_table(rules, lambda share: report(1 + share, 2))
+        preparing.prepare(rules, lambda share: report(share, 1), hasty=hasty)
+    if hasty:
+        preparing.learn_meanwhile(rules)
 
 
 def _advice(screen: Screen, position: Position) -> "Advice":

@@ -8,6 +8,7 @@ from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.solver.duel.whole import MOST_MEMORY, WholeDuel, whole_duel
+from kockice.solver.points import has_points_table
 from kockice.terminal.drawing.screen import Screen
 
 _MEGABYTE = 1_000_000
@@ -42,7 +43,7 @@ def solve_duel(screen: Screen, rules: Rules, *, fresh: bool) -> DuelResult:
 
 
 def _refusal(rules: Rules) -> Phrase:
-    if rules.columns > 1:
+    if not has_points_table(rules):
         return Phrase("duel-columns")
     return Phrase("duel-too-large", game=rules.name, memory=_size(MOST_MEMORY))
 

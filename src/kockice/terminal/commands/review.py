@@ -96,6 +96,13 @@ def _graph(wins: Sequence[float]) -> str:
 def _show_decisions(screen: Screen, account: "Account", most: int) -> None:
     right, count = len(account.decisions) - len(account.slips), len(account.decisions)
     screen.line(screen.words("review-right", name=account.name, right=right, count=count), "bold")
+    if len(columns := account.column_losses) > 1:
+        words, rules = screen.words, account.decisions[0].position.rules
+        losses = [
+            f"{words.say(rules.column_name(column))} {_figure(screen, -loss, signed=True)}"
+            for column, loss in enumerate(columns)
+        ]
+        screen.line(f"{words('review-by-column')}: {' · '.join(losses)}")
     if shown := [*account.slips[:most], *account.sacrifices[: ceil(most / 2)]]:
         screen.terms(
             (_figure(screen, -each.played.loss, signed=True), "\n".join(_tell(screen, each)))

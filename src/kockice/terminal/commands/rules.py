@@ -74,12 +74,20 @@ def _show_house_rules(screen: Screen, game: Rules) -> None:
         screen.terms(
             (
                 f"{'*' if answer.value == choice.agreed else ' '} {choice.rule}={answer.value}",
-                f"{answer.label}. {answer.example}",
+                answer.explained,
             )
             for answer in choice.answers
         )
     screen.show(Text(), words("terminal-house-amounts"))
     screen.terms(
         (f"* {amount.rule}={amount.agreed}", f"{amount.label} ({amount.low}–{amount.high})")
-        for amount in (house.columns, *house.box_values)
+        for amount in (*[house.columns] * (not game.has_kinds), *house.box_values)
+    )
+    screen.show(Text(), words("terminal-house-kinds"))
+    screen.terms(
+        (
+            f"{'*' if game.has_kinds and kind.id in game.kinds else ' '} {kind.id}",
+            f"{kind.name}. {kind.rule}",
+        )
+        for kind in house.kinds
     )

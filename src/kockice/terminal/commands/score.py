@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 
+from kockice.game.sheet import Sheet
 from kockice.rules.dice import Hand, HowThrown, spell
 from kockice.rules.errors import blaming
 from kockice.rules.reasons import why
@@ -24,7 +25,10 @@ def score(screen: Screen, rules: Rules, dice: str, throw: str | None, as_json: b
     for hand in _typed_hands(rules) if dice == "-" else [rules.read_hand(dice)]:
         wins = rules.wins_outright(hand, how)
         if as_json:
-            boxes = {place.id: place.box.score(hand, how) for place in rules.places.values()}
+            sheet = Sheet.blank(rules)
+            boxes = {
+                key: sheet.score(place, hand, how).points for key, place in rules.places.items()
+            }
             screen.json({"boxes": boxes, "wins": wins})
         elif dice == "-":
             screen.line(_in_a_line(screen, rules, hand, how))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kockice.coach.levels import level_name, read_level
+from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
 from kockice.terminal.arguments import options
 from kockice.terminal.drawing.screen import Screen
@@ -27,21 +28,25 @@ def simulate(
 ) -> None:
     levels = [read_level(bot) for bot in bots]
     from kockice.coach import simulation
+    from kockice.coach.prospects import is_exact
 
     with screen.progress(screen.words("solve-playing")) as report:
         result = simulation.simulate(rules, levels, games, seed, lambda done: report(done, 1))
+    exact = is_exact(Sheet.blank(rules), alone=len(levels) == 1)
     if as_json:
         seats = [
             {"bot": seat.level, "mean": seat.mean, "sd": seat.sd, "wins": seat.wins}
             for seat in result.seats
         ]
-        screen.json({"games": games, "big_generals": result.big_generals, "seats": seats})
+        screen.json(
+            {"games": games, "big_generals": result.big_generals, "seats": seats, "exact": exact}
+        )
         return
     screen.line(screen.words("solve-games", game=rules.name, games=games), "bold")
     _show_seats(screen, result)
     if result.big_generals:
         screen.say("solve-cut-short", games=result.big_generals)
-    if rules.columns > 1:
+    if not exact:
         screen.say("solve-playing-columns")
     _show_histogram(screen, result)
 

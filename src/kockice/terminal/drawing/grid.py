@@ -66,12 +66,16 @@ class Grid:
     @property
     def _cell_width(self) -> int:
         cells = [cell for row in self.rows for cells in row.cells.values() for cell in cells[:-1]]
-        return 1 + max(3, width_of(cells))
+        return 1 + max(3, width_of(cells), *map(len, self._column_heads[:-1]))
 
     @property
     def _least_seat_width(self) -> int:
         last = [cells[-1] for row in self.rows for cells in row.cells.values()]
-        return self._cell_width * (self.game.rules.columns - 1) + 1 + max(3, width_of(last))
+        return (
+            self._cell_width * (self.game.rules.columns - 1)
+            + 1
+            + max(3, width_of(last), len(self._column_heads[-1]))
+        )
 
     def _seat_width(self, seats: Sequence[int]) -> int:
         if self._nameless(seats):
@@ -101,9 +105,18 @@ class Grid:
             cells = [right(name, each) for name in names]
             head.append(Text.assemble(" " * self._margin, *cells))
         if game.rules.columns > 1:
-            numbers = [Text(f"/{column + 1}", "cyan") for column in range(game.rules.columns)]
+            numbers = [Text(head, "cyan") for head in self._column_heads]
             head.append(self._line(DrawnRow(Text(), dict.fromkeys(seats, numbers)), seats, each))
         return head
+
+    @property
+    def _column_heads(self) -> list[str]:
+        """The number to type, and for a kind the sign that paper has."""
+        rules = self.game.rules
+        if not rules.has_kinds:
+            return [f"/{column + 1}" for column in range(rules.columns)]
+        signs = (kind.sign.latin.replace("\n", "·") for kind in rules.kinds)
+        return [f"{number}{sign}" for number, sign in enumerate(signs, start=1)]
 
     def _line(self, row: DrawnRow, seats: Sequence[int], each: int) -> Text:
         key = left(row.key, 3, "bold cyan") if self.keyed else Text()

@@ -8,7 +8,7 @@ from rich.text import Text
 from kockice.game.column import Column
 from kockice.game.game import Game
 from kockice.game.position import Option
-from kockice.game.rows import RowKind, rows_of
+from kockice.game.rows import RowKind, rows_of, sum_in
 from kockice.game.sheet import Sheet
 from kockice.rules.boxes import Box
 from kockice.rules.ruleset import Place
@@ -40,11 +40,20 @@ def sheet_rows(
     ]
 
 
+def usable_places(game: Game) -> list[Place]:
+    """Where the dice on the table may go. Without dice, as far as that is known."""
+    if not game.awaits_move:
+        return [game.called] if game.called else game.sheet.in_reach
+    return game.sheet.allowed_places(game.dice, game.position.places())
+
+
 def _sum_row(game: Game, seats: Sequence[int], kind: RowKind, words: Words) -> DrawnRow:
     label = words(f"terminal-{kind}", at=game.rules.bonus.at if game.rules.bonus else 0)
     cells = {seat: _sums(game.sheets[seat], kind) for seat in seats}
     style = "bold" if kind is RowKind.TOTAL else "italic"
-    return DrawnRow(Text(label, style), cells, upper=kind in (RowKind.SUBTOTAL, RowKind.BONUS))
+    return DrawnRow(
+        Text(label, style), cells, upper=kind in (RowKind.SUBTOTAL, RowKind.BONUS, RowKind.NUMBERS)
+    )
 
 
 def _sums(sheet: Sheet, kind: RowKind) -> list[Text]:
@@ -56,9 +65,10 @@ def _sums(sheet: Sheet, kind: RowKind) -> list[Text]:
 def _sum(column: Column, kind: RowKind) -> Text:
     if kind is RowKind.BONUS:
         return _earned(column.bonus) if column.bonus_in_reach else Text(STROKE)
-    if kind is RowKind.EXTRA:
-        return _earned(column.extra)
-    return Text(str(column.upper_sum if kind is RowKind.SUBTOTAL else column.total))
+    points = sum_in(column, kind)
+    if kind is RowKind.EXTRA or points is None:
+        return _earned(points or 0)
+    return Text(str(points), "bold" if kind is RowKind.NUMBERS and column.bonus else "")
 
 
 def _box_row(
@@ -77,7 +87,7 @@ def _box_row(
     }
     best = max(offered, key=lambda option: option.points + option.extra, default=None)
     why = Text(words.say(best.why), "" if best.points else "dim") if best else Text()
-    usable = any(place in places for place in game.sheet.allowed_places(game.dice))
+    usable = any(place in places for place in usable_places(game))
     label = Text(words.say(box.name), "" if usable or not keys else "dim")
     return DrawnRow(label, cells, keys.get(box.id, "") if usable else "", why, box.face is not None)
 
@@ -86,6 +96,8 @@ def _cell(game: Game, seat: int, place: Place, option: Option | None) -> Text:
     points = game.sheets[seat].columns[place.column].filled.get(place.box.id)
     if points is not None:
         return Text(str(points or STROKE))
+    if seat == game.seat and place in (game.announced, game.called) and not game.finished:
+        return Text(f"!{option.points if option else ''}", "bold reverse")
     if option and seat == game.seat:
         return Text(f"+{option.points}", "bold green" if option.points else "dim")
     return Text(OPEN, "dim")

@@ -10,16 +10,18 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from kockice.game.game import Game
-from kockice.game.moves import Keep, Throw, Write
+from kockice.game.moves import Announce, Keep, Throw, Write
 from kockice.game.turnline import CROSSED_OUT, split_dice
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, boxes_by_name
 from kockice.rules.dice import Hand, in_digits, read_dice
 from kockice.rules.errors import InputError, MoveError
+from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import Place, Rules
 from kockice.tables import pad
 from kockice.tables.table import Table
+from kockice.terminal.drawing.rows import usable_places
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.orders import Verb, split_verb
 
@@ -35,6 +37,8 @@ _LONGEST = 120
 
 def after_line(table: Table, typed: str, keys: Mapping[str, str]) -> Table:
     verb, move = (None, typed) if box_named(table.game, typed, keys) else split_verb(typed)
+    if announcing := _announcing(table, verb, move, keys):
+        return announcing
     move = _in_plain_words(table.game, move[: _LONGEST + 1])
     line = _LINE.fullmatch(move) if len(move) <= _LONGEST else None
     if line is None or not _goes_with(verb, line):
@@ -55,8 +59,28 @@ def after_line(table: Table, typed: str, keys: Mapping[str, str]) -> Table:
     return _after_real_write(table, write) if table.real_dice else table.move(write)
 
 
+def _announcing(
+    table: Table, verb: Verb | None, move: str, keys: Mapping[str, str]
+) -> Table | None:
+    """After "announce threes" or "!threes", which real dice may stand before."""
+    marked = re.fullmatch(r"(?:(\d[\d ,-]*) )?!(\S.*)", move)
+    if verb is not Verb.ANNOUNCE and not (marked and Kind.ANNOUNCED in table.game.rules.kinds):
+        return None
+    if marked and marked[1]:
+        table = after_line(table, marked[1], keys)
+    places, *_ = read_entry(table.game, marked[2] if marked else move, keys)
+    box = places[0].id if len(places) == 1 else places[0].box.id
+    return _as_first_throw(table).move(Announce(box))
+
+
 def _in_plain_words(game: Game, move: str) -> str:
-    """With digits for pictures of dice, 0 for a stroke, and a box's id for 1s or 3 of a kind."""
+    """With digits for pictures of dice and for kinds, 0 for a stroke, and a box's id for 1s."""
+    if (kind := re.search(r"/ ?([^\W\d]+(?: [^\W\d]{2,})?)", move)) and game.rules.has_kinds:
+        column = game.rules.column_called(kind[1])
+        if column is None:
+            known = Either(each.label for each in game.rules.kinds)
+            raise InputError(Phrase("core-which-kind", known=known))
+        move = move.replace(kind[0], f"/{column + 1}")
     dice, entry = split_dice(game.rules, in_digits(move))
     if digit_first := re.match(r"\d[\D]*[^\W\d_xX]", entry):
         box = boxes_by_name(game.rules.boxes).get(fold(digit_first[0]))
@@ -136,7 +160,7 @@ def _read_write(table: Table, typed: str, keys: Mapping[str, str]) -> Write:
     game = table.game
     places, points, extra = read_entry(game, typed, keys)
     place = places[0] if len(places) == 1 else _open_place(game, places[0].box, keys)
-    game.sheet.allowed_place(place.id, game.dice)
+    game.sheet.open_place(place.id)
     if not game.dice and not table.real_dice:
         raise MoveError(Phrase("core-throw-first"))
     if not game.dice and points is None:
@@ -165,8 +189,10 @@ def _open_place(game: Game, box: Box, keys: Mapping[str, str]) -> Place:
     rules, sheet = game.rules, game.sheet
     if not (still_open := list(filter(sheet.is_open, rules.places_of(box)))):
         raise MoveError(Phrase("core-box-filled", box=box.name))
-    free = [place for place in sheet.allowed_places(game.dice) if place in still_open]
-    if len(free) > 1 and (rules.joker or (rules.bonus and box.face)):
+    free = [place for place in usable_places(game) if place in still_open]
+    if len(free) > 1 and (
+        rules.has_kinds or rules.joker or rules.difference or (rules.bonus and box.face)
+    ):
         choices = Either(place_key(rules, place.id, keys) for place in free)
         raise InputError(Phrase("play-which-column", choices=choices))
     return (free or still_open)[0]  # If none is allowed, the game will say why.

@@ -27,6 +27,7 @@ class Verb(StrEnum):
     """May stand before a move, which means the same without it: keep 33, write sixes."""
 
     KEEP = "keep"
+    ANNOUNCE = "announce"
     WRITE = "write"
 
 

@@ -8,11 +8,13 @@ from rich.text import Text
 
 from kockice.game.game import Game
 from kockice.rules.dice import spell
+from kockice.rules.kinds import Kind
 from kockice.tables.table import Table
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.mending import Mend
 from kockice.terminal.playing.moves import KEEP_NONE
 from kockice.terminal.playing.orders import Order, order_key
+from kockice.terminal.playing.remarks import example_dice
 from kockice.words.catalogue import Words
 
 
@@ -42,11 +44,13 @@ def help_page(table: Table, words: Words, keys: Mapping[str, str]) -> list[Rende
     ]
     if rules.columns > 1:
         moves.append((f"{key}2", words("play-help-column")))
+    if Kind.ANNOUNCED in rules.kinds:
+        moves.append((f"!{key}", words("play-help-announce", box=box.name.as_object)))
     if table.real_dice:
         moves += [
             (f"{key} {points}", words("play-help-points")),
-            (f"12666 {key}", words("play-help-dice")),
-            ("12666!", words("play-help-first")),
+            (f"{example_dice(rules)} {key}", words("play-help-dice")),
+            (f"{example_dice(rules)}!", words("play-help-first")),
         ]
     if table.real_dice and rules.joker and rules.joker.extra:
         example = f"{key} {box.values[-1]} +{rules.joker.extra}"

@@ -9,10 +9,13 @@ from kockice.game.pad import boxes_behind
 from kockice.game.position import Position
 from kockice.game.turnline import write_turn
 from kockice.rules.dice import FACES, spell
+from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Either
 from kockice.rules.reasons import describe
+from kockice.rules.ruleset import Rules
 from kockice.tables.table import Table
 from kockice.terminal.drawing.cells import short_name
+from kockice.terminal.drawing.rows import usable_places
 from kockice.terminal.playing.keys import place_key
 from kockice.terminal.playing.orders import Order, order_key
 from kockice.words.catalogue import Words
@@ -52,6 +55,12 @@ def notices(table: Table, words: Words, keys: Mapping[str, str]) -> Iterator[str
     if game.finished or game.turn.kept is not None:
         return
     served = replace(game.position, how=game.rules.how(1)) if game.turn.only_last else None
+    if bound := game.announced or game.called:
+        yield words(f"play-bound-{bound.kind}", box=bound.box.name)
+    elif game.dice and game.position.must_announce:
+        yield words("core-must-announce")
+    if game.sheet.throws != game.rules.throws and table.uses_cup:
+        yield words("play-last-turn", throws=game.sheet.throws)
     if game.dice and game.position.is_joker:
         yield _joker(game, words)
     if served and served.big_general:
@@ -67,7 +76,7 @@ def notices(table: Table, words: Words, keys: Mapping[str, str]) -> Iterator[str
 def _joker(game: Game, words: Words) -> str:
     options = game.options()
     said = [words("play-joker", extra=max(option.extra for option in options))]
-    if len(options) < len(game.sheet.allowed_places()):
+    if len(options) < len(game.position.places()):
         boxes = dict.fromkeys(game.rules.places[option.box].box for option in options)
         if len(boxes) <= 2:
             said.append(words("play-joker-only", boxes=Either(box.name for box in boxes)))
@@ -107,21 +116,32 @@ def guidance(table: Table, words: Words, keys: Mapping[str, str]) -> str:
     if table.uses_cup:
         message = "play-to-go-on" if table.opponent else "play-to-throw"
         return " · ".join([words(message, key=order_key(Order.THROW, words)), *undo])
-    place = game.sheet.allowed_places()[0]
-    values = place.box.values
+    place = usable_places(game)[0]
+    values = place.values
     example = f"{place_key(game.rules, place.id, keys)} {values[len(values) // 2]}"
-    return " · ".join([words("play-to-type-dice", example=example), *undo])
+    return " · ".join(
+        [words("play-to-type-dice", dice=example_dice(game.rules), example=example), *undo]
+    )
 
 
 def _with_dice(game: Game, words: Words, keys: Mapping[str, str]) -> str:
     richest = max(game.options(), key=lambda option: option.points)
     key = place_key(game.rules, richest.box, keys)
+    announcing = [keys[place.box.id] for place in game.position.announcements()]
+    if game.position.must_announce:
+        return words("play-to-announce", key=announcing[0])
     if not game.can_throw and not game.turn.only_last:
         return words("play-to-write", key=key)
     face = max(game.dice, key=lambda face: (game.dice.count(face), face))
     kept = spell((face,) * min(game.dice.count(face), game.rules.dice - 1))
     message = "play-to-write-or-keep" if game.turn.only_last else "play-to-keep-or-write"
+    if announcing:
+        return words("play-to-keep-write-or-announce", kept=kept, key=key, box=announcing[0])
     return words(message, kept=kept, key=key)
+
+
+def example_dice(rules: Rules) -> str:
+    return "12" + "6" * (rules.dice - 2)
 
 
 def prompt(table: Table, words: Words) -> str:
@@ -132,4 +152,14 @@ def prompt(table: Table, words: Words) -> str:
     if not game.dice or game.turn.only_last:
         return name
     throw = game.how.throw + (game.turn.kept is not None)
-    return words("play-prompt", name=name, throw=throw, throws=game.rules.throws)
+    return words("play-prompt", name=name, throw=throw, throws=game.sheet.throws)
+
+
+def overruled(before: Game, after: Game, words: Words) -> str | None:
+    """A warning, if the pad has just taken an entry out of its column's order."""
+    turn = after.turns[-1] if after.turns[:-1] == before.turns and after.turns else None
+    if not (turn and turn.write):
+        return None
+    place = after.rules.places[turn.write.box]
+    reason = place.kind is not Kind.CALLED and before.sheets[turn.seat].why_out_of_reach(place)
+    return words("play-overruled", why=reason, key=order_key(Order.UNDO, words)) if reason else None

@@ -11,7 +11,7 @@ from kockice.game.moves import Keep, TurnTo
 from kockice.rules.dice import spell
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
-from kockice.tables.table import Table
+from kockice.tables.table import Table, pace_of
 from kockice.terminal.commands.rules import explained
 from kockice.terminal.drawing.results import all_sheets, outcome
 from kockice.terminal.playing import pages, remarks
@@ -98,10 +98,10 @@ class Session:
     def _write_on_pad(self, typed: str) -> None:
         before = self.game
         self._move_to(after_pad_line(self.table, typed, self._keys))
-        if (
-            len(self.game.turns) <= len(before.turns)
-            and self.game.turn.events == before.turn.events
-        ):
+        is_same_turn = self.game.turn.events == before.turn.events
+        if warning := remarks.overruled(before, self.game, self._words):
+            self._note(warning)
+        elif is_same_turn and len(self.game.turns) <= len(before.turns):
             self._note(self._words("play-mended", typed=typed), "green")
 
     def _obey(self, order: Order) -> None:
@@ -122,9 +122,11 @@ class Session:
         if self.table.opponent:
             self._let_computers_play()
         elif self.table.real_dice and not self.game.finished:
-            raise MoveError(Phrase("play-throw-your-own"))
+            raise MoveError(
+                Phrase("play-throw-your-own", dice=remarks.example_dice(self.game.rules))
+            )
         elif self.game.dice and not self.game.finished:
-            raise MoveError(Phrase("play-thrown-already", throw=self.game.how.throw))
+            raise MoveError(Phrase("play-thrown-already", more=int(self.game.can_throw)))
         else:
             self._move_to(self.table.thrown())
 
@@ -142,8 +144,9 @@ class Session:
         if not game.turn.only_last:
             self._note(" ".join(hint(self._screen, game.position)), "green")
             return
-        for throw in range(1, game.rules.throws + 1):
-            best, *_ = hint(self._screen, replace(game.position, how=game.rules.how(throw)))
+        for throw in range(1, 2 if game.sheet.must_announce else game.sheet.throws + 1):
+            position = replace(game.position, how=game.rules.how(throw), only_last=False)
+            best, *_ = hint(self._screen, position)
             self._note(self._words("play-hint-if-throw", throw=throw, move=best), "green")
 
     def _with_dice(self) -> Game:
@@ -156,8 +159,8 @@ class Session:
         from kockice.coach.bots import choose
         from kockice.terminal.commands.advise import prepare
 
-        prepare(self._screen, self.game.rules)
-        self._pace = _PACE / sqrt(len(self.table.bots))
+        prepare(self._screen, self.game.rules, hasty=seed_of(self.game) is None)
+        self._pace = _PACE * pace_of(self.game.rules) / sqrt(len(self.table.bots))
         while level := self.table.opponent:
             if not self.game.dice:
                 self._move_to(self.table.thrown())

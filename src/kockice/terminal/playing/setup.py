@@ -18,7 +18,7 @@ from kockice.terminal.commands.rules import introduced
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import forget
 from kockice.words.catalogue import Words
-from kockice.words.houserules import Amount, Choice, house_rule_choices
+from kockice.words.houserules import Amount, Choice, ColumnKind, house_rule_choices
 
 _MOST_OFFERED = 5
 
@@ -104,18 +104,33 @@ def _change_a_rule(dialogue: Dialogue, rules: Rules) -> Rules | None:
         index = _index(typed, len(house.choices) + len(amounts))
         if index < len(house.choices):
             return _ask_choice(dialogue, rules, house.choices[index])
+        if index == len(house.choices):
+            return _ask_columns(dialogue, rules, house.kinds)
         return _ask_amount(dialogue, rules, amounts[index - len(house.choices)])
 
     agreed = [choice.answers[_agreed(choice)].label for choice in house.choices]
     agreed += [f"{amount.label}: {amount.agreed}" for amount in amounts]
+    if rules.has_kinds:
+        agreed[len(house.choices)] = words(
+            "house-kinds-agreed", kinds=tuple(k.label for k in rules.kinds)
+        )
     _menu(dialogue, words("setup-house"), agreed)
     return dialogue.insist(words("setup-house-prompt"), read)
 
 
 def _ask_choice(dialogue: Dialogue, rules: Rules, choice: Choice) -> Rules:
-    answers = [f"{answer.label}. {answer.example}" for answer in choice.answers]
+    answers = [answer.explained for answer in choice.answers]
     chosen = _choose(dialogue, choice.question, answers, usual=_agreed(choice))
     return agree(rules, {choice.rule: choice.answers[chosen].value})
+
+
+def _ask_columns(dialogue: Dialogue, rules: Rules, kinds: Sequence[ColumnKind]) -> Rules:
+    dialogue.screen.line()
+    dialogue.screen.terms((kind.name.lower(), kind.rule) for kind in kinds)
+    return dialogue.insist(
+        dialogue.screen.words("setup-columns"),
+        lambda typed: agree(rules, {"columns": typed} if typed else {}),
+    )
 
 
 def _ask_amount(dialogue: Dialogue, rules: Rules, amount: Amount) -> Rules:

@@ -1,23 +1,10 @@
 """What an operator chooses: by a flag of `kockice serve`, or in the environment."""
 
-import math
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kockice.home import data_folder
-from kockice.rules.errors import InputError
-from kockice.rules.phrase import Phrase
-
-
-def _number(variable: str, default: float) -> float:
-    typed = os.environ.get(variable) or str(default)
-    try:
-        if 0 <= float(typed) < math.inf:
-            return float(typed)
-    except ValueError:
-        pass
-    raise InputError(Phrase("serve-not-a-number", variable=variable, typed=typed))
+from kockice.home import data_folder, number_in
 
 
 def _hosts() -> frozenset[str]:
@@ -29,8 +16,8 @@ class Settings:
     database: str = field(repr=False)
     listens_on: str = "127.0.0.1"
     rules_folder: Path = field(default_factory=lambda: data_folder() / "rules")
-    pace: float = field(default_factory=lambda: _number("KOCKICE_PACE", 1))
+    pace: float = field(default_factory=lambda: number_in("KOCKICE_PACE", 1))
     """Seconds between an opponent's moves."""
-    rate_factor: float = field(default_factory=lambda: _number("KOCKICE_RATE_FACTOR", 1) or 1)
+    rate_factor: float = field(default_factory=lambda: number_in("KOCKICE_RATE_FACTOR", 1) or 1)
     hosts: frozenset[str] = field(default_factory=_hosts)
     """Public names that the server answers to."""

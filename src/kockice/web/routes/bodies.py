@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from kockice.game.moves import Keep, Move, Write
+from kockice.game.moves import Announce, Keep, Move, Write
 from kockice.game.players import LONGEST_NAME, MOST_PLAYERS
 from kockice.rules.dice import FACES, read_dice
 from kockice.rules.errors import MoveError
@@ -40,7 +40,7 @@ class NewSeat(Body):
 
 class NewTable(Body):
     game: str = Field(examples=["general"])
-    rules: dict[str, str | int] = Field(default_factory=dict, max_length=100)
+    rules: dict[str, str | int | list[str]] = Field(default_factory=dict, max_length=100)
     dice: Literal["virtual", "real"] = "virtual"
     seats: list[NewSeat] = Field(
         description=f"From 1 to {MOST_PLAYERS}.", examples=[[{"name": "Ana"}, {"open": True}]]
@@ -83,19 +83,22 @@ class ForSeat(Versioned):
 
 
 class Intended(Versioned):
-    """`keep` or `box`: the move that the player is about to make."""
+    """`keep`, `announce` or `box`: the move that the player is about to make."""
 
     keep: Dice | None = None
+    announce: str | None = None
     box: str | None = None
 
     def move(self, complaint: str = "coach-keep-or-box") -> Move:
-        if (self.keep is None) == (self.box is None):
+        if [self.keep, self.announce, self.box].count(None) != 2:
             raise MoveError(Phrase(complaint))
+        if self.announce is not None:
+            return Announce(self.announce)
         return Keep(read_dice(self.keep or ())) if self.box is None else Write(self.box)
 
 
 class Moving(Intended):
-    """`keep` or `box`. With real dice: `dice`, or `box` with `points` or after `dice`."""
+    """`keep`, `announce` or `box`. With real dice: `dice`, `box` and `points`, or both."""
 
     seat: Count | None = Field(None, description="With real dice, whoever's turn it is.")
     salt: Salt | None = None

@@ -19,7 +19,7 @@ from kockice.coach.winning.chances import chances, will_be_exact
 from kockice.game.game import Game
 from kockice.game.position import Position
 from kockice.game.record import read_record, write_record
-from kockice.game.typed import read_how, read_position
+from kockice.game.typed import read_bound, read_how, read_position
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import ConflictError, ForbiddenError
@@ -108,7 +108,7 @@ async def hint(
         raise ForbiddenError(Phrase("coach-no-hints"))
     position = table.game.position
     if throw is not None and table.game.turn.only_last:
-        position = replace(position, how=read_how(position.rules, throw))
+        position = replace(position, how=read_how(position.sheet, throw), only_last=False)
     work = _encoded(lambda: {**advice_json(advise(position), words), "version": table.version})
     key = table.id, table.version, position.how, words
     return _json(await once_solved(TABLES, visitor, position, work, key))
@@ -125,7 +125,7 @@ async def tutor(table: AtTable, asked: Intended, words: InLanguage, visitor: Vis
     if not game.dice:
         return Tutoring(warn=False)
     weighed = await once_solved(TABLES, visitor, game, lambda: judge(game, move))
-    if weighed.grade.is_right or weighed.loss <= table.opened.tutor:
+    if not weighed or weighed.grade.is_right or weighed.loss <= table.opened.tutor:
         return Tutoring(warn=False)
     return Tutoring(True, weighed.loss, words("coach-tutor-warns", loss=weighed.loss))
 
@@ -167,7 +167,8 @@ async def record_review(
 
 def _position(asked: Question, offered: OfferedGames) -> Position:
     sheet, *rivals = asked.sheets(offered)
-    return read_position(sheet, asked.dice, asked.throw, asked.all_five, rivals)
+    bound = read_bound(sheet, asked.announced, asked.called)
+    return read_position(sheet, asked.dice, asked.throw, asked.all_five, rivals, bound)
 
 
 def _read(record: bytes) -> Game:

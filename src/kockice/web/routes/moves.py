@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
 from kockice.answers.table import TableJson, state_json
-from kockice.game.moves import Keep
+from kockice.game.moves import Announce, Keep
 from kockice.game.record import read_record
 from kockice.rules.dice import read_dice
 from kockice.rules.errors import MoveError
@@ -119,12 +119,16 @@ def _virtual(table: HostedTable, asked: Moving) -> Change:
         raise MoveError(Phrase("server-real-dice-only"))
     if isinstance(move := asked.move("server-keep-or-box"), Keep):
         return actions.throw(table, move.dice, asked.salt)
+    if isinstance(move, Announce):
+        return actions.announce(table, move)
     if not table.game.dice:
         raise MoveError(Phrase("core-throw-first"))
     return Wrote(table.game.rules.place(move.box).id, asked.points, asked.extra)
 
 
 def _on_the_pad(table: HostedTable, asked: Moving) -> Change:
+    if asked.announce is not None:
+        raise MoveError(Phrase("server-no-announcing"))
     laid = None if asked.dice is None else Laid(read_dice(asked.dice), asked.served)
     if asked.keep is None and asked.box is not None:
         box = table.game.rules.place(asked.box).id

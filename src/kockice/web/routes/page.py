@@ -30,6 +30,7 @@ _TYPES = {
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
+_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 _FILE = re.compile(r"(/[\w-][\w.-]*)+", re.ASCII)
 
 
@@ -56,11 +57,19 @@ async def page(scope: Scope, receive: Receive, send: Send) -> None:
         raise HTTPException(405, headers={"Allow": "GET, HEAD"})
     file = _file(path) if "." in path.rpartition("/")[2] else _PAGE / "index.html"
     try:
-        content = file.read_bytes()
+        content = as_sent(file)
     except OSError:
         raise HTTPException(404) from None
     answer = packed_answer(Request(scope), content, _TYPES.get(file.suffix, "text/plain"))
     return await answer(scope, receive, send)
+
+
+def as_sent(file: Path) -> bytes:
+    """Our scripts go without their JSDoc, a third of their weight. Lines keep their numbers."""
+    content = file.read_bytes()
+    if file.suffix != ".js" or "vendor" in file.parts[len(_PAGE.parts) :]:
+        return content
+    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
 
 
 def _file(path: str) -> Path:

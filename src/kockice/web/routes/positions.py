@@ -9,7 +9,7 @@ from kockice.answers.rules import RulesJson, rules_json
 from kockice.answers.sheet import OptionJson, SheetJson, options_json, sheet_json
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
-from kockice.game.typed import read_how, read_rivals, read_sheet
+from kockice.game.typed import read_bound, read_how, read_rivals, read_sheet
 from kockice.rules.loading import restore_rules
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.queues import ANALYSES
@@ -24,13 +24,15 @@ class Sketch(Body):
     """A position that may be half set up. Dice and sheets are written as on the command line."""
 
     game: str = Field(examples=["jatzi"])
-    rules: dict[str, str | int] = Field(default_factory=dict, max_length=100)
+    rules: dict[str, str | int | list[str]] = Field(default_factory=dict, max_length=100)
     rule_file: str | None = Field(None, description="The game's rules, if the server lacks them.")
     dice: str = ""
     throw: int | None = Field(None, description="Unless told, the last.")
     all_five: bool = Field(False, description="No die was kept before this throw.")
     sheet: str = Field("", examples=["ones=3,pair=0"])
     rivals: list[str] = Field(default_factory=list)
+    announced: str | None = Field(None, description="The box that was announced in this turn.")
+    called: str | None = Field(None, description="The box that the player before has called.")
 
     def sheets(self, offered: OfferedGames) -> list[Sheet]:
         """The player's, then the rivals'."""
@@ -46,6 +48,8 @@ class Drawn:
     rules: RulesJson
     sheets: list[SheetJson]
     options: list[OptionJson]
+    announcements: list[str]
+    throws: int
     values: dict[str, tuple[int, ...]]
     serves_later: bool
 
@@ -59,12 +63,15 @@ async def sheets(asked: Sketch, services: OfServer, words: InLanguage, visitor: 
 def _drawn(asked: Sketch, offered: OfferedGames, words: Words) -> Drawn:
     sheet, *rivals = asked.sheets(offered)
     rules, explained = sheet.rules, rules_json(sheet.rules, words)
-    how = read_how(rules, rules.throws if asked.throw is None else asked.throw, asked.all_five)
-    position = Position(sheet, rules.read_hand(asked.dice), how) if asked.dice else None
+    how = read_how(sheet, sheet.throws if asked.throw is None else asked.throw, asked.all_five)
+    bound = read_bound(sheet, asked.announced, asked.called)
+    position = Position(sheet, rules.read_hand(asked.dice), how, (), bound) if asked.dice else None
     return Drawn(
         explained,
         [sheet_json(each) for each in (sheet, *rivals)],
         options_json(position, words) if position else [],
+        announcements=[place.id for place in position.announcements()] if position else [],
+        throws=sheet.throws,
         values={box.id: box.values for box in rules.boxes},
         serves_later=explained.serving and rules.all_dice_serve,
     )

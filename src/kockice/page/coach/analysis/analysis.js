@@ -76,18 +76,33 @@ async function drawAnyway(position) {
 
 /** @param {{games: Game[], position: Position, rules: Rules, change: Change}} props */
 function Agreement({ games, position, rules, change }) {
-  const blank = { sheet: "", rivals: position.rivals?.map(() => "") };
+  const blank = {
+    sheet: "",
+    announced: undefined,
+    called: undefined,
+    rivals: position.rivals?.map(() => ""),
+  };
   const own = position.rule_file !== undefined;
 
   /** @param {{target: HTMLSelectElement}} choice */
   const onGame = ({ target }) =>
-    change({ game: target.value, rules: {}, rule_file: undefined, ...blank }, { undoable: true });
+    change(
+      {
+        game: target.value,
+        rules: {},
+        rule_file: undefined,
+        ...blank,
+        dice: position.dice.slice(0, 5),
+      },
+      { undoable: true },
+    );
 
   /** @param {Record<string, string>} house */
   function onHouse(house) {
     const { rule } = rules.choices.columns;
     const redrawn = house[rule] !== position.rules[rule];
-    change({ rules: house, ...(redrawn && blank) }, { undoable: redrawn });
+    const dice = house.dice === position.rules.dice ? position.dice : "";
+    change({ rules: house, dice, ...(redrawn && blank) }, { undoable: redrawn });
   }
 
   return html`<div class="paper agreement">
@@ -108,6 +123,7 @@ function Agreement({ games, position, rules, change }) {
           game=${position.game}
           house=${position.rules}
           onChange=${onHouse}
+          folded
         />`}
   </div>`;
 }

@@ -2,7 +2,7 @@
 
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
-import { boxOf, placeName } from "../../parts/places.js";
+import { placeName, valuesOf } from "../../parts/places.js";
 import { Sheet } from "../../parts/sheet.js";
 import { Values } from "../../parts/values.js";
 import { html, useState } from "../../shell/preact.js";
@@ -104,11 +104,10 @@ export function Sheets({ position: { sheet, rivals = [] }, drawn, current, chang
  * @param {() => void} props.onClose
  */
 function Entry({ drawn: { rules }, player: { name, boxes }, place, onChange, onClose }) {
-  const box = boxOf(rules, place);
   const { [place]: written, ...others } = boxes;
   return html`<${Dialog} title="${name}: ${placeName(rules, place)}" onClose=${onClose}>
     <${Values}
-      values=${box?.values ?? []}
+      values=${valuesOf(rules, place)}
       onPick=${(/** @type {Score} */ { points }) => onChange({ ...boxes, [place]: points })}
     />
     ${written !== undefined &&

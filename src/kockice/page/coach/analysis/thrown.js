@@ -3,9 +3,10 @@
 import { Choice } from "../../parts/choice.js";
 import { Dice } from "../../parts/dice.js";
 import { Faces } from "../../parts/faces.js";
+import { placeName } from "../../parts/places.js";
 import { html } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { facesOf } from "../parts/position.js";
+import { boundTo, facesOf } from "../parts/position.js";
 import { useShortCuts } from "../parts/short-cuts.js";
 
 /**
@@ -27,7 +28,7 @@ export function isWhole(dice, { rules }) {
 export function Thrown({ position, drawn, change }) {
   const count = drawn.rules.dice;
   const dice = position.dice.replace(/[^1-6]/g, "").slice(0, count);
-  const throws = Array.from({ length: drawn.rules.throws }, (_, at) => at + 1);
+  const throws = Array.from({ length: drawn.throws }, (_, at) => at + 1);
 
   /** A tap after the last die begins a new hand. @param {number} face */
   const tap = (face) => change({ dice: `${dice.length < count ? dice : ""}${face}` });
@@ -44,7 +45,10 @@ export function Thrown({ position, drawn, change }) {
       <${Faces} onTap=${tap} />
       <${Choice}
         legend=${t("analysis-which-throw")}
-        options=${throws.map((value) => ({ value, label: t("analysis-throw", { throw: value }) }))}
+        options=${throws.map((value) => ({
+          value,
+          label: throws.length > 3 ? value : t("analysis-throw", { throw: value }),
+        }))}
         value=${position.throw}
         onChange=${(/** @type {number} */ value) => change({ throw: value })}
       />
@@ -58,6 +62,36 @@ export function Thrown({ position, drawn, change }) {
         />
         ${t("analysis-all-five")}
       </label>`}
+      <${Bound} position=${position} drawn=${drawn} change=${change} />
     </div>
   </section>`;
+}
+
+/** @param {{position: Position, drawn: Drawn, change: Change}} props */
+function Bound({ position, drawn: { rules, sheets }, change }) {
+  const places = rules.heads
+    .flatMap(({ id }, column) =>
+      id in boundTo(null) ? rules.boxes.map((box) => box.places[column]) : [],
+    )
+    .filter((place) => !Object.hasOwn(sheets[0].boxes, place));
+  /** @param {string} place */
+  function isChosen(place) {
+    const { announced, called } = boundTo(place);
+    return announced === position.announced && called === position.called;
+  }
+  /** @param {{target: HTMLSelectElement}} choice */
+  const onChange = ({ target }) => change(boundTo(target.value));
+  if (!places.length) return null;
+  return html`<label class="field">
+    <span class="caption">${t("analysis-bound")}</span>
+    <select onChange=${onChange}>
+      <option value="">${t("analysis-unbound")}</option>
+      ${places.map(
+        (place) =>
+          html`<option value=${place} selected=${isChosen(place)}>
+            ${placeName(rules, place)}
+          </option>`,
+      )}
+    </select>
+  </label>`;
 }

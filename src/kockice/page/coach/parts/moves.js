@@ -18,11 +18,15 @@ export const SIGNS = /** @type {Record<string, string>} */ ({
 });
 
 /**
- * @param {{keep?: number[], box?: string}} one
- * @param {{keep?: number[], box?: string}} other
+ * @param {{keep?: number[], announce?: string, box?: string}} one
+ * @param {{keep?: number[], announce?: string, box?: string}} other
  */
 export function isSameMove(one, other) {
-  return one.box === other.box && String(one.keep?.toSorted()) === String(other.keep?.toSorted());
+  return (
+    one.box === other.box &&
+    one.announce === other.announce &&
+    String(one.keep?.toSorted()) === String(other.keep?.toSorted())
+  );
 }
 
 /** @param {{move: Weighed}} props */

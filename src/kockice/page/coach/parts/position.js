@@ -1,7 +1,7 @@
 /** A position as text: its sheets, and its address on the analysis board. */
 
 /**
- * @typedef {import("../../shell/answers.js").Position & {rivals?: string[]}} Position
+ * @typedef {import("../../shell/answers.js").Position & {rivals?: string[], announced?: string, called?: string}} Position
  *   Dice and sheets are written as on the command line: "13356" and "ones=3,pair=0,+100".
  * @typedef {{boxes: Record<string, number>, extra: number}} Filled
  */
@@ -28,6 +28,15 @@ export function writeSheet({ boxes, extra }) {
   return [...entries, ...(extra ? [`+${extra}`] : [])].join();
 }
 
+/**
+ * The part of a position that binds its turn to this place, if there is one.
+ * @param {string | null} place Such as "threes/announced".
+ */
+export function boundTo(place) {
+  const [box, kind = "announced"] = place ? place.split("/") : [];
+  return { announced: undefined, called: undefined, ...(box && { [kind]: box }) };
+}
+
 /** @param {string} dice Such as "13356". */
 export function facesOf(dice) {
   return [...dice].map(Number);
@@ -46,6 +55,8 @@ export function addressOf(position) {
   query.set("throw", String(position.throw));
   if (position.all_five && position.throw > 1) query.set("all-five", "1");
   if (sheet) query.set("sheet", sheet);
+  if (position.announced) query.set("announced", position.announced);
+  if (position.called) query.set("called", position.called);
   for (const rival of rivals) query.append("rival", rival);
   const legible = String(query).replace(/%(2C|2F|3D)/g, decodeURIComponent);
   return `${ANALYSIS}?${legible}${file ? `#${new URLSearchParams({ "rule-file": file })}` : ""}`;
@@ -69,5 +80,7 @@ export function positionAt({ searchParams: query, hash }, usualGame) {
     all_five: query.has("all-five"),
     sheet: query.get("sheet") ?? "",
     rivals: query.getAll("rival"),
+    announced: query.get("announced") ?? undefined,
+    called: query.get("called") ?? undefined,
   };
 }

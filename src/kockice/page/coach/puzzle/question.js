@@ -1,6 +1,7 @@
 /** A position to find the move in. It is played as at the table: keep dice, or choose a box. */
 
 import { Dice } from "../../parts/dice.js";
+import { placeOf } from "../../parts/places.js";
 import { Sheet } from "../../parts/sheet.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
@@ -34,7 +35,10 @@ export function Question(props) {
 
 /** @param {Props & {drawn: Drawn}} props */
 function Posed({ position, advice, names, chosen, onChoose, lesson, children, drawn }) {
-  const { rules, options } = drawn;
+  const { rules, options, announcements } = drawn;
+  /** @type {(place: string) => Move} */
+  const moveTo = (place) =>
+    announcements.includes(place) ? { announce: place.split("/")[0] } : { box: place };
   const players = drawn.sheets.map((sheet, seat) => ({ ...sheet, name: names[seat] }));
   const dice = facesOf(position.dice);
   const weigh = (/** @type {Move} */ move) => advice.moves.find((it) => isSameMove(it, move));
@@ -66,13 +70,13 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
               round,
               rounds: rules.rounds,
               throw: position.throw,
-              throws: rules.throws,
+              throws: drawn.throws,
             })}
           </p>
         </div>
         <${Dice}
           dice=${dice}
-          kept=${answered?.box ? [] : kept}
+          kept=${answered && !answered.keep ? [] : kept}
           onToggle=${canKeep ? toggle : undefined}
         />
         ${canKeep &&
@@ -103,10 +107,12 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
         only=${0}
         turn=${0}
         options=${options}
-        marked=${answered && advice.moves[0].box}
+        announcements=${announcements}
+        announced=${(position.announced || position.called) && options[0]?.box}
+        marked=${answered && placeOf(announcements, advice.moves[0])}
         canPick=${(/** @type {number} */ _, /** @type {string} */ box) =>
-          !answered && weigh({ box })}
-        onPick=${(/** @type {number} */ _, /** @type {string} */ box) => choose({ box })}
+          !answered && weigh(moveTo(box))}
+        onPick=${(/** @type {number} */ _, /** @type {string} */ box) => choose(moveTo(box))}
       />
       ${players.length > 1 && html`<${Rivals} rivals=${players.slice(1)} />`}
     </div>

@@ -1,6 +1,7 @@
 /** What the review's screens look up in the server's answer. */
 
 import { address } from "../../shell/router.js";
+import { boundTo } from "../parts/position.js";
 
 /**
  * @import { Account, Decision, Review } from "../../shell/answers.js"
@@ -70,6 +71,7 @@ export function positionOf(review, decision) {
     all_five: allFive,
     sheet,
     rivals,
+    ...boundTo(decision.bound),
   };
 }
 

@@ -10,6 +10,7 @@ import { Waiting } from "../parts/waiting.js";
 import { Accounts } from "./accounts.js";
 import { TryAgain } from "./again.js";
 import { Course } from "./course.js";
+import { Mattered } from "./mattered.js";
 import { latestTurn, worstDecisions } from "./reading.js";
 import { useStepping } from "./stepping.js";
 import { Turn } from "./turn.js";
@@ -39,8 +40,14 @@ export function Reviewed({ review, query, back }) {
 /** @param {{review: Review, query: URLSearchParams}} props */
 function Turns({ review, query }) {
   const stepping = useStepping(review, query);
+  /** @param {number} turn */
+  function open(turn) {
+    stepping.open(turn);
+    document.querySelector("section.turn")?.scrollIntoView({ block: "start" });
+  }
   return html`
     <div class="pile">
+      <${Mattered} review=${review} onOpen=${open} />
       <${Course} review=${review} stepping=${stepping} />
       <${Turn} review=${review} stepping=${stepping} />
     </div>

@@ -35,6 +35,12 @@ export function useStepping({ turns, players, graph }, query) {
     setAt(nearest(turnsOf(turns, seat), at) ?? at);
   }
 
+  /** Whoever's it is. @param {number} turn */
+  function open(turn) {
+    if (!stops.includes(turn)) setFollowed(null);
+    setAt(turn);
+  }
+
   const place = {
     turn: at ? at + 1 : null,
     follow: followed === null ? null : followed + 1,
@@ -46,7 +52,7 @@ export function useStepping({ turns, players, graph }, query) {
     return () => clearTimeout(timer);
   }, [at, followed, kind]);
   useShortCuts({ ArrowLeft: () => goTo(before), ArrowRight: () => goTo(after) }, "input, .sheet");
-  return { at, stops, before, after, goTo, followed, follow, kind, setKind, keepPlace };
+  return { at, stops, before, after, goTo, open, followed, follow, kind, setKind, keepPlace };
 }
 
 /**

@@ -63,7 +63,11 @@ export function Turn({ review, stepping: { at, stops, before, after, goTo, keepP
             html`<${Decided} review=${review} decision=${decision} onLeave=${keepPlace} />`,
         )}
       </ol>`}
-      <${Undecided} review=${review} turn=${turn} decided=${made.length} />
+      <${Undecided}
+        review=${review}
+        turn=${turn}
+        decided=${new Set(made.map((decision) => decision.throw)).size}
+      />
     </div>
   </section>`;
 }

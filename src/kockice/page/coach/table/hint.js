@@ -24,7 +24,7 @@ const AllMoves = lazySlip(async () => (await import("./all-moves.js")).AllMoves,
  * Of real dice it first asks which throw they are, unless they were told as served.
  * @param {{sitting: Sitting, ready: boolean, onHint: (hint: Hinted) => void}} props
  */
-export function Hint({ sitting: { table, rules }, ready, onHint }) {
+export function Hint({ sitting: { table }, ready, onHint }) {
   const [path, setPath] = useState("");
   const [askingAt, setAskingAt] = useState(-1);
   const [hintedAt, setHintedAt] = useState(-1);
@@ -72,7 +72,7 @@ export function Hint({ sitting: { table, rules }, ready, onHint }) {
     ${askingAt === table.version &&
     html`<${Dialog} title=${t("moves-which-throw")} onClose=${() => setAskingAt(-1)}>
       <div class="row even">
-        ${Array.from({ length: rules.throws }, (_, before) => before + 1).map(
+        ${Array.from({ length: table.turn.throws }, (_, before) => before + 1).map(
           (number) =>
             html`<button
               type="button"
@@ -95,12 +95,12 @@ export function Hint({ sitting: { table, rules }, ready, onHint }) {
  */
 function hintFrom({ moves: [best], exact, notes }) {
   if (!best) return { text: notes[0] };
-  const { keep, box, text, reasons = [] } = best;
+  const { keep, announce, box, text, reasons = [] } = best;
   return {
     text: t(exact ? "moves-hinted" : "moves-hinted-estimate", {
       move: text,
       why: reasons[0] ?? "",
     }),
-    move: keep ? { keep } : { box: String(box) },
+    move: keep ? { keep } : announce ? { announce } : { box: String(box) },
   };
 }

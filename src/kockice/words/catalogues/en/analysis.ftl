@@ -6,15 +6,15 @@ analysis-own-rules = { $game } (from the record)
 ## The dice
 
 analysis-thrown = The throw
-analysis-tap = Tap in the five dice, or type them.
+analysis-tap = Tap in the dice, or type them.
 analysis-tap-again = Tap in new dice, or take back one above.
 analysis-which-throw = Which throw of the turn
 analysis-throw = Throw { $throw }
-analysis-all-five = All five dice were thrown
+analysis-all-five = All the dice were thrown
 
 ## The moves
 
-analysis-needs-dice = Once there are five dice, every move is listed here with its reason.
+analysis-needs-dice = Once all the dice are there, every move is listed here with its reason.
 analysis-best = Best: { $move }.
 analysis-copy = Copy a link to this position
 analysis-copied = The link is copied
@@ -32,3 +32,5 @@ analysis-clear = Clear all boxes
 analysis-erase = Leave the box open
 analysis-extra = { $name }: extra for jokers
 analysis-only-here = This link opens on this computer only. For phones at home, start Kockice with --lan.
+analysis-bound = Announced or called in this turn
+analysis-unbound = Nothing

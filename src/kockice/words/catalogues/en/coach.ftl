@@ -15,7 +15,7 @@ coach-grade-for-the-win = gave up points for the win
 ## Moves
 
 coach-move-keep = Keep { $dice }
-coach-move-keep-none = Throw all five again
+coach-move-keep-none = Throw all the dice again
 coach-move-write = Write { $points } in { $box }
 coach-move-write-extra = Write { $points } in { $box }, with { $extra } extra
 coach-move-cross-out = Cross out { $box }
@@ -46,7 +46,7 @@ coach-reason-spares = Writing { $points } in { $box } would leave the bonus { $c
 coach-reason-stop = Throwing again loses { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
 coach-reason-for-the-win = It gives up { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points for the win: a chance of { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, against { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }% after the best move for points.
 coach-note-wins = A Big General: these dice win the game on the spot, and there is no move to make.
-coach-note-columns = With several columns the figures are estimates. Each column is valued as if played alone, so the expected totals are on the low side.
+coach-note-columns = This sheet is too large to solve, so until the last few boxes the figures are a learned player's estimates. Moves within { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } of each other can't be told apart.
 coach-note-win = The chances of winning are estimates.
 
 ## The tutor and the puzzle
@@ -56,7 +56,7 @@ coach-lesson = The natural move is “{ $natural }”, but on average it gives a
 
 ## In the terminal
 
-coach-help-throw = Which throw of the turn these dice are: 1, 2 or 3.
+coach-help-throw = Which throw of the turn these dice are, from 1.
 coach-help-sheet = Your filled boxes, like ones=3,pair=0. Add +100 for an extra already earned.
 coach-help-rival = A rival's filled boxes, for the chance of winning; "" if there are none. Repeat it for more rivals.
 coach-help-all-five = No die was kept before this throw. It matters under served=all-five.
@@ -84,6 +84,31 @@ coach-busy = The coach has too much to do just now. Try again in a moment.
 coach-no-hints = Hints were not agreed at this table.
 coach-no-tutor = A tutor was not agreed at this table.
 coach-no-puzzle = These rules have no puzzle for that day: the natural move is hardly ever wrong.
-coach-keep-or-box = Give either the dice to keep or the box to write in.
+coach-keep-or-box = Give one of these: the dice to keep, the box to announce, or the box to write in.
 coach-not-a-day = “{ $typed }” is not a day. Write one like 2026-03-01.
 coach-reason-two-aims = The chances are { $first } and { $second }.
+coach-what-was-announced = Only the Announced column is left, so a box was announced after the first throw. Say which.
+coach-announced-or-called = A turn is either announced or called, not both.
+coach-move-announce = Announce { $box }
+coach-help-announced = The box that was announced in this turn.
+coach-help-called = The box that the player before has called.
+coach-note-called = Calls from a rival are not foreseen: the Called column is valued as if the player called their own turns.
+coach-reason-announced = The turn must then end there, with { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
+coach-reason-announced-risk = The risk of crossing it out is { $chance }.
+coach-reason-must-announce = Only the Announced column is left.
+coach-reason-announcing = Without announcing, the best is “{ $move }”, which loses { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-not-announcing = “{ $move }” would lose { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-moves-on = The column { $kind } moves on to { $box }.
+coach-reason-column = The same box in { $kind } would lose { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-difference = The column's difference is then ({ $high } − { $low }) × { $times }, which brings { $points }.
+coach-reason-difference-times = With { $count } in { $times }, each point between { $high } and { $low } brings { $count }.
+coach-reason-difference-open = The gap between { $high } and { $low } will be multiplied by this column's { $times }, which are still open.
+coach-reason-difference-lost = This column's difference is then 0.
+coach-reason-difference-gone = This column's difference is 0 anyway, so any dice will do here.
+coach-reason-bonus-lost = This column's bonus is then out of reach.
+coach-reason-pace =
+    The column then needs { $missing } more for its bonus, and is { $pace ->
+        [ahead] { $by } ahead of
+        [behind] { $by } behind
+       *[even] at
+    } an even pace.

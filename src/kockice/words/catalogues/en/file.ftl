@@ -23,3 +23,5 @@ file-same-face = counts the same face as the box { $other }. A face has one box.
 file-bonus-needs-numbers = needs number boxes to add up, and the game has none.
 file-joker-needs-both = needs both its [joker] table and a joker line under [rules].
 file-joker-needs-box = needs a box whose figure is five-of-a-kind, and the game has none.
+file-plus-needs-sum = is added to a sum of dice, and this box has a fixed value.
+file-difference-needs-boxes = needs two boxes that hold the plain sum of any dice, and a number box.

@@ -9,7 +9,7 @@ game-throw-of = throw { $throw } of { $throws }
 game-throw = Throw
 game-throw-again =
     { $count ->
-        [5] Throw all five again
+        [0] Throw all again
         [one] Throw { $count } die
        *[other] Throw { $count } dice
     }
@@ -19,7 +19,7 @@ game-watching = You are watching
 game-undo = Undo the last change
 game-how-keep = Tap the dice to keep, or a box to write them in.
 game-how-pad = Tap any open box to write its points.
-game-keys = 1–5 keep a die · ↑ ↓ choose a box · Enter throws or writes
+game-keys = 1–{ $dice } keep a die · ↑ ↓ choose a box · Enter throws or writes
 game-offline = No connection. The game is saved, and goes on as soon as the connection is back.
 game-cross-question = Cross it out?
 game-cross-note = These dice bring nothing in { $box }. The box will be used up, for 0 points.
@@ -67,3 +67,9 @@ game-extra-set = { $name }: the extra was set
 game-after-remove = A player was removed
 game-after-reorder = The players changed places
 game-after-undo = The last change was undone
+game-announced = { $name } announced { $box }
+game-called = { $name } is called to { $box }
+game-must-announce = Announce a box first
+game-must-announce-note = Only the Announced column is left. Tap the box that you announce.
+game-how-announce = Keep dice, write in a box, or announce one under N.
+game-last-turn = The last turn has { $throws } throws.

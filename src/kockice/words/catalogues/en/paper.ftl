@@ -8,3 +8,7 @@ paper-extra = Extra
 paper-extra-rule = { $extra } for each further five alike
 paper-column = Column
 paper-total = Total
+paper-numbers = Sum
+paper-numbers-rule = with { $points } more at { $at }
+paper-difference = Difference
+paper-figures = Sum

@@ -29,12 +29,11 @@ play-to-keep-or-write = Type the dice to keep (like { $kept }, or 0 for none), o
 play-to-write-or-keep = Type a box to write (like { $key }), or keep dice from a first throw (like { $kept })
 play-to-write = Type a box to write (like { $key })
 play-to-hurry = Enter to hurry
-play-to-type-dice = Type the five dice (12666), or a box and its points ({ $example })
+play-to-type-dice = Type the dice ({ $dice }), or a box and its points ({ $example })
 play-to-type-thrown =
     { $count ->
-        [1] Type the die just thrown, or all five
-        [5] Type the five dice
-       *[other] Type the { $count } dice just thrown, or all five
+        [1] Type the die just thrown, or all the dice
+       *[other] Type the { $count } dice just thrown, or all the dice
     }
 play-to-finish = Enter for the results and the review
 
@@ -49,7 +48,7 @@ play-with-extra = , { $points } extra!
 play-with-bonus = , and the bonus of { $points }!
 play-keeps =
     { $dice ->
-        [none] { $name } throws all five again.
+        [none] { $name } throws all the dice again.
        *[other] { $name } keeps { $dice }.
     }
 play-undone = Taken back.
@@ -77,14 +76,14 @@ play-no-such-box = “{ $typed }” is no box or key.
 play-keyed-box = { $box } ({ $key })
 play-which-column = Say which column: { $choices }.
 play-needs-points = Add the points, as in { $key } { $points }, or { $key } 0 to cross it out. Or type the dice first.
-play-thrown-count = Type as many dice as were thrown ({ $count }), or all five.
+play-thrown-count = Type as many dice as were thrown ({ $count }), or all of them.
 play-not-first = ! marks a turn's first throw. Type it with those dice, as in 23456!
 play-thrown-already =
-    { $throw ->
-        [3] No throws are left. Write the dice into a box.
+    { $more ->
+        [0] No throws are left. Write the dice into a box.
        *[other] To throw again, type the dice that you keep, or 0 to keep none.
     }
-play-throw-your-own = Throw your own dice and type what they show, as in 12666.
+play-throw-your-own = Throw your own dice and type what they show, as in { $dice }.
 play-computer-next = { $name } plays next.
 play-undo-too-late = Thrown dice stay thrown: a write can be taken back only until the next throw.
 
@@ -92,9 +91,9 @@ play-undo-too-late = Thrown dice stay thrown: a write can be taken back only unt
 
 play-help = Type one of these, then Enter. A slip that is no move costs nothing.
 play-help-keep = Keep the dice that show these numbers, and throw the rest.
-play-help-keep-none = Throw all five again.
+play-help-keep-none = Throw all the dice again.
 play-help-write = Write the dice into { $box }. Each box's key is beside it; its name works too. A box that shows +0 is crossed out.
-play-help-column = The same in the second column.
+play-help-column = The same in the second column. Its number stands at its head.
 play-help-points = Write a box with its points, without typing the dice.
 play-help-dice = The dice as they lie at the end, with the box or before it.
 play-help-first = The turn's first throw, which is served. Dice that you go on to keep from count as the first throw too.
@@ -154,3 +153,12 @@ play-help-remove = Remove a player, with their sheet.
 play-help-order = Seat the players anew.
 play-help-end = End the game as it stands.
 play-mended = Done: { $typed }
+play-verb-announce = announce
+play-how-to-announce = “{ $typed }” is no move. Give the key or the name of a box.
+play-bound-announced = Announced: { $box }.
+play-bound-called = Called: this turn must end in { $box }.
+play-last-turn = The last turn has { $throws } throws.
+play-to-announce = Type ! and a box to announce it (like !{ $key })
+play-to-keep-write-or-announce = Keep dice (like { $kept }, or 0), write (like { $key }) or announce (like !{ $box })
+play-help-announce = Announce { $box }, after the first throw.
+play-overruled = { $why } It is written all the same; { $key } takes it back.

@@ -39,7 +39,7 @@ review-note-last-throw =
        *[other] Of { $count } turns
     } only the last throw is known. The choice of box is judged; the throws and keeps before it are not.
 review-note-for-the-win = { $name } gave up { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points for the win. That is no mistake, but skill counts points, so they are in it.
-review-note-columns = With several columns the figures are estimates, from each column's value when played alone. Par includes what the choice of columns was worth on each player's own sheet, so it differs between players.
+review-note-columns = This sheet is too large to solve, so until the last few boxes the figures are a learned player's estimates. A loss of up to { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } is within their error, and is not called a mistake. Par takes up their small corrections, so it differs between players.
 review-note-win = Some of the chances of winning are estimates.
 
 ## The parts of a total
@@ -75,3 +75,4 @@ review-note-stand-in = { $name }: the computer played { $count ->
     }. What its decisions cost is shown as not judged.
 review-count = { $points }
 review-only-one = Only { $name } has played. { $verdict }
+review-by-column = Lost by column

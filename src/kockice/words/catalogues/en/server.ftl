@@ -62,3 +62,4 @@ server-nothing-written = Nothing is written in { $box } yet.
 server-away = The computer plays for { $name }. Take the seat back first.
 server-what-correction = A correction needs "points", "to" or "to_seat". To erase the entry, give "points": null.
 server-no-column = There is no such column. They count from 0 to { $last }.
+server-no-announcing = On a score pad an announced box is simply written.

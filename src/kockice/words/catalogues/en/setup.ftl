@@ -36,3 +36,4 @@ setup-house-prompt = Enter to play by these, or a number to change one
 setup-dice = Whose dice?
 setup-virtual = The program throws
 setup-real = We throw our own, and the program keeps the score
+setup-columns = A number of free columns, or kinds with commas between

@@ -4,7 +4,6 @@ solve-help-no-cache = Solve afresh, and leave the cache as it is.
 solve-help-duel = Also solve the whole game between two players who play to win.
 solve-solving = Solving
 solve-mean = { $game }: perfect play averages { NUMBER($mean, minimumFractionDigits: 4, maximumFractionDigits: 4) } points.
-solve-columns = { $game }: perfect play averages { NUMBER($one, minimumFractionDigits: 4, maximumFractionDigits: 4) } points in one column. Several are too many positions to solve: played one after another they bring { NUMBER($mean, maximumFractionDigits: 1) }, and a free choice of column brings more.
 solve-big-general = That is over the games that go the distance, with no Big General.
 solve-took = Solved in { NUMBER($seconds, minimumFractionDigits: 3, maximumFractionDigits: 3) } s.
 solve-cached = Solved earlier, and read from the cache.
@@ -31,4 +30,5 @@ solve-cut-short =
         [one] A Big General ended one game, which counts as a win but not in the totals.
        *[other] A Big General ended { $games } games, which count as wins but not in the totals.
     }
-solve-playing-columns = With several columns the opponents play by an estimate, so none is perfect.
+solve-playing-columns = On this sheet the opponents play by an estimate, so none is perfect. Except against a champion, they go without their exact endgame.
+solve-learned = { $game }: too many positions to solve. The learned player averages { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } ± { NUMBER($error, maximumSignificantDigits: 1) } points, as measured without its exact endgame.

@@ -1,4 +1,4 @@
-start-welcome = Five dice, a sheet and a pencil. Pull up a chair.
+start-welcome = Dice, a sheet and a pencil. Pull up a chair.
 start-unfinished = Unfinished games
 start-go-on = Go on with the game
 start-waiting = waiting for friends

@@ -67,3 +67,6 @@ study-score = This time: { $right } of { $count } right.
 study-to-review = Back to the review
 study-won-with-stand-in = winner, with the computer
 study-stand-in = The computer played this turn, so it is not judged.
+study-mattered = The decisions that mattered
+study-by-column = Lost by column
+study-round = round { $round }

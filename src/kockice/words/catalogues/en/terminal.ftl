@@ -27,7 +27,7 @@ terminal-rules-need-game = A house rule needs a game, as in: kockice rules jatzi
 terminal-rules-agreed = Agreed at this table
 terminal-house = House rules
 terminal-house-how = Those marked * are in force. Ask for another with --rule KEY=VALUE.
-terminal-house-amounts = Columns, and the boxes of fixed value:
+terminal-house-amounts = Numbers that can be changed:
 
 ## kockice sheet
 
@@ -38,3 +38,7 @@ terminal-sheet-blank = The sheet's font lacks these letters, so room is left to 
 terminal-sheet-written = The sheets are in { $path }, ready to print.
 terminal-resigned = { $name } resigned.
 terminal-ended = The game was ended early.
+terminal-numbers = Numbers
+terminal-difference = Difference
+terminal-figures = Figures
+terminal-house-kinds = Kinds of column, for a list like columns=down,free,up:

@@ -6,15 +6,15 @@ analysis-own-rules = { $game } (из записа)
 ## The dice
 
 analysis-thrown = Бацање
-analysis-tap = Додирни или откуцај пет коцкица.
+analysis-tap = Додирни коцкице или их откуцај.
 analysis-tap-again = Унеси нове, или додиром склони неку горе.
 analysis-which-throw = Које је бацање у потезу
 analysis-throw = { $throw }. бацање
-analysis-all-five = Бачено је свих пет коцкица
+analysis-all-five = Бачене су све коцкице
 
 ## The moves
 
-analysis-needs-dice = Кад унесеш пет коцкица, овде ће бити сви потези, сваки са разлогом.
+analysis-needs-dice = Кад унесеш све коцкице, овде ће бити сваки потез са објашњењем.
 analysis-best = Најбоље: { $move }.
 analysis-copy = Копирај линк до позиције
 analysis-copied = Линк је копиран
@@ -32,3 +32,5 @@ analysis-clear = Обриши сва поља
 analysis-erase = Остави поље слободно
 analysis-extra = { $name }: додатак за џокере
 analysis-only-here = Овај линк ради само на овом рачунару. За телефоне у кући покрени Коцкице уз --lan.
+analysis-bound = Најављено или дириговано у овом потезу
+analysis-unbound = Ништа

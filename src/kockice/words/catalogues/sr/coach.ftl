@@ -15,7 +15,7 @@ coach-grade-for-the-win = жртва бодова за победу
 ## Moves
 
 coach-move-keep = Задржи { $dice }
-coach-move-keep-none = Баци поново свих пет
+coach-move-keep-none = Баци све коцкице поново
 coach-move-write = Упиши { $points } у поље { $box }
 coach-move-write-extra = Упиши { $points } у поље { $box }, уз додатних { $extra }
 coach-move-cross-out = Прецртај поље { $box }
@@ -46,7 +46,7 @@ coach-reason-spares = Са { $points } у пољу { $box } шанса за бо
 coach-reason-stop = Новим бацањем у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 coach-reason-for-the-win = Жртвујеш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода за победу: шанса је { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, а уз најбољи потез за бодове { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
 coach-note-wins = Велики генерал: ове коцкице одмах доносе победу, па нема шта да се игра.
-coach-note-columns = Са више колона бројеви су процене. Свака колона се вреднује као да се игра сама, па су очекивани збирови нешто нижи од правих.
+coach-note-columns = Ова табела је превелика да би се решила, па су до последњих неколико поља бројке процене наученог играча. Потези који се разликују до { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } не могу да се раздвоје.
 coach-note-win = Шансе за победу су процене.
 
 ## The tutor and the puzzle
@@ -56,7 +56,7 @@ coach-lesson = Очигледан потез је „{ $natural }“, али њ�
 
 ## In the terminal
 
-coach-help-throw = Које је ово бацање у потезу: 1, 2 или 3.
+coach-help-throw = Које је ово бацање у потезу, почев од 1.
 coach-help-sheet = Твоја попуњена поља, на пример ones=3,pair=0. Додај +100 за већ освојен додатак.
 coach-help-rival = Противникова попуњена поља, за шансу за победу; "" ако их још нема. Понови за више противника.
 coach-help-all-five = Пре овог бацања није задржана ниједна коцкица. Битно је уз served=all-five.
@@ -84,6 +84,31 @@ coach-busy = Тренер сад има превише посла. Покуша�
 coach-no-hints = За овим столом савети нису договорени.
 coach-no-tutor = За овим столом тренер није договорен.
 coach-no-puzzle = По овим правилима нема задатка за тај дан: очигледан потез скоро никад није погрешан.
-coach-keep-or-box = Наведи или коцкице које задржаваш или поље у које уписујеш.
+coach-keep-or-box = Наведи једно од овога: коцкице које задржаваш, поље које најављујеш или поље у које уписујеш.
 coach-not-a-day = „{ $typed }“ није датум. Датум се пише овако: 2026-03-01.
 coach-reason-two-aims = У { $first }. У { $second }.
+coach-what-was-announced = Остала је само Најава, па је после првог бацања неко поље најављено. Наведи које.
+coach-announced-or-called = Потез је или најављен или диригован, не обоје.
+coach-move-announce = Најави { $box }
+coach-help-announced = Поље које је најављено у овом потезу.
+coach-help-called = Поље које је претходни играч дириговао.
+coach-note-called = Туђе дириговање се не предвиђа: Диригована се вреднује као да играч диригује сам себи.
+coach-reason-announced = Потез тада мора ту да се заврши, у просеку са { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-announced-risk = Ризик од прецртавања је { $chance }.
+coach-reason-must-announce = Остала је само Најава.
+coach-reason-announcing = Без најаве је најбоље „{ $move }“, а то губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-not-announcing = „{ $move }“ би изгубило { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-moves-on = У колони { $kind } тада је на реду поље { $box }.
+coach-reason-column = Исто поље у колони { $kind } изгубило би { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-difference = Разлика у тој колони је тада ({ $high } − { $low }) × { $times }, што доноси { $points }.
+coach-reason-difference-times = Са { $count } у пољу { $times }, сваки бод између поља { $high } и { $low } доноси { $count }.
+coach-reason-difference-open = Размак између поља { $high } и { $low } множиће се пољем { $times }, које је у овој колони још слободно.
+coach-reason-difference-lost = Разлика у тој колони је тада 0.
+coach-reason-difference-gone = Разлика у тој колони је ионако 0, па овде могу било које коцкице.
+coach-reason-bonus-lost = Бонус у тој колони тада више не може да се достигне.
+coach-reason-pace =
+    Колони тада до бонуса фали { $missing }, и { $pace ->
+        [ahead] за { $by } је испред равномерног темпа
+        [behind] за { $by } је иза равномерног темпа
+       *[even] држи равномеран темпо
+    }.

@@ -23,3 +23,5 @@ file-same-face = броји исти број као поље { $other }. Сва
 file-bonus-needs-numbers = тражи поља са бројевима, а игра их нема.
 file-joker-needs-both = тражи и табелу [joker] и ред joker под [rules].
 file-joker-needs-box = тражи поље са фигуром five-of-a-kind, а игра га нема.
+file-plus-needs-sum = додаје се на збир коцкица, а ово поље носи сталан број бодова.
+file-difference-needs-boxes = тражи два поља са обичним збиром било којих коцкица и једно поље са бројем.

@@ -9,7 +9,7 @@ game-throw-of = бацање { $throw } од { $throws }
 game-throw = Баци
 game-throw-again =
     { $count ->
-        [5] Баци поново свих пет
+        [0] Баци све поново
         [one] Баци { $count } коцкицу
         [few] Баци { $count } коцкице
        *[other] Баци { $count } коцкица
@@ -20,7 +20,7 @@ game-watching = Пратиш партију
 game-undo = Поништи последњу промену
 game-how-keep = Додирни коцкице које остају, или поље за упис.
 game-how-pad = Додирни било које слободно поље да упишеш бодове.
-game-keys = 1–5 задржава коцкицу · ↑ ↓ бира поље · Enter баца или уписује
+game-keys = 1–{ $dice } задржава коцкицу · ↑ ↓ бира поље · Enter баца или уписује
 game-offline = Нема везе са сервером. Партија је сачувана и наставља се чим се веза врати.
 game-cross-question = Прецртаваш?
 game-cross-note = Ове коцкице не доносе ништа у пољу { $box }. Поље ће бити потрошено, за 0 бодова.
@@ -69,3 +69,9 @@ game-extra-set = { $name }: додатак је промењен
 game-after-remove = Један играч је уклоњен
 game-after-reorder = Промењен је редослед играча
 game-after-undo = Последња промена је поништена
+game-announced = { $name } најављује: { $box }
+game-called = { $name } игра дириговано: { $box }
+game-must-announce = Прво најави поље
+game-must-announce-note = Остала је само Најава. Додирни поље које најављујеш.
+game-how-announce = Задржи коцкице, упиши, или најави поље испод Н.
+game-last-turn = Последњи потез има { $throws } бацања.

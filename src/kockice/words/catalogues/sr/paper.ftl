@@ -8,3 +8,7 @@ paper-extra = Додатак
 paper-extra-rule = { $extra } за сваких нових пет истих
 paper-column = Колона
 paper-total = Укупно
+paper-numbers = Збир
+paper-numbers-rule = од { $at } навише још { $points }
+paper-difference = Разлика
+paper-figures = Збир

@@ -62,3 +62,4 @@ server-nothing-written = У поље { $box } још ништа није упи�
 server-away = { $name }: сада игра рачунар. Прво врати место.
 server-what-correction = За исправку треба "points", "to" или "to_seat". Упис се брише уз "points": null.
 server-no-column = Та колона не постоји. Колоне се броје од 0 до { $last }.
+server-no-announcing = Са правим коцкицама најављено поље се само упише.

@@ -4,7 +4,6 @@ solve-help-no-cache = Реши изнова, без кеша.
 solve-help-duel = Реши и целу партију два играча који играју на победу.
 solve-solving = Решавање
 solve-mean = { $game }: савршена игра у просеку доноси { NUMBER($mean, minimumFractionDigits: 4, maximumFractionDigits: 4) } бодова.
-solve-columns = { $game }: савршена игра у просеку доноси { NUMBER($one, minimumFractionDigits: 4, maximumFractionDigits: 4) } бодова у једној колони. Више колона има превише позиција да би се решило: када се играју једна за другом доносе { NUMBER($mean, maximumFractionDigits: 1) }, а слободан избор колоне доноси више.
 solve-big-general = То важи за партије одигране до краја, без Великог генерала.
 solve-took = Решено за { NUMBER($seconds, minimumFractionDigits: 3, maximumFractionDigits: 3) } s.
 solve-cached = Решено раније и прочитано из кеша.
@@ -33,4 +32,5 @@ solve-cut-short =
         [few] Велики генерал је прекинуо { $games } партије: такве се рачунају у победе, али не и у бодове.
        *[other] Велики генерал је прекинуо { $games } партија: такве се рачунају у победе, али не и у бодове.
     }
-solve-playing-columns = Са више колона противници играју по процени, па ниједан није савршен.
+solve-playing-columns = На овој табели противници играју по процени, па ниједан није савршен. Осим против шампиона, играју без тачне завршнице.
+solve-learned = { $game }: превише позиција да би се решило. Научени играч у просеку осваја { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } ± { NUMBER($error, maximumSignificantDigits: 1) } бодова, мерено без тачне завршнице.

@@ -67,3 +67,6 @@ study-score = Овог пута решено: { $right } од { $count }.
 study-to-review = Назад на преглед
 study-won-with-stand-in = победа, делом играо рачунар
 study-stand-in = Овај потез је одиграо рачунар, па се не оцењује.
+study-mattered = Одлуке које су највише коштале
+study-by-column = Изгубљено по колонама
+study-round = { $round }. круг

@@ -28,7 +28,7 @@ terminal-rules-need-game = Уз кућно правило наведи и игр
 terminal-rules-agreed = Договорено за овим столом
 terminal-house = Кућна правила
 terminal-house-how = Важе она означена са *. Друго тражиш са --rule ПРАВИЛО=ВРЕДНОСТ.
-terminal-house-amounts = Колоне и поља са сталним бројем бодова:
+terminal-house-amounts = Бројеви који могу да се промене:
 
 ## kockice sheet
 
@@ -39,3 +39,7 @@ terminal-sheet-blank = Фонт табеле нема ове знакове, п�
 terminal-sheet-written = Табеле су спремне за штампу: { $path }
 terminal-resigned = { $name } предаје партију.
 terminal-ended = Партија је прекинута пре краја.
+terminal-numbers = Бројеви
+terminal-difference = Разлика
+terminal-figures = Фигуре
+terminal-house-kinds = Врсте колона, за списак као што је columns=down,free,up:

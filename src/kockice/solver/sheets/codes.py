@@ -1,0 +1,111 @@
+"""A column between turns as one number, its *code*. Columns with the same future share one.
+
+From its lowest bit it holds the filled boxes and whether five alike earn the extra. Then come a
+byte each for the upper sum, the filled faces, and the three boxes of the difference.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kockice.game.column import Column
+from kockice.game.sheet import Sheet
+from kockice.rules.dice import COUNTED
+from kockice.rules.rulefile import MOST_BOXES
+from kockice.solver.compiling import inline, kernel, part, whole
+from kockice.solver.layout import NONE, Integers, integers
+from kockice.solver.sheets.plan import HIGH, LOW, TIMES, Columns, Rows, plan_of, write_of
+
+Codes = NDArray[np.int64]
+
+EARNS = 1 << MOST_BOXES
+_BITS = 2 * EARNS - 1
+SETTLED = COUNTED + 1
+"""In place of the count of ones, once the difference is counted or can only be 0."""
+
+
+@inline
+def fields(code: int) -> tuple[int, int, int, int, int]:
+    """The upper sum, the filled faces' bits, the count of ones, max and min; 0 while open.
+
+    Once the bonus is won or out of reach, the upper sum is taken to be its mark.
+    """
+    return code >> 24 & 255, code >> 32 & 255, code >> 40 & 7, code >> 43 & 31, code >> 48 & 31
+
+
+@inline
+def written(rows: Rows, code: int, write: int) -> tuple[int, int]:
+    """The code after a write, and what the column's total gains, before its weight."""
+    box, points = rows.box[write], whole(rows.points[write])
+    face, role = whole(rows.face[box]), rows.role[box]
+    upper, faces, times, high, low = fields(code)
+    gain = 0 if 0 < role < TIMES else points
+    if face:
+        faces |= 1 << face - 1
+        if upper < rows.bonus_at <= upper + points:
+            gain += rows.bonus
+        upper = min(upper + points, rows.bonus_at)
+        if upper + rows.most_left[faces] < rows.bonus_at:
+            upper = rows.bonus_at
+    if role and times != SETTLED:
+        times = whole(write - rows.first[box]) if role == TIMES else times
+        high, low = points if role == HIGH else high, points if role == LOW else low
+        if high and low:
+            high, low = max(high - low, 0) + COUNTED, COUNTED
+        if points == 0 or (high and low and (times or high == low)):
+            gain += (high - low) * times * rows.times_face if points else 0
+            times, high, low = SETTLED, 0, 0
+    bits = code & _BITS | 1 << whole(box) | (EARNS if box == rows.joker_box and points else 0)
+    return int(bits | upper << 24 | faces << 32 | times << 40 | high << 43 | low << 48), int(gain)
+
+
+@inline
+def next_boxes(columns: Columns, column: int, code: int) -> int:
+    """The bits of the open boxes that the column's own order lets come next."""
+    bits = 0
+    for box in range(columns.before.shape[1]):
+        bits |= (not code >> box & 1 and not columns.before[column, box] & ~code) << box
+    return bits
+
+
+@part
+def find_reach(columns: Columns, codes: Codes, call: int, reach: Integers) -> None:
+    """Fills in each column's boxes in reach, as bits. `call` is the box that is called, or NONE."""
+    full, stage = (1 << columns.before.shape[1]) - 1, len(codes) + 2
+    for column in range(len(codes)):
+        if codes[column] & full != full:
+            stage = min(stage, columns.stage[column])
+    for column in range(len(codes)):
+        if call != NONE:
+            reach[column] = (column == columns.called) << call
+        elif columns.stage[column] == stage:
+            reach[column] = next_boxes(columns, column, codes[column])
+        else:
+            reach[column] = 0
+
+
+@inline
+def call_after(columns: Columns, codes: Codes, column: int, box: int) -> int:
+    """The box to which a write in that column calls the sheet with these codes, or NONE."""
+    calls = column == columns.announced and columns.called != NONE
+    return box if calls and not codes[columns.called] >> box & 1 else NONE
+
+
+def codes_of(sheet: Sheet) -> Codes:
+    rows = plan_of(sheet.rules).rows
+    return np.array([_code_after(rows, _writes_in(each)) for each in sheet.columns], dtype=np.int64)
+
+
+@lru_cache(maxsize=1024)
+def _writes_in(column: Column) -> Integers:
+    rows, entries = plan_of(column.rules).rows, enumerate(column.entries)
+    return integers([write_of(rows, box, points) for box, points in entries if points is not None])
+
+
+@kernel
+def _code_after(rows: Rows, writes: Integers) -> int:
+    code = 0
+    for write in writes:
+        code, _ = written(rows, code, write)
+    return code

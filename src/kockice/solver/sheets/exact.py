@@ -1,0 +1,246 @@
+"""Every position that a sheet can come to, solved, where they are few enough.
+
+A position's number has a digit for each column: the rank of its code among those that the column
+can come to. Where free columns don't tie their boxes together, it matters only how often each box
+is filled, and a digit is that count.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from kockice.game.moves import Score
+from kockice.game.sheet import Sheet
+from kockice.rules.ruleset import Rules
+from kockice.solver.compiling import kernel, part
+from kockice.solver.lanes import Vectors, larger, load, spread, store, vectors
+from kockice.solver.lattice import WIDTH
+from kockice.solver.layout import NONE, Integers, Singles
+from kockice.solver.sheets.codes import Codes, call_after, codes_of, find_reach, next_boxes, written
+from kockice.solver.sheets.plan import Columns, Plan, Rows, plan_of
+from kockice.solver.sheets.turn import NEVER, Turn, mean_throw, new_turn, seat, solve_lanes
+from kockice.solver.workers import Progress, thread_pool
+
+_MOST_CODES = 30_000  # Of one column.
+_BATCH = 512
+
+
+class Positions(NamedTuple):
+    by_rows: bool
+    codes: Codes  # Each column's, rising, one column after another.
+    first: Codes  # [column] is where its codes begin.
+    strides: Codes  # [digit]. The last is the number of positions.
+
+    @property
+    def size(self) -> int:
+        return int(self.strides[-1])
+
+
+@dataclass(frozen=True, eq=False)
+class Exact:
+    rules: Rules
+    positions: Positions
+    table: Singles  # [position, call + 1]
+
+    def has(self, codes: Codes) -> bool:
+        """Not if the sheet was filled out of order, as a score pad allows."""
+        each = np.split(self.positions.codes, self.positions.first[1:-1])
+        return self.positions.by_rows or all(map(np.isin, codes, each))
+
+    def to_come(self, codes: Codes, call: int) -> float:
+        return float(self.table[_number_of(self.positions, codes), call + 1])
+
+    def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
+        reach, plan = np.zeros(codes.shape[1], dtype=np.int32), plan_of(self.rules)
+        _weigh(
+            plan.rows, plan.columns, self.positions, self.table, codes, calls, alone, worth, reach
+        )
+
+
+def positions_from(sheet: Sheet, most: int) -> Positions | None:
+    """None if there are more than `most`."""
+    rules, columns = sheet.rules, list[Codes]()
+    is_tied = rules.has_kinds or rules.bonus or rules.joker or rules.difference
+    if sheet.rounds_left == rules.rounds and not is_tied:
+        strides = [(rules.columns + 1) ** box for box in range(len(rules.boxes) + 1)]
+        none = np.zeros(0, dtype=np.int64)
+        return Positions(True, none, none, np.array(strides)) if strides[-1] <= most else None
+    for column, code in enumerate(codes_of(sheet)):
+        room = min(most // prod(len(each) for each in columns), _MOST_CODES)
+        if (found := _codes_from(rules, column, int(code), room)) is None:
+            return None
+        columns.append(found)
+    sizes = list(map(len, columns))
+    return Positions(
+        False, np.concatenate(columns), np.cumsum([0, *sizes]), np.cumprod([1, *sizes])
+    )
+
+
+def solve(rules: Rules, positions: Positions, progress: Progress | None = None) -> Exact:
+    plan, codes = plan_of(rules), _all_codes(rules, positions)
+    has_calls, boxes = plan.columns.called != NONE, len(rules.boxes)
+    exact = Exact(rules, positions, np.zeros((len(codes), 1 + boxes * has_calls), dtype=np.float32))
+    left = rules.rounds - np.bitwise_count(codes % (1 << boxes)).sum(axis=1)
+
+    def solve_batch(numbers: Codes, calls: Integers) -> None:
+        worth = np.zeros((len(numbers), *plan.columns.holds.shape), dtype=np.float32)
+        exact.weigh(codes[numbers], calls, True, worth)
+        throws = rules.last_throws if left[numbers[0]] == 1 else rules.throws
+        means, best = np.zeros(len(numbers), dtype=np.float32), vectors(len(rules.hands))
+        _solve_turns(plan, codes[numbers], calls, worth, throws, new_turn(plan), best, means)
+        exact.table[numbers, calls + 1] = means
+
+    with thread_pool() as pool:
+        for level in range(1, int(left.max()) + 1):
+            numbers, calls = _with_calls(plan, codes, np.flatnonzero(left == level))
+            cuts = range(_BATCH, len(numbers), _BATCH)
+            list(
+                (pool.map if cuts else map)(
+                    solve_batch, np.split(numbers, cuts), np.split(calls, cuts)
+                )
+            )
+            if progress:
+                progress(float(np.mean(left <= level)))
+    return exact
+
+
+def compile_for(rules: Rules) -> None:
+    """So that the first real solve doesn't wait for the compiler."""
+    sheet = Sheet.blank(rules)
+    for place in sheet.open_places[1:]:
+        sheet = sheet.write(place, Score(place.values[0]))
+    positions = positions_from(sheet, _MOST_CODES)
+    assert positions
+    solve(rules, positions).to_come(codes_of(sheet), NONE)
+
+
+def _with_calls(plan: Plan, codes: Codes, numbers: Codes) -> tuple[Codes, Integers]:
+    """Each position uncalled, and then with each box to which it can have been called."""
+    columns, boxes = plan.columns, np.arange(len(plan.rows.face))
+    waiting = codes[numbers, columns.announced] & ~codes[numbers, columns.called]
+    which, calls = np.nonzero((waiting[:, None] >> boxes & 1) * (columns.called != NONE))
+    return np.r_[numbers, numbers[which]], np.r_[np.full(len(numbers), NONE), calls].astype(
+        np.int32
+    )
+
+
+@lru_cache(maxsize=256)
+def _codes_from(rules: Rules, column: int, code: int, most: int) -> Codes | None:
+    plan, levels = plan_of(rules), [np.array([code])]
+    while len(levels[-1]):
+        if sum(map(len, levels)) > most:
+            return None
+        after = np.full((len(levels[-1]), len(plan.rows.points)), NONE)
+        _follow(plan.rows, plan.columns, column, levels[-1], after)
+        levels.append(np.unique(after[after != NONE]))
+    return np.sort(np.concatenate(levels))
+
+
+def _all_codes(rules: Rules, positions: Positions) -> Codes:
+    """[position, column]"""
+    strides = positions.strides
+    codes = np.zeros((positions.size, rules.columns), dtype=np.int64)
+    for digit in range(len(strides) - 1):
+        values = np.arange(positions.size) % strides[digit + 1] // strides[digit]
+        if positions.by_rows:
+            codes |= (values[:, None] > np.arange(rules.columns)) << digit
+        else:
+            codes[:, digit] = positions.codes[positions.first[digit] + values]
+    return codes
+
+
+@kernel
+def _follow(rows: Rows, columns: Columns, column: int, codes: Codes, after: Codes) -> None:
+    for row in range(len(codes)):
+        reach = next_boxes(columns, column, codes[row])
+        for write in range(after.shape[1]):
+            if reach >> rows.box[write] & 1 and columns.holds[column, write]:
+                after[row, write], _ = written(rows, codes[row], write)
+
+
+@part
+def _share_of(positions: Positions, column: int, code: int) -> int:
+    """What one column adds to a position's number."""
+    share = 0
+    if positions.by_rows:
+        for box in range(len(positions.strides) - 1):
+            share += positions.strides[box] * (code >> box & 1)
+        return share
+    low, high = positions.first[column], positions.first[column + 1] - 1
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if positions.codes[middle] < code else (low, middle)
+    return int((low - positions.first[column]) * positions.strides[column])
+
+
+@kernel
+def _number_of(positions: Positions, codes: Codes) -> int:
+    number = 0
+    for column in range(len(codes)):
+        number += _share_of(positions, column, codes[column])
+    return number
+
+
+@kernel
+def _weigh(
+    rows: Rows,
+    columns: Columns,
+    positions: Positions,
+    table: Singles,
+    codes: Codes,
+    calls: Integers,
+    alone: bool,
+    worth: Singles,
+    reach: Integers,
+) -> None:
+    for sheet in range(len(codes)):
+        own, number = codes[sheet], _number_of(positions, codes[sheet])
+        find_reach(columns, own, calls[sheet], reach)
+        for column in range(len(own)):
+            others, known, to_come = number - _share_of(positions, column, own[column]), NONE, 0.0
+            for write in range(len(rows.points)):
+                worth[sheet, column, write] = NEVER
+                if reach[column] >> rows.box[write] & 1 and columns.holds[column, write]:
+                    code, gain = written(rows, own[column], write)
+                    if code != known:
+                        call = call_after(columns, own, column, rows.box[write]) if alone else NONE
+                        known = code
+                        to_come = table[others + _share_of(positions, column, code), call + 1]
+                    worth[sheet, column, write] = gain * columns.weight[column] + to_come
+
+
+@kernel
+def _solve_turns(
+    plan: Plan,
+    codes: Codes,
+    calls: Integers,
+    worth: Singles,
+    throws: int,
+    turn: Turn,
+    best: Vectors,
+    means: Singles,
+) -> None:
+    """Each is solved without announcing, and then for each box that some lane may announce."""
+    columns = plan.columns
+    for first in range(0, len(codes), WIDTH):
+        lanes, announcing = min(WIDTH, len(codes) - first), 0
+        for hand in range(len(best)):
+            store(best, hand, spread(NEVER))
+        for box in range(NONE, len(plan.rows.face)):
+            if box != NONE and not announcing >> box & 1:
+                continue
+            for lane in range(lanes):
+                at = first + lane
+                must = seat(columns, turn, lane, codes[at], calls[at], box, worth[at])
+                if box == NONE and columns.announced != NONE:
+                    announcing |= turn.reach[lane, columns.announced]
+                    turn.reach[lane, columns.announced] *= not must
+            solve_lanes(plan, turn, throws, box != NONE)
+            for hand in range(len(best)):
+                store(best, hand, larger(load(best, hand), load(turn.first, hand)))
+        store(best, 0, mean_throw(best, best, plan.throws.chances))
+        for lane in range(lanes):
+            means[first + lane] = best[0, lane]

@@ -1,0 +1,171 @@
+"""The features of a sheet, by number, and what each is worth by simple chances.
+
+Feature 0 stands for none and weighs nothing. Those that feed the hidden layer come first. The rest
+are two tables for each column: the bonus by faces and upper sum, and the difference by its boxes.
+"""
+
+from functools import lru_cache
+from itertools import count, islice
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from kockice.rules.boxes import Box
+from kockice.rules.dice import COUNTED, FACES
+from kockice.rules.kinds import Kind
+from kockice.rules.ruleset import Rules
+from kockice.solver.aiming import aim_at
+from kockice.solver.compiling import inline, part
+from kockice.solver.lattice import Floats
+from kockice.solver.layout import Integers, Singles, integers
+from kockice.solver.sheets.codes import EARNS, SETTLED, Codes, fields
+
+_SUMS = COUNTED * FACES[-1] + 1  # Of five dice, and 0 for an open box.
+_FACE_SETS = 1 << len(FACES)
+_BANDS = 8  # Into which the hidden layer's max and min are cut.
+_STEPS = 16  # Into which the chance of the bonus is cut.
+
+
+Fed = tuple[int, int, int, int]
+"""A column's features that feed the hidden layer."""
+Tabled = tuple[int, int]
+
+
+class Features(NamedTuple):
+    rounds: int  # The feature of a full sheet. Each open box adds one.
+    calls: Integers  # [box], and 0 at NONE.
+    open: Integers  # [column, box]
+    chance: Integers  # [column, earns the extra, filled faces, upper sum]
+    times: Integers  # [column, count]
+    high: Integers  # [column, points]
+    low: Integers  # [column, points]
+    bonus: Integers  # [column, filled faces, upper sum]
+    difference: Integers  # [column] is the first of its table, or 0.
+    hidden: int  # How many feed the hidden layer.
+    size: int
+    unit: float  # Points: about what a box brings.
+
+
+@inline
+def of_column(features: Features, column: int, code: int) -> tuple[Fed, Tabled]:
+    """Those beside its open boxes."""
+    upper, faces, times, high, low = fields(code)
+    table = features.difference[column]
+    chance = features.chance[column, int(code & EARNS > 0), faces, upper]
+    fed = (
+        chance,
+        features.times[column, times],
+        features.high[column, high],
+        features.low[column, low],
+    )
+    difference = table + (times * _SUMS + high) * _SUMS + low if table and times != SETTLED else 0
+    return fed, (features.bonus[column, faces, upper], difference)
+
+
+@part
+def of_sheet(features: Features, codes: Codes, call: int, active: Integers) -> int:
+    """Fills in `active`, the round first, and says how many there are."""
+    active[0], active[1], count = features.rounds, features.calls[call], 2
+    for column in range(len(codes)):
+        for box in range(features.open.shape[1]):
+            is_open = 1 - (codes[column] >> box & 1)
+            active[count] = features.open[column, box]
+            active[0] += is_open
+            count += is_open
+        fed, tabled = of_column(features, column, codes[column])
+        for feature in (*fed, np.int32(tabled[0]), np.int32(tabled[1])):
+            active[count] = feature
+            count += feature != 0
+    return count
+
+
+@lru_cache(maxsize=32)
+def features_of(rules: Rules) -> Features:
+    numbers, columns = count(1), rules.columns
+
+    def block(*shape: int, used: object = True) -> Integers:
+        size = prod(shape)
+        return integers(list(islice(numbers, size)) if used else [0] * size).reshape(shape)
+
+    rounds = int(block(rules.rounds + 1)[0])
+    calls = np.append(block(len(rules.boxes), used=Kind.CALLED in rules.kinds), np.int32(0))
+    is_open = block(columns, len(rules.boxes))
+    steps = _steps(rules)
+    earning = block(columns, 1 + bool(rules.joker), steps.max() + 1)
+    chance = integers(earning[:, [0, -1]][:, :, steps])
+    times, high, low = (
+        block(columns, n, used=rules.difference) for n in (SETTLED + 1, _BANDS, _BANDS)
+    )
+    high, low = (
+        integers(each[:, np.arange(_SUMS) * _BANDS // (_SUMS + 1)]) for each in (high, low)
+    )
+    hidden = next(numbers)
+    bonus = block(columns, *steps.shape, used=rules.bonus)
+    bonus[..., -1] = 0
+    difference = integers(block(columns, SETTLED * _SUMS**2, used=rules.difference)[:, 0])
+    weights = np.mean([kind.weight for kind in rules.kinds])
+    unit = float(weights * np.mean([max(box.values) for box in rules.boxes]))
+    tables = bonus, difference, hidden, next(numbers), unit
+    return Features(rounds, calls, is_open, chance, times, high, low, *tables)
+
+
+def simple_weights(rules: Rules) -> Singles:
+    """[feature], as if each open box got one turn that aims at it alone."""
+    features, difference = features_of(rules), rules.difference
+    own = np.zeros(features.size)
+    for column, kind in enumerate(rules.kinds):
+        for feature, box in zip(features.open[column], rules.boxes, strict=True):
+            values, chances, _ = aim_at(rules, box, kind)
+            is_apart = difference and box in (difference.high, difference.low)
+            own[feature] = 0 if is_apart else kind.weight * chances @ values
+        if rules.bonus:
+            own[features.bonus[column]] = (
+                kind.weight * rules.bonus.points * _bonus_chances(rules, kind)
+            )
+        if difference:
+            table = _differences(rules, kind).ravel()
+            own[features.difference[column] :][: len(table)] = kind.weight * table
+    own[0] = 0
+    return own.astype(np.float32)
+
+
+def _steps(rules: Rules) -> Integers:
+    """[filled faces, upper sum]: a step of the bonus's chance, apart for the last open faces."""
+    chances = _bonus_chances(rules, Kind.FREE).clip(1e-3, 1 - 1e-3)
+    odds = np.log(chances / (1 - chances)) / np.log(1e3)
+    still_open = len(FACES) - np.bitwise_count(np.arange(_FACE_SETS)).astype(int)[:, None]
+    steps = 1 + np.round((odds + 1) / 2 * (_STEPS - 1)) + _STEPS * (still_open.clip(1, 3) - 1)
+    steps[:, -1] = 0
+    return integers(steps)
+
+
+def _bonus_chances(rules: Rules, kind: Kind) -> Floats:
+    """[filled faces, upper sum], up to the sum that stands for a bonus that is decided."""
+    at = rules.bonus.at if rules.bonus else 0
+    chances = np.zeros((_FACE_SETS, at + 1))
+    for faces in range(_FACE_SETS):
+        sums = np.ones(1)
+        for box in rules.boxes:
+            if box.face and not faces >> box.face - 1 & 1:
+                sums = np.convolve(sums, _by_points(rules, box, kind))
+        chances[faces, :at] = np.pad(sums, (0, at))[::-1].cumsum()[::-1][at:0:-1]
+    return chances
+
+
+def _differences(rules: Rules, kind: Kind) -> Floats:
+    """[count of ones, max, min], with 0 for an open box."""
+    assert rules.difference
+    high, low, times = (_by_points(rules, box, kind) for box in rules.difference.boxes)
+    points = np.arange(_SUMS)
+    spans = (points[:, None] - points).clip(0) * (points > 0)
+    spans = np.r_[[high @ spans], spans[1:]]
+    spans = np.c_[spans @ low, spans[:, 1:]]
+    factors = np.arange(SETTLED, dtype=np.float64) * (rules.difference.times.face or 1)
+    factors[0] = times @ np.arange(len(times))
+    return np.asarray(np.multiply.outer(factors, spans), dtype=np.float64)
+
+
+def _by_points(rules: Rules, box: Box, kind: Kind) -> Floats:
+    values, chances, _ = aim_at(rules, box, kind)
+    return np.bincount(values, chances).astype(np.float64)

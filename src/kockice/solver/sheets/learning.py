@@ -1,0 +1,98 @@
+"""A net taught by games against itself, with TD(λ).
+
+A turn's error is taken from its exact expectation before the first throw, not from the dice that
+fell, which leaves little noise. Each batch of games has dice of its own and is played while the
+one before is learned from, so the number of cores changes no result.
+"""
+
+from functools import partial
+from math import ceil, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from kockice.rules.ruleset import Rules
+from kockice.solver.choosing import best_style
+from kockice.solver.lanes import vectors
+from kockice.solver.lattice import WIDTH
+from kockice.solver.layout import Integers, Singles
+from kockice.solver.sheets.features import features_of, simple_weights
+from kockice.solver.sheets.net import DEPTH, Net, Rates, Weights, unpacked
+from kockice.solver.sheets.playing import Played, play_games
+from kockice.solver.workers import Progress, thread_pool
+
+_LAMBDA = 0.8
+_RATES = Rates(own=0.002, tables=0.005, rows=0.1, out=0.001)
+"""At the start. They fall evenly to 0."""
+_CHUNKS, _LARGEST_CHUNK, _FEWEST_BATCHES = 3, 64, 200
+
+
+class Mean(NamedTuple):
+    mean: float
+    error: float
+
+    @classmethod
+    def of(cls, samples: Singles | Integers) -> "Mean":
+        exact = samples.astype(np.float64)
+        return cls(float(exact.mean()), float(exact.std(ddof=1)) / sqrt(len(exact)))
+
+
+class Measured(NamedTuple):
+    counted: Mean
+    without_luck: Mean
+    """Luck is 0 on average, so taking it out leaves the same mean with less noise."""
+
+
+def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = None) -> Net:
+    random, played = np.random.default_rng([seed, 0]), list[Played]()
+    net = _new_net(rules, random)
+    size = min(_LARGEST_CHUNK, WIDTH * ceil(games / _FEWEST_BATCHES / _CHUNKS / WIDTH))
+    batches = ceil(games / size / _CHUNKS)
+    with thread_pool() as pool:
+        for batch in range(batches + 1):
+            player, dice = unpacked(rules, net.packed), random.spawn(_CHUNKS * (batch < batches))
+            rates = Rates(*(rate * (1 - batch / (batches + 1)) for rate in _RATES))
+            learning = pool.submit(_learn_from, net, played, rates, random)
+            played = list(pool.map(partial(_play, player, size), dice))
+            learning.result()
+            if progress:
+                progress(batch / batches)
+    return net
+
+
+def measure(values: Net, games: int, seed: int = 0) -> Measured:
+    """With dice that no learning has used."""
+
+    def totals(random: np.random.Generator) -> tuple[Integers, Singles]:
+        played = _play(values, _LARGEST_CHUNK, random)
+        return played.gains.sum(axis=0), played.luck.sum(axis=0)
+
+    dice = np.random.default_rng([seed, 1]).spawn(ceil(games / _LARGEST_CHUNK))
+    with thread_pool() as pool:
+        counted, luck = map(np.concatenate, zip(*pool.map(totals, dice), strict=True))
+    return Measured(Mean.of(counted), Mean.of(counted - luck))
+
+
+def _play(net: Net, games: int, random: np.random.Generator) -> Played:
+    return play_games(net.rules, net, [best_style(net.rules.dice)], games, random)[0]
+
+
+def _learn_from(net: Net, batch: list[Played], rates: Rates, random: np.random.Generator) -> None:
+    for played in batch:
+        order = random.permutation(played.calls.size)
+        codes = played.codes[:-1].reshape(len(order), -1)
+        net.learn(codes[order], played.calls.ravel()[order], _returns(played).ravel()[order], rates)
+
+
+def _returns(played: Played) -> Singles:
+    targets = played.expected.copy()
+    for turn in reversed(range(len(targets) - 1)):
+        targets[turn] += _LAMBDA * (targets[turn + 1] - played.left[turn])
+    return targets
+
+
+def _new_net(rules: Rules, random: np.random.Generator) -> Net:
+    rows, out = vectors(features_of(rules).hidden, DEPTH), vectors(DEPTH)
+    rows[1:] = random.normal(0, 0.02, rows[1:].shape)
+    out[:] = random.normal(0, 0.15, out.shape)
+    return Net(rules, Weights(simple_weights(rules), rows, out))

@@ -1,0 +1,206 @@
+"""What a sheet is worth between turns, as a small net has learned it.
+
+A sheet is a few *features*: its open boxes, its round, and for each column how the bonus and the
+difference stand. Its worth is the sum of their own weights and of a hidden layer's, to which each
+adds a row. A write changes few features, so the layer is updated and not summed anew.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from kockice.rules.ruleset import Rules
+from kockice.solver.compiling import inline, kernel, part, whole
+from kockice.solver.lanes import Vectors, if_positive, larger, load, spread, store, total, vectors
+from kockice.solver.lattice import WIDTH
+from kockice.solver.layout import NONE, Integers, Singles
+from kockice.solver.sheets.codes import Codes, call_after, find_reach, written
+from kockice.solver.sheets.features import Features, Fed, Tabled, features_of, of_column, of_sheet
+from kockice.solver.sheets.plan import Columns, Rows, plan_of
+from kockice.solver.sheets.turn import NEVER
+
+DEPTH = 8
+"""The hidden layer is so many vectors wide."""
+_MOST_ERROR = 0.3
+"""That one step of learning takes in, in the features' unit."""
+
+
+class Weights(NamedTuple):
+    own: Singles  # [feature], in points.
+    rows: Vectors  # [feature, DEPTH], for those that come first and feed the hidden layer.
+    out: Vectors  # [DEPTH], in the features' unit.
+
+
+class Rates(NamedTuple):
+    own: float
+    tables: float
+    rows: float
+    out: float
+
+
+class _Scratch(NamedTuple):
+    reach: Integers  # [column]
+    active: Integers  # A sheet's features.
+    layers: Vectors  # [2, DEPTH]: a sheet's hidden sums, and those without one box.
+
+
+@dataclass(frozen=True, eq=False)
+class Net:
+    rules: Rules
+    weights: Weights
+
+    def to_come(self, codes: Codes, call: int) -> float:
+        return float(_to_come(*self._parts(), codes, call, self._scratch()))
+
+    def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
+        plan = plan_of(self.rules)
+        _weigh(plan.rows, plan.columns, *self._parts(), codes, calls, alone, worth, self._scratch())
+
+    def learn(self, codes: Codes, calls: Integers, targets: Singles, rates: Rates) -> None:
+        """One step of gradient descent for each of these sheets, in place."""
+        _learn(*self._parts(), codes, calls, targets, rates, self._scratch())
+
+    @property
+    def packed(self) -> Singles:
+        return np.concatenate([each.ravel() for each in self.weights])
+
+    def _parts(self) -> tuple[Features, Weights]:
+        return features_of(self.rules), self.weights
+
+    def _scratch(self) -> _Scratch:
+        reach, active = (
+            np.zeros(n, np.int32) for n in (self.rules.columns, 9 * self.rules.rounds + 9)
+        )
+        return _Scratch(reach, active, vectors(2, DEPTH))
+
+
+def unpacked(rules: Rules, packed: Singles) -> Net:
+    features = features_of(rules)
+    own, rows, out = np.split(packed, [features.size, len(packed) - DEPTH * WIDTH])
+    weights = Weights(own.astype(np.float32), vectors(features.hidden, DEPTH), vectors(DEPTH))
+    weights.rows.ravel()[:], weights.out.ravel()[:] = rows, out
+    return Net(rules, weights)
+
+
+@part
+def _summed(weights: Weights, active: Integers, layer: Vectors) -> float:
+    """Fills in the hidden sums, and gives the features' own weights."""
+    own = np.float32(0)
+    for step in range(DEPTH):
+        store(layer, step, spread(0))
+    for feature in active:
+        own += weights.own[feature]
+        if feature < len(weights.rows):
+            for step in range(DEPTH):
+                store(layer, step, load(layer, step) + load(weights.rows, feature * DEPTH + step))
+    return float(own)
+
+
+@inline
+def _output(weights: Weights, layer: Vectors) -> float:
+    sums = spread(0)
+    for step in range(DEPTH):
+        sums = sums + larger(load(layer, step), spread(0)) * load(weights.out, step)
+    return float(total(sums))
+
+
+@kernel
+def _to_come(
+    features: Features, weights: Weights, codes: Codes, call: int, scratch: _Scratch
+) -> float:
+    active = scratch.active[: of_sheet(features, codes, call, scratch.active)]
+    own = _summed(weights, active, scratch.layers[0])
+    return own + features.unit * _output(weights, scratch.layers[0])
+
+
+@kernel
+def _weigh(
+    rows: Rows,
+    columns: Columns,
+    features: Features,
+    weights: Weights,
+    codes: Codes,
+    calls: Integers,
+    alone: bool,
+    worth: Singles,
+    scratch: _Scratch,
+) -> None:
+    net, sums, rest = weights.rows, scratch.layers[0], scratch.layers[1]
+    for sheet in range(len(codes)):
+        own, count = codes[sheet], of_sheet(features, codes[sheet], whole(NONE), scratch.active)
+        scratch.active[0] -= 1  # The round after this one.
+        goes_on = scratch.active[0] > features.rounds
+        base = _summed(weights, scratch.active[:count], sums)
+        find_reach(columns, own, calls[sheet], scratch.reach)
+        for column in range(len(own)):
+            fed, tabled = of_column(features, column, own[column])
+            others = base - _own_of(weights, fed, tabled)
+            for box in range(len(rows.face)):
+                if not scratch.reach[column] >> box & 1:
+                    continue
+                filled = features.open[column, box]
+                call = features.calls[call_after(columns, own, column, box) if alone else NONE]
+                left = others + weights.own[call] - weights.own[filled]
+                for step in range(DEPTH):
+                    gone = _rows_of(net, fed, step) + load(net, filled * DEPTH + step)
+                    store(rest, step, load(sums, step) + load(net, call * DEPTH + step) - gone)
+                known, hidden = fed, 0.0
+                for write in range(rows.first[box], rows.first[box + 1]):
+                    code, gain = written(rows, own[column], write)
+                    after, tables = of_column(features, column, code)
+                    if after != known or write == rows.first[box]:
+                        out = spread(0)
+                        for step in range(DEPTH):
+                            layer = load(rest, step) + _rows_of(net, after, step)
+                            out = out + larger(layer, spread(0)) * load(weights.out, step)
+                        known, hidden = after, left + features.unit * float(total(out))
+                    to_come = goes_on * (hidden + _own_of(weights, after, tables))
+                    value = gain * columns.weight[column] + to_come
+                    worth[sheet, column, write] = value if columns.holds[column, write] else NEVER
+
+
+@inline
+def _own_of(weights: Weights, fed: Fed, tabled: Tabled) -> float:
+    own = weights.own
+    return float(
+        own[fed[0]] + own[fed[1]] + own[fed[2]] + own[fed[3]] + own[tabled[0]] + own[tabled[1]]
+    )
+
+
+@inline
+def _rows_of(net: Vectors, fed: Fed, step: int) -> Vectors:
+    first = load(net, fed[0] * DEPTH + step) + load(net, fed[1] * DEPTH + step)
+    return first + (load(net, fed[2] * DEPTH + step) + load(net, fed[3] * DEPTH + step))
+
+
+@kernel
+def _learn(
+    features: Features,
+    weights: Weights,
+    codes: Codes,
+    calls: Integers,
+    targets: Singles,
+    rates: Rates,
+    scratch: _Scratch,
+) -> None:
+    layer, steps = scratch.layers[0], scratch.layers[1]
+    for sheet in range(len(codes)):
+        active = scratch.active[
+            : of_sheet(features, codes[sheet], whole(calls[sheet]), scratch.active)
+        ]
+        own = _summed(weights, active, layer)
+        error = (targets[sheet] - own) / features.unit - _output(weights, layer)
+        error = min(max(error, -_MOST_ERROR), _MOST_ERROR)
+        for step in range(DEPTH):
+            hidden, out = load(layer, step), load(weights.out, step)
+            store(steps, step, if_positive(hidden, out * spread(error * rates.rows)))
+            store(weights.out, step, out + larger(hidden, spread(0)) * spread(error * rates.out))
+        for feature in active:
+            if feature >= len(weights.rows):
+                weights.own[feature] += error * features.unit * rates.tables
+            elif feature:
+                weights.own[feature] += error * features.unit * rates.own
+                for step in range(DEPTH):
+                    at = feature * DEPTH + step
+                    store(weights.rows, at, load(weights.rows, at) + load(steps, step))

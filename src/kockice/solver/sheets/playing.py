@@ -1,0 +1,236 @@
+"""Many games played out turn by turn, sixteen at a time, on what their writes are worth."""
+
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kockice.rules.dice import FACES
+from kockice.rules.ruleset import Rules
+from kockice.solver.choosing import Style, choose, list_keeps, thrown
+from kockice.solver.compiling import kernel, part, whole
+from kockice.solver.lanes import Vectors, larger, load, spread, store, vectors
+from kockice.solver.lattice import WIDTH
+from kockice.solver.layout import NONE, Integers, Singles
+from kockice.solver.sheets.codes import Codes, call_after, written
+from kockice.solver.sheets.plan import Columns, Outlooks, Plan, Rows, outlooks_of, plan_of
+from kockice.solver.sheets.turn import (
+    NEVER,
+    Turn,
+    extra_for,
+    list_writes,
+    mean_throw,
+    new_turn,
+    seat,
+    solve_lanes,
+)
+
+
+class Values(Protocol):
+    """What sheets are worth between turns, in points still to come."""
+
+    def to_come(self, codes: Codes, call: int) -> float: ...
+
+    def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
+        """Fills in `worth[sheet, column, write]` for the boxes in reach.
+
+        That is what the write brings and all that is to come after it. A player who is not
+        `alone` isn't called by their own announcement.
+        """
+
+
+class Played(NamedTuple):
+    """[round, game] or, while a turn is played, [game]. A Big General is played on from."""
+
+    codes: Codes  # [round, game, column], before the turn.
+    calls: Integers
+    writes: Integers  # Numbered through all columns.
+    gains: Integers
+    expected: Singles  # All that was to come before the turn's first throw.
+    left: Singles  # What was to come after its write.
+    luck: Singles
+    outright: NDArray[np.bool_]  # A Big General was thrown.
+
+
+class _Scratch(NamedTuple):
+    turn: Turn
+    outlooks: Vectors
+    games: Integers  # [lane]
+    must_announce: Integers  # [lane]
+    announced: Integers  # [game] is a box, or NONE.
+
+
+class _Chance(NamedTuple):
+    dice: NDArray[np.uint8]  # [game, throw, die]
+    whims: Singles  # [game, throw]
+
+
+def play_games(
+    rules: Rules, values: Values, styles: list[Style], games: int, random: np.random.Generator
+) -> list[Played]:
+    """For each seat."""
+    plan, outlooks, rounds = plan_of(rules), outlooks_of(rules), rules.rounds
+    seats = [_new_games(rounds, games, rules.columns) for _ in styles]
+    throws = (rounds, len(styles), games, rules.most_throws)
+    dice = random.integers(len(FACES), size=(*throws, rules.dice), dtype=np.uint8)
+    whims = random.random(throws, dtype=np.float32)
+    worth = np.zeros((games, *plan.columns.holds.shape), dtype=np.float32)
+    lists = (np.zeros(size, dtype=np.int32) for size in (WIDTH, WIDTH, games))
+    scratch = _Scratch(new_turn(plan), vectors(len(outlooks.chances) + 1), *lists)
+    before = np.full(games, NONE, dtype=np.int32)
+    for number in range(rounds):
+        for place, (played, style) in enumerate(zip(seats, styles, strict=True)):
+            now, after = Played(*(each[number] for each in played)), played.codes[number + 1]
+            if plan.columns.called != NONE:
+                _call(plan.rows, plan.columns, before, now.codes, now.calls)
+            values.weigh(now.codes, now.calls, len(seats) == 1, worth)
+            chance, is_last = (
+                _Chance(dice[number, place], whims[number, place]),
+                number == rounds - 1,
+            )
+            _play_turns(plan, outlooks, style, worth, chance, is_last, now, after, scratch)
+            before = now.writes
+    return seats
+
+
+def _new_games(rounds: int, games: int, columns: int) -> Played:
+    kinds = np.int32, np.int32, np.float32, np.float32, np.float32, np.bool_
+    zeros: list[Any] = [np.zeros((rounds, games), kind) for kind in kinds]
+    return Played(
+        np.zeros((rounds + 1, games, columns), dtype=np.int64),
+        np.full((rounds, games), NONE, dtype=np.int32),
+        *zeros,
+    )
+
+
+@kernel
+def _call(rows: Rows, columns: Columns, before: Integers, codes: Codes, calls: Integers) -> None:
+    for game in range(len(calls)):
+        column, write = divmod(before[game], len(rows.points))
+        if before[game] != NONE:
+            calls[game] = call_after(columns, codes[game], column, rows.box[write])
+
+
+@kernel
+def _play_turns(
+    plan: Plan,
+    outlooks: Outlooks,
+    style: Style,
+    worth: Singles,
+    chance: _Chance,
+    is_last: bool,
+    played: Played,
+    after: Codes,
+    scratch: _Scratch,
+) -> None:
+    """All the games, and then once more those that have announced, each bound to its box."""
+    turn, columns, count, lanes = scratch.turn, plan.columns, len(worth), whole(0)
+    throws = plan.throws.last if is_last else plan.throws.usual
+    for step in range(2 * count):
+        bound, game = step >= count, step % count
+        box = whole(scratch.announced[game]) if bound else NONE
+        if box != NONE or not bound:
+            must = seat(
+                columns, turn, lanes, played.codes[game], played.calls[game], box, worth[game]
+            )
+            scratch.games[lanes], scratch.must_announce[lanes] = game, must
+            lanes += 1
+        if lanes == WIDTH or (lanes and game == count - 1):
+            may_announce = columns.announced != NONE and not (bound or is_last)
+            solve_lanes(plan, turn, throws, not may_announce)
+            if may_announce:
+                _weigh_announcing(plan, outlooks, scratch)
+            store(turn.values, 0, mean_throw(turn.first, turn.first, plan.throws.chances))
+            for lane in range(lanes):
+                own = scratch.games[lane]
+                hand = thrown(
+                    plan.throws.more, len(turn.first), len(turn.values) - 1, chance.dice[own, 0]
+                )
+                if not bound:
+                    played.expected[own] = turn.values[0, lane]
+                    played.luck[own] = turn.first[hand, lane] - turn.values[0, lane]
+                scratch.announced[own] = _play_on(
+                    plan,
+                    outlooks,
+                    style,
+                    chance,
+                    played,
+                    after,
+                    scratch,
+                    lane,
+                    throws,
+                    may_announce,
+                )
+            lanes = 0
+
+
+@part
+def _weigh_announcing(plan: Plan, outlooks: Outlooks, scratch: _Scratch) -> None:
+    """Raises each first throw to its best announcement, played for that box's points."""
+    turn, first, column = scratch.turn, plan.rows.first, plan.columns.announced
+    own, boxes = turn.worth[column], len(first) - 1
+    for box in range(boxes):
+        for outlook in range(outlooks.first[box], outlooks.first[box + 1]):
+            mean, chances = load(turn.shut[column], box), outlooks.chances[outlook]
+            for value in range(first[box + 1] - first[box]):
+                mean = mean + load(own, first[box] + value) * spread(chances[value])
+            store(scratch.outlooks, outlook, mean)
+    for lane in range(WIDTH):
+        turn.best[0, lane] = NEVER if scratch.must_announce[lane] else 0
+    for hand in range(len(turn.first)):
+        top = load(turn.first, hand) + load(turn.best, 0)
+        for outlook in outlooks.of_hand[hand]:
+            top = larger(top, load(scratch.outlooks, outlook))
+        store(turn.first, hand, top)
+
+
+@part
+def _play_on(
+    plan: Plan,
+    outlooks: Outlooks,
+    style: Style,
+    chance: _Chance,
+    played: Played,
+    after: Codes,
+    scratch: _Scratch,
+    lane: int,
+    throws: int,
+    may_announce: bool,
+) -> int:
+    """From the first throw to the write, or to an announcement, whose box it gives."""
+    turn, moves, game = scratch.turn, scratch.turn.moves, scratch.games[lane]
+    keep = nothing = len(turn.values) - 1
+    for throw in range(throws):
+        hand = thrown(plan.throws.more, len(turn.first), keep, chance.dice[game, throw])
+        if keep == nothing and (throw == 0 or plan.throws.all_dice_serve):
+            played.outright[game] |= plan.throws.chances[hand] == 0
+        way, is_last = (
+            whole(plan.ways.of_throw[throw, int(keep == nothing)]),
+            throw == throws - 1,
+        )
+        count = writes = list_writes(plan, turn, lane, whole(hand), way, not may_announce)
+        for box in range(len(plan.rows.face) if may_announce and throw == 0 else 0):
+            moves.value[count] = scratch.outlooks[outlooks.of_hand[hand, box], lane]
+            moves.what[count], moves.tempts[count] = box, True
+            count += turn.reach[lane, plan.columns.announced] >> box & 1
+        announcements, best = count, NEVER
+        if not (is_last or (may_announce and scratch.must_announce[lane])):
+            count = list_keeps(moves, count, hand, turn.keeps[throw, :, lane], style)
+        for move in range(count):
+            best = max(best, moves.value[move])
+        played.luck[game] += best - turn.keeps[throw - 1, keep, lane] if throw else 0
+        move = choose(moves, count, is_last, chance.whims[game, throw], style)
+        if move < writes:
+            break
+        if move < announcements:
+            return int(moves.what[move])
+        keep = moves.what[move]
+    played.writes[game] = moves.what[move]
+    column, write = divmod(moves.what[move], len(plan.rows.points))
+    for each in range(after.shape[1]):
+        after[game, each] = turn.codes[lane, each]
+    after[game, column], gain = written(plan.rows, turn.codes[lane, column], write)
+    gain *= plan.columns.weight[column]
+    played.gains[game] = gain + extra_for(plan, turn.codes[lane, column], column, hand)
+    played.left[game] = turn.worth[column, write, lane] - gain
+    return NONE

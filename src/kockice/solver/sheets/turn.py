@@ -1,0 +1,190 @@
+"""One turn of sixteen sheets at once, each in a lane, from what each of its writes is worth."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kockice.rules.dice import FACES, MOST_DICE
+from kockice.solver.choosing import Moves
+from kockice.solver.compiling import inline, part
+from kockice.solver.lanes import Lanes, Vectors, larger, load, spread, store, vectors
+from kockice.solver.lattice import WIDTH
+from kockice.solver.layout import NONE, Integers, Singles
+from kockice.solver.sheets.codes import EARNS, Codes, find_reach
+from kockice.solver.sheets.plan import Columns, Plan, Throws
+
+NEVER = np.float32(-1e9)
+"""The worth of a write that is not allowed. Unlike infinity, it can be multiplied by 0."""
+_FACES = len(FACES)
+_MOST_KEEPS = 1 << MOST_DICE
+
+
+class Turn(NamedTuple):
+    """Scratch. The first three are filled in before a turn is solved, and the last two come out."""
+
+    codes: Codes  # [lane, column]
+    reach: Integers  # [lane, column] has the bits of the boxes in which the turn may end.
+    worth: Vectors  # [column, write]
+    shut: Vectors  # [column, box] is 0 or NEVER.
+    best: Vectors  # [write], in whichever column.
+    leaves: Vectors  # [way, hand], in whichever box.
+    values: Vectors  # [keep]
+    moves: Moves
+    keeps: Vectors  # [throw - 1, keep]
+    first: Vectors  # [hand] is its worth as the first throw.
+
+
+def new_turn(plan: Plan) -> Turn:
+    (ways, hands, boxes), columns = plan.ways.of_hand.shape, len(plan.columns.weight)
+    keeps, writes = hands + len(plan.throws.more), len(plan.rows.points)
+    most_moves = (columns + 1) * boxes + _MOST_KEEPS
+    return Turn(
+        codes=np.zeros((WIDTH, columns), dtype=np.int64),
+        reach=np.zeros((WIDTH, columns), dtype=np.int32),
+        worth=vectors(columns, writes),
+        shut=vectors(columns, boxes),
+        best=vectors(writes),
+        leaves=vectors(ways, hands),
+        values=vectors(keeps),
+        moves=Moves(*(np.zeros(most_moves, kind) for kind in (np.float32, np.int32, np.bool_))),
+        keeps=vectors(len(plan.ways.of_throw) - 1, keeps),
+        first=vectors(hands),
+    )
+
+
+@part
+def seat(
+    columns: Columns, turn: Turn, lane: int, codes: Codes, call: int, announced: int, worth: Singles
+) -> bool:
+    """Puts a sheet in a lane, maybe bound to a box. Says whether it must announce."""
+    find_reach(columns, codes, call, turn.reach[lane])
+    elsewhere = 0
+    for column in range(len(codes)):
+        turn.codes[lane, column] = codes[column]
+        if announced != NONE:
+            turn.reach[lane, column] &= 1 << announced if column == columns.announced else 0
+        if turn.reach[lane, column]:
+            elsewhere += column != columns.announced
+            for write in range(worth.shape[1]):
+                turn.worth[column, write, lane] = worth[column, write]
+    return not elsewhere
+
+
+@part
+def solve_lanes(plan: Plan, turn: Turn, throws: int, announced: bool) -> None:
+    """`announced`: the announced column is not barred."""
+    for way in range(len(turn.leaves)):
+        _fill_best(plan, turn, way, announced)
+        _fill_leaves(plan, turn, way, announced)
+    values, hands = turn.values, len(turn.first)
+    for hand in range(hands):
+        store(values, hand, spread(NEVER))
+    for throw in range(throws - 1, -1, -1):
+        plain = turn.leaves[plan.ways.of_throw[throw, 0]]
+        all_dice = mean_throw(
+            values, turn.leaves[plan.ways.of_throw[throw, 1]], plan.throws.chances
+        )
+        for hand in range(hands):
+            store(
+                values if throw else turn.first, hand, larger(load(values, hand), load(plain, hand))
+            )
+        if throw:
+            _before_throw(plan.throws, values, all_dice, turn.keeps[throw - 1])
+
+
+@inline
+def mean_throw(one: Vectors, other: Vectors, chances: Singles) -> Lanes:
+    """Of all the dice, when each hand is worth the more of the two. Small sums round less."""
+    baseline, mean = larger(load(one, 1), load(other, 1)), spread(0)
+    for hand in range(len(chances)):
+        worth = larger(load(one, hand), load(other, hand))
+        mean = mean + (worth - baseline) * spread(chances[hand])
+    return mean + baseline
+
+
+@inline
+def _before_throw(throws: Throws, values: Vectors, all_dice: Lanes, keeps: Vectors) -> None:
+    """From the hands' values after a throw: the keeps', and each hand's best keep before it."""
+    more, fewer, hands = throws.more, throws.fewer, len(throws.chances)
+    for keep in range(len(more)):
+        mean = spread(0)
+        for face in range(_FACES):
+            mean = mean + load(values, more[keep, face])
+        store(values, hands + keep, mean * spread(1 / _FACES))
+        store(keeps, hands + keep, mean * spread(1 / _FACES))
+    if throws.all_dice_serve:
+        store(values, len(fewer), all_dice)
+        store(keeps, len(fewer), all_dice)
+    for keep in range(len(fewer) - 1, -1, -1):
+        best = load(values, keep) if keep >= hands else spread(NEVER)
+        for die in range(MOST_DICE):
+            best = larger(best, load(values, fewer[keep, die]))
+        store(values, keep, best)
+
+
+@inline
+def _fill_best(plan: Plan, turn: Turn, way: int, announced: bool) -> None:
+    ways, best, box_of = plan.ways, turn.best, plan.rows.box
+    for write in range(len(best)):
+        store(best, write, spread(NEVER))
+    for column in range(len(turn.shut)):
+        own, shut, taken = turn.worth[column], turn.shut[column], ways.taken[way, column]
+        for box in range(0 if way else len(shut)):
+            for lane in range(WIDTH):
+                shut[box, lane] = 0 if turn.reach[lane, column] >> box & 1 else NEVER
+        if announced or ways.unannounced[way] or column != plan.columns.announced:
+            for write in range(len(best)):
+                offer = load(own, taken[write]) + load(shut, box_of[write])
+                store(best, write, larger(load(best, write), offer))
+
+
+@inline
+def _fill_leaves(plan: Plan, turn: Turn, way: int, announced: bool) -> None:
+    """Points never do harm, so a hand is taken to be free to cross out any box that can be."""
+    ways, best = plan.ways, turn.best
+    leaves, first, crossing_out = turn.leaves[way], ways.first_scoring[way], spread(NEVER)
+    for write in plan.rows.first[:-1]:
+        crossing_out = larger(crossing_out, load(best, write))
+    for hand in range(len(leaves)):
+        top = crossing_out
+        for write in ways.scoring[first[hand] : first[hand + 1]]:
+            top = larger(top, load(best, write))
+        store(leaves, hand, top)
+        for lane in range(WIDTH if plan.jokers.face_of[hand] != NONE else 0):
+            leaves[hand, lane] = NEVER
+            for move in range(list_writes(plan, turn, lane, hand, way, announced)):
+                leaves[hand, lane] = max(leaves[hand, lane], turn.moves.value[move])
+
+
+@part
+def list_writes(plan: Plan, turn: Turn, lane: int, hand: int, way: int, announced: bool) -> int:
+    """Fills in `turn.moves`, numbered through all columns, and says how many there are."""
+    rows, ways, jokers, moves, count = plan.rows, plan.ways, plan.jokers, turn.moves, 0
+    face = jokers.face_of[hand]
+    for column in range(len(turn.worth)):
+        if column == plan.columns.announced and not (announced or ways.unannounced[way]):
+            continue
+        code, reach = turn.codes[lane, column], turn.reach[lane, column]
+        of_box = ways.of_hand[way, hand]
+        if face != NONE and code >> rows.joker_box & 1:
+            if not jokers.own_box[face] & ~code:
+                of_box = jokers.writes[way, face]
+            for group in jokers.placing[face]:
+                if reach & group:
+                    reach &= group
+                    break
+        extra = extra_for(plan, code, column, hand)
+        for box in range(len(of_box)):
+            if reach >> box & 1:
+                write = ways.taken[way, column, of_box[box]]
+                moves.what[count] = column * len(rows.points) + write
+                moves.value[count] = turn.worth[column, write, lane] + extra
+                moves.tempts[count] = rows.points[write] > 0
+                count += 1
+    return count
+
+
+@inline
+def extra_for(plan: Plan, code: int, column: int, hand: int) -> int:
+    earns = plan.jokers.face_of[hand] != NONE and code & EARNS
+    return int(plan.jokers.extra * plan.columns.weight[column]) if earns else 0

@@ -1,0 +1,130 @@
+"""Sheets beyond the points table: solved exactly, and learned."""
+
+import json
+
+import numpy as np
+import pytest
+from support.games import CASES, SMALL_JAMB, sheet_with_open
+from support.plain_sheet import final_total
+
+from kockice import Game, load_rules
+from kockice.coach.advice import advise
+from kockice.coach.prospects import expected_total, is_exact, prospects_of
+from kockice.game.moves import Write
+from kockice.game.sheet import Sheet
+from kockice.game.turnline import write_event
+from kockice.game.typed import read_bound, read_position
+from kockice.rules.loading import agree
+from kockice.solver.choosing import best_style
+from kockice.solver.sheets import learning, players
+from kockice.solver.sheets.playing import play_games
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rules", "mean"),
+    [
+        ("jahta", {"columns": 2}, 363.762038),
+        ("jamb", {"columns": "down"}, 253.669262),
+        ("jamb", {"columns": "up"}, 252.406156),
+        ("jamb", {"columns": "down", "dice": 5}, 154.052742),
+    ],
+)
+def test_small_sheets_have_their_known_means(game, house_rules, mean):
+    player = players.player_of(load_rules(game, house_rules))
+    assert (player.mean, player.error) == (pytest.approx(mean, abs=2e-4), None)
+
+
+@pytest.mark.parametrize("case", json.loads((CASES / "jamb-endgames.json").read_text()))
+def test_every_move_of_a_known_endgame(case):
+    sheet = Sheet.of(load_rules("jamb", case["rules"]), case["sheet"].items())
+    bound = read_bound(sheet, case["announced"], None)
+    advice = advise(read_position(sheet, case["dice"], case["throw"], False, [], bound))
+    found = {
+        each.move.box if isinstance(each.move, Write) else write_event(each.move): each.expected
+        for each in advice.moves
+    }
+    assert advice.exact
+    assert found == pytest.approx(case["moves"], abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rules", "boxes"),
+    [
+        ("jamb", {"columns": "announced,called"}, "full-house/announced full-house/called"),
+        ("jamb", {"columns": "served,maximum"}, "straight/served min/maximum"),
+        ("jamb", {"announce": "or-served"}, "straight/announced five-of-a-kind/down"),
+        ("jahtzee", {"columns": "free,triple"}, "full-house/triple fours/triple"),
+    ],
+)
+def test_endgames_agree_with_a_plain_solver(game, house_rules, boxes):
+    smaller = {"dice": 5, "last-throws": 3} if game == "jamb" else {}
+    sheet = sheet_with_open(load_rules(game, house_rules | smaller), *boxes.split())
+    expected = pytest.approx(final_total(sheet), abs=1e-3)
+    assert (expected_total(sheet), prospects_of(sheet).turn.start) == (expected, expected)
+
+
+def test_the_last_four_boxes_are_exact_however_they_are_tied():
+    rules = load_rules("jamb")
+    assert is_exact(
+        sheet_with_open(rules, "max/free", "min/free", "max/announced", "min/announced")
+    )
+    assert not is_exact(Sheet.blank(rules))
+
+
+def test_a_sheet_filled_out_of_order_is_still_weighed():
+    rules = load_rules("jamb", {"columns": "down", "dice": 5, "last-throws": 3})
+    sheet = sheet_with_open(rules, "twos", "full-house")
+    assert expected_total(sheet) == pytest.approx(final_total(sheet), abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("rules", "games"),
+    [
+        (load_rules("jamb", {"columns": "down"}), 2000),
+        (load_rules("jahta", {"columns": 2}), 4000),
+        (agree(SMALL_JAMB, {"columns": "announced,called"}), 6000),
+    ],
+    ids=["down", "two columns", "calls"],
+)
+def test_a_short_seeded_run_learns_nearly_perfect_play(rules, games):
+    exact = players.exact.solve(rules, players.exact.positions_from(Sheet.blank(rules), 10**6))
+    best = exact.to_come(np.zeros(rules.columns, np.int64), -1)
+    counted, without_luck = learning.measure(learning.learn(rules, games), 3000)
+    assert 0.998 * best < without_luck.mean < best + 4 * without_luck.error
+    assert counted.mean == pytest.approx(without_luck.mean, abs=4 * counted.error)
+
+
+def test_learning_is_the_same_on_any_number_of_cores(monkeypatch):
+    rules = load_rules("jamb", {"columns": "free,announced"})
+    first = learning.learn(rules, 200).packed
+    monkeypatch.setattr("kockice.solver.workers.cores", lambda: 1)
+    assert np.array_equal(learning.learn(rules, 200).packed, first)
+
+
+def test_a_learned_player_comes_back_from_the_disk(monkeypatch):
+    rules = load_rules("jamb", {"columns": "free,up"})
+    learned = players.player_of(rules)
+    monkeypatch.setattr(players, "_in_memory", {})
+    assert np.array_equal(players.cached_player(rules).packed, learned.packed)
+
+
+@pytest.mark.parametrize(("dice", "least"), [(6, 1656), (5, 1229)])
+def test_the_shipped_players_reach_their_means(dice, least):
+    player = players.cached_player(load_rules("jamb", {"dice": dice}))
+    measured = learning.measure(player.values, 256, seed=1).without_luck
+    assert measured.mean > least
+    assert measured.mean == pytest.approx(player.mean, abs=4 * measured.error)
+
+
+def test_compiled_games_are_legal_and_honour_calls():
+    rules = agree(SMALL_JAMB, {"columns": "down,announced,called,last,double"})
+    places, rows = list(rules.places.values()), players.plan_of(rules).rows
+    styles = [best_style(rules.dice)] * 2
+    seats = play_games(rules, players.hasty_net(rules), styles, 20, np.random.default_rng(0))
+    for number in range(20):
+        game = Game.start(rules, ["Ana", "Bojan"])
+        for write in np.stack([seat.writes[:, number] for seat in seats], axis=1).ravel():
+            column, write = divmod(write, len(rows.points))
+            place = places[column * len(rules.boxes) + rows.box[write]]
+            game = game.write(place.id, int(rows.points[write]))
+        assert list(game.totals.values()) == [seat.gains[:, number].sum() for seat in seats]
