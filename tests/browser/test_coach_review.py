@@ -136,7 +136,7 @@ def test_a_big_general_is_neither_luck_nor_skill(device):
 
 
 def test_several_columns_are_marked_as_estimates_in_every_language(device):
-    game = random_game(load_rules("jahta", {"columns": "2"}), ["Ана"])
+    game = random_game(load_rules("jatzi", {"columns": "2"}), ["Ана"])
     reader = device(locale="sr")
     page = review_pasted(reader, write_record(game))
     expect(page.locator(".accounts")).to_contain_text("Подела је процена.")

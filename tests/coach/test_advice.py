@@ -74,11 +74,11 @@ def test_a_write_outranks_a_keep_that_can_change_nothing():
     assert best.move == Write("four-of-a-kind", 40, 0)
 
 
-def test_several_columns_are_an_estimate_from_their_separate_values():
+def test_two_columns_of_jahta_are_exact():
     rules = load_rules("jahta", {"columns": 2})
     sheet = sheet_with_open(rules, "chance/1", "five-of-a-kind/2")
     advice = advise(position(sheet, "66666"))
-    assert not advice.exact
+    assert advice.exact
     # Alone, Choice brings 70/3 on average, and five alike come in 2,783,176 of 6**10 turns.
     assert {move.move.box: move.expected - sheet.total for move in advice.moves} == pytest.approx(
         {"five-of-a-kind/2": 50 + 70 / 3, "chance/1": 30 + 50 * 2_783_176 / 6**10}, abs=1e-4

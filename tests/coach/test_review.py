@@ -86,9 +86,9 @@ def test_a_big_general_is_neither_luck_nor_skill():
 
 
 def test_several_columns_are_marked_as_estimates():
-    result = review(random_game(load_rules("jahta", {"columns": 2}), ["Ana"]))
+    result = review(random_game(load_rules("jatzi", {"columns": 2}), ["Ana"]))
     assert not result.exact
-    assert result.accounts[0].par > 2 * 169.773889
+    assert result.accounts[0].par > 2 * 248.674883
     assert "estimates" in remarks(result)
 
 

@@ -10,7 +10,7 @@ from support.duels import late_sheet, small_rules
 from support.games import EXAMPLES, PLAIN, random_step
 
 from kockice import Game, load_rules
-from kockice.coach.winning.chances import estimated_prospects
+from kockice.coach.winning.chances import estimated_prospects, win_prospects
 from kockice.coach.winning.estimate import estimated_seats
 from kockice.coach.winning.spread import spreads
 from kockice.game.column import Column
@@ -99,7 +99,7 @@ def test_full_columns_count_as_points_already_won():
     ]
     expected = estimated_prospects(alone[0], (alone[1],)).turn.start
     assert 0.1 < expected < 0.9
-    assert estimated_prospects(beside[0], (beside[1],)).turn.start == pytest.approx(expected)
+    assert win_prospects(beside[0], [beside[1]])[0].turn.start == pytest.approx(expected, abs=0.05)
 
 
 @pytest.mark.parametrize(

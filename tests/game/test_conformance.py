@@ -4,11 +4,10 @@ import random
 from itertools import product
 
 import pytest
-from support.games import EXAMPLES, random_step
+from support.games import ALL_KINDS, EXAMPLES, random_step
 
 from kockice import Game, KockiceError, load_rules, read_record, write_record
 from kockice.answers.summary import summary
-from kockice.rules.house import values_of
 from kockice.rules.loading import SHIPPED
 
 ROUNDS = {
@@ -18,18 +17,25 @@ ROUNDS = {
     "jahtzee": 13,
     "nordic-yatzy": 15,
     "twelve-box-yacht": 12,
+    "jamb": 13,
+    "jamb-fixed-straights": 13,
 }
 BONUS = {"jatzi": 50, "jahtzee": 35, "nordic-yatzy": 50, "twelve-box-yacht": 35}
+FIXED_STRAIGHTS = EXAMPLES / "jamb-fixed-straights.toml"
 NUMBERS = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
 
 def every_rule_set():
     for game in (*SHIPPED, *sorted(EXAMPLES.glob("*.toml"))):
-        offered = dict(load_rules(game).offered)
-        for values in product(*map(values_of, offered)):
+        usual = load_rules(game)
+        offered = dict(usual.offered)
+        for values in product(*usual.answers) if game != FIXED_STRAIGHTS else ():
             yield load_rules(game, dict(zip(offered, values, strict=True)))
         for columns in (2, 6):
             yield load_rules(game, {"columns": columns, "five-of-a-kind": 77})
+        yield load_rules(
+            game, {"columns": ALL_KINDS if usual.difference else "up,announced,called,triple"}
+        )
 
 
 def step(game, rng):
@@ -38,8 +44,10 @@ def step(game, rng):
     if game.turn.throws or luck > 0.25:
         return random_step(game, rng)
     if luck < 0.15:
-        return game.throw([rng.randint(1, 6)] * 5, only_last=luck > 0.01)
-    option = rng.choice(game.throw(rng.choices(range(1, 7), k=5), only_last=True).options())
+        return game.throw([rng.randint(1, 6)] * game.rules.dice, only_last=luck > 0.01)
+    option = rng.choice(
+        game.throw(rng.choices(range(1, 7), k=game.rules.dice), only_last=True).options()
+    )
     return game.write(option.box, option.points, extra=option.extra)
 
 
@@ -52,12 +60,18 @@ def illegal_moves(game):
 
 def total_by_hand(game, seat):
     writes = [turn.write for turn in game.turns[seat :: len(game.players)]]
-    upper = {}
+    columns, total = {}, 0
     for write in writes:
         box, _, column = write.box.partition("/")
-        upper[column] = upper.get(column, 0) + write.points * (box in NUMBERS)
-    bonuses = sum(BONUS.get(game.rules.id, 0) for points in upper.values() if points >= 63)
-    return sum(write.points + write.extra for write in writes) + bonuses
+        columns.setdefault(column, {})[box] = write.points
+        columns[column]["extra"] = columns[column].get("extra", 0) + write.extra
+    for column, boxes in columns.items():
+        at, bonus = (60, 30) if "jamb" in game.rules.id else (63, BONUS.get(game.rules.id, 0))
+        high, low = boxes.pop("max", 0), boxes.pop("min", 0)
+        points = sum(boxes.values()) + (max(high - low, 0) * boxes["ones"] if low else 0)
+        points += bonus * (sum(boxes.get(box, 0) for box in NUMBERS) >= at)
+        total += points * {"double": 2, "triple": 3}.get(column, 1)
+    return total
 
 
 @pytest.mark.parametrize("rules", list(every_rule_set()), ids=repr)

@@ -78,7 +78,7 @@ def test_equal_totals_share_the_place():
         (lambda game: game.write("ones", 1).write("ones", 1), "already filled"),
         (lambda game: game.throw("12346").throw("12346"), "which dice are kept"),
         (lambda game: game.throw("12346").keep("11"), "11 can't be kept"),
-        (lambda game: game.throw("12346").keep("12346"), "Keeping all five"),
+        (lambda game: game.throw("12346").keep("12346"), "Keeping all the dice"),
         (lambda game: game.throw("12346").keep("6").write("ones"), "Throw the dice first"),
         (lambda game: game.throw("12346").keep("6").throw("12345"), "lacks the kept dice 6"),
         (lambda game: game.throw("12346", only_last=True).keep("6"), "No throw is left"),

@@ -45,7 +45,7 @@ def test_serbian_has_its_words_and_its_decimal_comma(capsys):
 
 
 def test_several_columns_say_that_they_are_estimates(capsys):
-    assert "estimates" in advise(capsys, "jahta", "55666", "--throw", "1", "--rule", "columns=2")
+    assert "estimates" in advise(capsys, "jatzi", "55666", "--throw", "1", "--rule", "columns=2")
 
 
 @pytest.mark.parametrize(

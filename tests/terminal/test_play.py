@@ -27,7 +27,10 @@ SLIPS = [
 
 @pytest.mark.parametrize("game", [*SHIPPED, EXAMPLES / "twelve-box-yacht.toml"])
 def test_each_game_is_played_to_its_end_and_reviewed(played, game):
-    typed = [line for box in load_rules(game).places for line in ("t", box)]
+    places = sorted(load_rules(game).places.values(), key=lambda place: place.kind == "up")
+    up = [place for place in places if place.kind == "up"]
+    places[len(places) - len(up) :] = reversed(up)
+    typed = [line for place in places for line in ("t", place.id)]
     saved, out = played(f"{shlex.quote(str(game))} --player Ana --seed 3", *typed)
     assert len(saved.turns) == saved.rules.rounds
     assert f"Ana finishes with {saved.sheet.total} points." in out

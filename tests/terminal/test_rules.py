@@ -22,6 +22,6 @@ def test_the_game_is_explained_as_agreed(terminal):
 @pytest.mark.parametrize("language", ["en", "sr-Cyrl"])
 def test_any_rules_fit_80_columns_uncut(terminal, game, language):
     out = terminal("rules", game, "--lang", language).out
-    assert "columns=1" in out
+    assert "columns=down,free,up" in out
     assert "…" not in out
     assert max(map(len, out.splitlines())) <= 80

@@ -47,8 +47,8 @@ def test_no_cache_neither_reads_nor_writes_it(run, tmp_path):
 def test_solve_says_what_its_mean_leaves_out(run):
     assert re.search(r"162\.7146.*no Big General", run("solve general"), re.DOTALL)
     assert "162,7146" in run("solve general --lang sr-Latn")
-    assert "one column" in run("solve jahta --rule columns=2")
-    assert run("solve jahta --rule columns=2 --json")["exact"] is False
+    assert "learned player" in run("solve jatzi --rule columns=2")
+    assert run("solve jamb --rule columns=down --json")["exact"] is True
 
 
 def test_after_solve_advice_needs_no_numba(run):

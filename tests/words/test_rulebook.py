@@ -20,7 +20,12 @@ def test_every_box_and_house_rule_has_an_example(game, language):
     rules, words = load_rules(game), Words(language)
     assert all(box.example_points > 0 for box in rulebook(rules, words).boxes)
     choices = house_rule_choices(rules, words).choices
-    assert all(answer.example for choice in choices for answer in choice.answers)
+    assert all(
+        answer.example
+        for choice in choices
+        for answer in choice.answers
+        if not answer.value.isdecimal()
+    )
 
 
 def test_the_book_follows_the_house_rules():

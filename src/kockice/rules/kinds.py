@@ -1,6 +1,5 @@
 """The kinds of column, and reading a sheet's columns as a house rule names them."""
 
-import re
 from enum import StrEnum
 from typing import TypeVar
 
@@ -85,7 +84,7 @@ def read_columns(typed: str) -> tuple[Kind, ...]:
     """A number of free columns, or a list of kinds."""
     if typed in map(str, FREE_COLUMNS):
         return (Kind.FREE,) * int(typed)
-    if not re.search(r"[^\W\d]", typed):
+    if not any(map(str.isalpha, typed)):
         ends = {"low": FREE_COLUMNS[0], "high": FREE_COLUMNS[-1]}
         raise RulesError(Phrase("core-rule-range", rule="columns", typed=typed, **ends))
     kinds: list[Kind] = []
