@@ -1,4 +1,4 @@
-"""The five-dice games General, Jahta, Jatzi and Američki Jamb.
+"""The dice games General, Jahta, Jatzi, Američki Jamb and Jamb.
 
 The names in `__all__`, with the members that docs/python.md lists, are the public API.
 Every module below this one is private, and may change in any release.

@@ -101,10 +101,10 @@ def test_stopping_early_says_what_throwing_again_would_lose():
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_the_endings_of_a_keep_average_to_its_expected_total(rules):
     for game in list(decisions(random_game(rules, ["Ana"], seed=5)))[::4]:
-        endings = Endings(game.sheet)
+        endings = Endings(game.position) if game.can_throw else None
         for move in advise(game.position).moves:
             if isinstance(move.move, Keep):
-                ends = endings.after(move.move.dice, game.how.throw)
+                ends = endings.after(move.move.dice)
                 assert sum(end.chance for end in ends) == pytest.approx(1)
                 assert sum(end.chance * end.worth for end in ends) == pytest.approx(move.expected)
 
@@ -112,10 +112,10 @@ def test_the_endings_of_a_keep_average_to_its_expected_total(rules):
 def test_against_a_rival_the_endings_of_a_keep_average_to_its_chance_of_winning():
     own = sheet_with_open("jahta", "fours", "full-house", "large-straight")
     rival = sheet_with_open("jahta", "ones", "sixes", "chance")
-    endings = Endings(own, win_prospects(own, [rival])[0])
+    endings = Endings(position(own, "23446", throw=1), win_prospects(own, [rival])[0])
     for move in advise(position(own, "23446", throw=1, rivals=[rival])).moves:
         if isinstance(move.move, Keep):
-            mean = sum(end.chance * end.worth for end in endings.after(move.move.dice, 1))
+            mean = sum(end.chance * end.worth for end in endings.after(move.move.dice))
             assert mean == pytest.approx(move.win, abs=1e-4)
 
 

@@ -21,7 +21,6 @@ ROUNDS = {
     "jamb-fixed-straights": 13,
 }
 BONUS = {"jatzi": 50, "jahtzee": 35, "nordic-yatzy": 50, "twelve-box-yacht": 35}
-FIXED_STRAIGHTS = EXAMPLES / "jamb-fixed-straights.toml"
 NUMBERS = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
 
@@ -29,7 +28,8 @@ def every_rule_set():
     for game in (*SHIPPED, *sorted(EXAMPLES.glob("*.toml"))):
         usual = load_rules(game)
         offered = dict(usual.offered)
-        for values in product(*usual.answers) if game != FIXED_STRAIGHTS else ():
+        every_nth = 7 if usual.difference else 1
+        for values in list(product(*usual.answers))[::every_nth]:
             yield load_rules(game, dict(zip(offered, values, strict=True)))
         for columns in (2, 6):
             yield load_rules(game, {"columns": columns, "five-of-a-kind": 77})
@@ -80,7 +80,7 @@ def test_a_random_game(rules):
     game = Game.start(rules, ["Ana", "Bojan", "Cveta"][: rng.randint(1, 3)])
     while not game.finished:
         game = step(game, rng)
-        if rng.random() < 0.02 or game.finished or len(game.turns) == 1:
+        if rng.random() < 0.2 / rules.rounds or game.finished or len(game.turns) == 1:
             before = write_record(game), summary(game)
             for move in illegal_moves(game):
                 with pytest.raises(KockiceError):

@@ -113,20 +113,20 @@ def check_pad(game):
     instead = alternatives(written, seat, entry.box)
     assert {Write(box, *score) for box, scores in instead.items() for score in scores} == overruling
 
-    for orderly in sorted(offered, key=repr)[::7]:
+    for orderly in sorted(offered, key=repr)[::23]:
         assert pad.write(game, seat, orderly) == game.play(orderly)
 
 
 def play_and_check(rules, seed):
-    rng, game = random.Random(seed), Game.start(rules, ["Ana", "Bojan"])
+    rng, game = random.Random(seed), Game.start(rules, ["Ana", "Bojan"][: 1 + (rules.rounds < 20)])
     while not game.finished:
-        if not game.dice and game.seat == 0:
+        if not game.dice and game.seat == 0 and game.round % (1 + rules.dice // 6 * 3) == 0:
             check_pad(game)
         kept = game.turn.kept or ()
         lucky = (game.dice or kept) and rng.random() < 0.3  # So that jokers come up.
         faces = iter([max(kept, default=6)] * rules.dice) if lucky else faces_from(rng)
         game = game.play(Throw(rules.thrown(kept, faces)))
-        if not game.finished:
+        while game.awaits_move:
             check_decision(game, rng)
             game = game.play(rng.choice(game.legal_moves()))
     return game

@@ -74,6 +74,6 @@ def test_advice_from_the_cache_imports_no_numba(capsys):
 
 def test_a_hint_is_the_best_move_and_its_reasons():
     game = Game.start(load_rules("jahta"), ["Ana"]).throw("23456")
-    best, *reasons = hint(Screen(Words(Language.ENGLISH)), game)
+    best, *reasons = hint(Screen(Words(Language.ENGLISH)), game.position)
     assert best == "Write 30 in Large straight."
     assert reasons[-1].startswith("Throwing again loses")

@@ -16,7 +16,7 @@ def review(capsys, tmp_path, record, *options):
 def test_it_shows_the_split_and_the_costliest_decisions(capsys, tmp_path):
     said = review(capsys, tmp_path, (CASES / "jahta.txt").read_text())
     assert "Ana 169.8 +39.4 −21.2 188" in " ".join(said.split())
-    assert "Played: Throw all five again. Better: Keep 3 3 3 3." in said
+    assert "Played: Throw all the dice again. Better: Keep 3 3 3 3." in said
     assert "Not judged" not in said
 
 

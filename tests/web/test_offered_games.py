@@ -13,7 +13,7 @@ def test_rule_files_appear_as_games_and_old_tables_keep_their_rules(client, rule
     (rules_folder / "general.toml").write_text('base = "jahta"\n')
     offer = client.get("/api/games").json()
     games = [game["id"] for game in offer["games"]]
-    assert games == ["general", "jahta", "jatzi", "jahtzee", "Baka Mara"]
+    assert games == ["general", "jahta", "jatzi", "jahtzee", "jamb", "Baka Mara"]
     broken, twice = offer["faults"]
     assert ("bonsu" in broken, str(rules_folder) in broken) == (True, False)
     assert twice.startswith("general.toml")
@@ -35,6 +35,7 @@ def test_a_game_is_explained_as_agreed(client):
         "face": None,
         "served_name": "Ручна кента",
         "places": ["straight/1", "straight/2"],
+        "only": {},
     }
     assert rules["rulebook"]["boxes"][6]["example_points"] == 50
     assert rules["choices"]["columns"]["agreed"] == 2
@@ -69,9 +70,15 @@ def test_the_page_is_compressed_cached_and_under_a_strict_policy(client):
     assert client.get("/api/games/jatzi/rules").headers["content-encoding"] == "gzip"
 
 
-@pytest.mark.parametrize("path", ["vendor/fluent/bundle.js", "shell/api.js", "look/sheet.css"])
+@pytest.mark.parametrize("path", ["vendor/fluent/bundle.js", "look/sheet.css"])
 def test_code_is_served_as_it_is_written(client, path):
     assert client.get(f"/{path}").content == (files("kockice") / "page" / path).read_bytes()
+
+
+def test_our_scripts_go_without_their_jsdoc_and_keep_their_lines(client):
+    sent = client.get("/shell/api.js").text
+    written = (files("kockice") / "page/shell/api.js").read_text("utf-8")
+    assert ("@param" in sent, sent.count("\n")) == (False, written.count("\n"))
 
 
 @pytest.mark.parametrize(

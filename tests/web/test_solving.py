@@ -153,8 +153,10 @@ def test_an_opponent_moves_while_other_work_is_stuck(busy):
 
 
 def test_a_rule_set_is_solved_once_however_many_ask(monkeypatch):
-    rules, solved, solve = load_rules("jahta", {"small-straight": 17}), [], coaching.points_table
-    monkeypatch.setattr(coaching, "points_table", lambda rules: solved.append(solve(rules)))
+    rules, solved, solve = load_rules("jahta", {"small-straight": 17}), [], coaching.prepare
+    monkeypatch.setattr(
+        coaching, "prepare", lambda *asked, **how: solved.append(solve(*asked, **how))
+    )
 
     async def crowd():
         asked = (once_solved(REVIEWS, Visitor(str(each)), rules, int) for each in range(100))

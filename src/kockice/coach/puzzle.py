@@ -66,7 +66,7 @@ def _decisions(rules: Rules, random: Random) -> Iterator[tuple[Position, list[We
     game = start = Game.start(rules, ["1"])
     while True:
         game = game.throw(rules.thrown(game.turn.kept or (), faces_from(random)))
-        if not game.finished:
+        while game.awaits_move:
             position = game.position
             moves = ranked_moves(position)
             yield position, moves

@@ -32,6 +32,7 @@ from kockice.solver.workers import Progress, cores, thread_pool
 
 if TYPE_CHECKING:
     from kockice.solver.choosing import Style
+    from kockice.solver.playing import Played
 
 _BATCH = 2048  # Games. Each batch has dice of its own, so the cores change no result.
 _NOBODY = -1
@@ -146,10 +147,16 @@ def _in_one_column(
 ) -> _Results:
     from kockice.solver.playing import play_games
 
-    seats = [play_games(points_table(rules), style, games, random) for style in styles]
+    return _seated(
+        rules, [play_games(points_table(rules), style, games, random) for style in styles]
+    )
+
+
+def _seated(rules: Rules, seats: list["Played"]) -> _Results:
+    """The seats' separate games as one table's."""
     totals = np.array([played.gains.sum(axis=1) for played in seats])
     if not (winning_hands := big_generals(rules)):
-        return _Results(totals, np.full(games, _NOBODY))
+        return _Results(totals, np.full(totals.shape[1], _NOBODY))
     throws, nothing = slice(None if rules.all_dice_serve else 1), lattice_of(rules.dice).index[()]
     thrown = [np.isin(played.hands, winning_hands) & (played.keeps == nothing) for played in seats]
     return _Results(totals, _first_to_throw([each[..., throws].any(-1) for each in thrown]))

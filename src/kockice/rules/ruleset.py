@@ -195,7 +195,7 @@ class Rules:
     def read_hand(self, dice: str | Iterable[int]) -> Hand:
         hand = read_dice(dice)
         if len(hand) != self.dice:
-            raise InputError(Phrase("core-dice-count", count=len(hand), dice=self.dice))
+            raise InputError(Phrase("core-not-five-dice", count=len(hand), dice=self.dice))
         return hand
 
     def thrown(self, kept: Hand, faces: Iterator[int]) -> Hand:

@@ -88,10 +88,12 @@ def solve(rules: Rules, positions: Positions, progress: Progress | None = None) 
     def solve_batch(numbers: Codes, calls: Integers) -> None:
         worth = np.zeros((len(numbers), *plan.columns.holds.shape), dtype=np.float32)
         exact.weigh(codes[numbers], calls, True, worth)
+        baseline = worth.max(axis=(1, 2))  # Values near 0 spare float32 a digit.
+        worth -= baseline[:, None, None]
         throws = rules.last_throws if left[numbers[0]] == 1 else rules.throws
         means, best = np.zeros(len(numbers), dtype=np.float32), vectors(len(rules.hands))
         _solve_turns(plan, codes[numbers], calls, worth, throws, new_turn(plan), best, means)
-        exact.table[numbers, calls + 1] = means
+        exact.table[numbers, calls + 1] = means + baseline
 
     with thread_pool() as pool:
         for level in range(1, int(left.max()) + 1):

@@ -112,7 +112,7 @@ core-resigned = { $name } has resigned.
 core-not-an-order = Name each player once, in the new order.
 core-no-extras = This game has no row of extras.
 core-in-kind = { $box }, { $kind }
-core-dice-count =
+core-not-five-dice =
     { $dice ->
         [6] A throw has six dice, not { $count }. Type them like 111266.
        *[5] A throw has five dice, not { $count }. Type them like 11126.
