@@ -76,3 +76,15 @@ def test_a_review_opens_on_the_decisions_that_mattered(device):
     page.locator(".mattered button").first.click()
     page.locator('.throws [data-grade="blunder"]').get_by_role("link", name="Why?").first.click()
     expect(page.locator(".moves li").first).to_be_visible()
+
+
+def test_of_a_straight_in_real_dice_the_pad_asks_which_throw_made_it(device, server):
+    table = make_table(server, "jamb", "Ana", dice="real")
+    phone = device()
+    page = phone.sit(table)
+    phone.button("Tap in the dice").click()
+    page.keyboard.type("234566")
+    cell(page, "straight/free").click()
+    expect(page.locator(".values button")).to_have_text(["", "46", "56"])
+    page.locator(".values button").last.click()
+    expect(page.locator(".total td")).to_have_text("56")

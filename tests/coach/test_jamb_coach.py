@@ -18,6 +18,7 @@ from kockice.game import pad
 from kockice.game.moves import Announce, Keep, Write
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
+from kockice.game.typed import read_sheet
 from kockice.rules.dice import faces_from
 from kockice.rules.loading import agree
 from kockice.solver.lattice import lattice_of
@@ -95,3 +96,13 @@ def test_the_champion_gives_up_points_when_only_a_long_shot_wins():
     position = Position(own, JAMB.read_hand("444126"), JAMB.how(4), (rival,))
     best = advise(position).moves[0]
     assert (best.move, best.grade) == (Keep((6,)), Grade.FOR_THE_WIN)
+
+
+def test_a_write_that_earns_the_bonus_also_tells_its_difference():
+    written = "twos/free=8,threes/free=12,fours/free=8,fives/free=10,sixes/free=18"
+    sheet = read_sheet(JAMB, f"{written},max/free=28,min/free=7")
+    advice = advise(Position(sheet, JAMB.read_hand("111116"), JAMB.how(3)))
+    ones = next(each for each in advice.moves if each.move.box == "ones/free")
+    said = " ".join(map(say, advice.reasons.of(ones)))
+    assert "bonus of 30" in said
+    assert "(28 − 7) × 5" in said

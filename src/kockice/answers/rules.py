@@ -38,6 +38,8 @@ class BoxJson(Named):
     values: list[ValueJson]
     only: dict[str, tuple[int, ...]]
     """The places whose kind of column gives them other values, with those."""
+    by_throw: bool
+    """Its points depend on the throw that made it, which dice alone don't tell."""
 
 
 @dataclass(frozen=True)
@@ -101,4 +103,5 @@ def _box(rules: Rules, box: Box, words: Words) -> BoxJson:
     name, places = words.say(box.name), rules.places_of(box)
     only = {place.id: place.values for place in places if place.values != box.values}
     ids = [place.id for place in places]
-    return BoxJson(box.id, name, box.face, served, ids, values_json(rules, box), only)
+    values = values_json(rules, box)
+    return BoxJson(box.id, name, box.face, served, ids, values, only, bool(box.throw_bonuses))

@@ -13,6 +13,9 @@ from kockice.solver.lattice import lattice_of
 
 SAME_CHANCE = 2e-5
 """Chances of winning that are closer than this differ by the rounding of stored tables alone."""
+_SAME_ESTIMATE, _SAME_SHARE = 0.002, 0.1
+"""Nor can a learned player tell chances apart that are this close: in all, and as a share of the
+chance to win or to lose."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +32,10 @@ class WeighedMove:
 def ranked_moves(position: Position, chances: Prospects | None = None) -> list[WeighedMove]:
     """Best first: by the chance of winning where `chances` are given, and then by points."""
     expected = worth_of_moves(position, prospects_at(position))
-    as_good = (
-        AS_GOOD
-        if is_exact(position.sheet, not position.rivals)
-        else as_good_by_estimate(position.rules)
-    )
+    exact = is_exact(position.sheet, not position.rivals)
+    as_good = AS_GOOD if exact else as_good_by_estimate(position.rules)
     best = max(expected, key=expected.__getitem__)
-    wins = _levelled(worth_of_moves(position, chances)) if chances else {}
+    wins = _levelled(worth_of_moves(position, chances), exact) if chances else {}
     weighed = []
     for move, total in expected.items():
         loss, win = expected[best] - total, wins.get(move)
@@ -80,7 +80,9 @@ def worth_of_moves(position: Position, prospects: Prospects) -> dict[Move, float
     return {move: worth(move) for move in position.legal_moves()}
 
 
-def _levelled(wins: dict[Move, float]) -> dict[Move, float]:
+def _levelled(wins: dict[Move, float], exact: bool) -> dict[Move, float]:
     """Those that are the same as the highest become equal to it, so that points decide."""
     most = max(wins.values())
-    return {move: most if most - win <= SAME_CHANCE else win for move, win in wins.items()}
+    doubt = 0 if exact else min(_SAME_ESTIMATE, _SAME_SHARE * min(most, 1 - most))
+    same = max(SAME_CHANCE, doubt)
+    return {move: most if most - win <= same else win for move, win in wins.items()}

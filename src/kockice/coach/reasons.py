@@ -74,20 +74,23 @@ class Reasons:
 
     def _of_write(self, write: Write, weighed: WeighedMove) -> Iterator[Phrase]:
         place, score = self._entry(write)
-        yield self._what_it_brings(place, score, weighed)
+        yield from self._milestones(place, score) or [self._what_it_brings(place, score, weighed)]
         if weighed is self._moves[0] and weighed.grade is Grade.BEST:
             yield from self._against_more_points(place, score)
             yield from self._against_throwing(weighed)
 
+    def _milestones(self, place: Place, score: Score) -> list[Phrase]:
+        if self._position.sheet.rounds_left == 1:
+            return [Phrase("coach-reason-last-box")]
+        column = self._column(place)
+        bonus = column.write(place.box, score).bonus - column.bonus
+        told = column_reasons.of_difference(column, place.box, score.points)
+        earned = [Phrase("coach-reason-bonus-earned", bonus=bonus)] if bonus else []
+        return [*earned, told] if told else earned
+
     def _what_it_brings(self, place: Place, score: Score, weighed: WeighedMove) -> Phrase:
         column, joker = self._column(place), self._position.rules.joker
         after = column.write(place.box, score)
-        if self._position.sheet.rounds_left == 1:
-            return Phrase("coach-reason-last-box")
-        if after.bonus > column.bonus:
-            return Phrase("coach-reason-bonus-earned", bonus=after.bonus)
-        if told := column_reasons.of_difference(column, place.box, score.points):
-            return told
         if place.box.face and _plays_for_bonus(column):
             if has_points_table(column.rules):
                 return _bonus_outlook(column, _bonus_chance(after))

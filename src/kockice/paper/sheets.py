@@ -18,6 +18,8 @@ _TOP, _BOTTOM = 36.0, 272.0
 _HEAD, _TALLEST_ROW, _DIE, _NOTE_LINE = 10.0, 18.0, 4.0, 3.6
 _NOTE_TYPE, _HEAD_TYPE, _SIGN_TYPE = 8.0, 9.0, 17.0
 _CELLS_ACROSS = 6
+_NARROW = 50.0
+"""Where the cells begin if there are more of them. The rows then have their names alone."""
 
 # ReportLab reads a font's glyphs through one shared cursor.
 _ONE_AT_A_TIME = Lock()
@@ -120,11 +122,12 @@ def _draw_table(
     top = (named if any(signs) else _TOP) + _HEAD
     height = min((limit - top) / len(rows), _TALLEST_ROW)
     bottom = top + height * len(rows)
+    cells = _NARROW if columns > _CELLS_ACROSS else _CELLS
     for index, row in enumerate(rows):
-        _draw_row(pen, row, top + index * height, height)
-    width = (_RIGHT - _CELLS) / len(page.heads)
+        _draw_row(pen, row, top + index * height, height, cells)
+    width = (_RIGHT - cells) / len(page.heads)
     for index, head in enumerate(page.heads):
-        x = _CELLS + index * width
+        x = cells + index * width
         _draw_head(pen, head, x + 1, width - 2)
         pen.line((x, _TOP), (x, bottom), heavy=columns > 1 or not index)
         for column, sign in enumerate(signs):
@@ -132,7 +135,7 @@ def _draw_table(
             _draw_sign(pen, sign, left, named, width / columns)
             if column:
                 pen.line((left, named if sign else top), (left, bottom - height))
-    pen.line((_CELLS, _TOP), (_RIGHT, _TOP), heavy=True)
+    pen.line((cells, _TOP), (_RIGHT, _TOP), heavy=True)
     pen.line((_RIGHT, _TOP), (_RIGHT, bottom), heavy=True)
     pen.line((_LEFT, top), (_LEFT, bottom), heavy=True)
     for y in (top, bottom - height, bottom):
@@ -160,11 +163,14 @@ def _draw_sign(pen: Pen, sign: str, x: float, y: float, room: float) -> None:
         pen.line((x, y), (x + room, y))
 
 
-def _draw_row(pen: Pen, row: _Row, y: float, height: float) -> None:
+def _draw_row(pen: Pen, row: _Row, y: float, height: float, cells: float) -> None:
     if row.is_sum:
         pen.shade(_LEFT, y, _RIGHT - _LEFT, height)
     pen.line((_LEFT, y), (_RIGHT, y))
-    step, middle, room = _DIE + 0.6, y + height / 2, _CELLS - _LEFT - 4
+    step, middle, room = _DIE + 0.6, y + height / 2, cells - _LEFT - 4
+    if cells == _NARROW:
+        pen.text(row.name, (_LEFT + 2, middle + 1.5), 12, room)
+        return
     pen.text(row.name, (_LEFT + 2, middle + (0 if row.rule else 1.5)), 12, room - COUNTED * step)
     pen.text(row.rule, (_LEFT + 2, middle + 3.4), _NOTE_TYPE, room, grey=PENCIL)
     for index, face in enumerate(reversed(row.example), start=1):

@@ -68,6 +68,10 @@ def rulebook(rules: Rules, words: Words) -> Rulebook:
 
 
 def _box_rule(rules: Rules, box: Box, words: Words) -> BoxRule:
+    def raised(bonus: int) -> str:
+        fixed = box.fixed_value if box.throw_bonuses else None
+        return str(fixed + box.plus + bonus) if fixed else f"+{bonus}"
+
     if box.fixed_value:
         points = str(box.fixed_value)
     else:
@@ -76,9 +80,9 @@ def _box_rule(rules: Rules, box: Box, words: Words) -> BoxRule:
     if box.plus:
         points = f"{points} + {box.plus}"
     for throw, bonus in box.throw_bonuses:
-        points = words("book-or-throw", points=points, throw=throw, bonus=bonus)
+        points = words("book-or-throw", points=points, throw=throw, bonus=raised(bonus))
     if box.served_bonus:
-        points = words("book-or-served", points=points, bonus=box.served_bonus)
+        points = words("book-or-served", points=points, bonus=raised(box.served_bonus))
     hand = _example(box)
     dice = words.say(describe(box.figure))
     return BoxRule(
@@ -91,6 +95,8 @@ def _example(box: Box) -> Hand:
     hands = [hand for hand in all_hands(COUNTED) if is_plain(box.figure, hand)]
     if box.face:
         hands = [hand for hand in hands if hand.count(box.face) == 3]
+    if box.points is Sum.LOWEST_DICE:
+        return hands[len(hands) // 12]
     return hands[len(hands) * 2 // 3]
 
 

@@ -136,5 +136,9 @@ function Correction({ sitting, seat, place, onClose }) {
 function Keys({ sitting: { table, rules }, seat, place, onPick }) {
   const column = table.players[seat].columns[columnOf(rules, place)];
   const extra = column.earns_extra ? rules.extra : 0;
-  return html`<${Values} values=${valuesOf(rules, place)} extra=${extra} onPick=${onPick} />`;
+  const { dice, served } = table.turn;
+  const isLaid = dice.length > 0 && table.options.some(({ box }) => box === place);
+  const isUnserved = isLaid && seat === table.turn.seat && !served;
+  const values = valuesOf(rules, place).filter((value) => !(isUnserved && value.served));
+  return html`<${Values} values=${values} extra=${extra} onPick=${onPick} />`;
 }

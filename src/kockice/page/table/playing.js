@@ -1,7 +1,7 @@
 /** A game under way: the players, the sheet and the tray. */
 
 import { PadButton, PadEntry } from "../pad/pad.js";
-import { columnOf, placeOf } from "../parts/places.js";
+import { boxOf, columnOf, placeOf } from "../parts/places.js";
 import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { mediaStore, useStore } from "../shell/store.js";
@@ -57,7 +57,11 @@ export function Playing({ sitting }) {
     const isMine = myTurn && seat === turn.seat && !Object.hasOwn(players[seat].boxes, place);
     const text = turn.barred[columnOf(rules, place)];
     if (isMine && announcements.includes(place)) return () => moves.announce(place);
-    if (isMine && options.some(({ box }) => box === place)) return () => moves.write(place);
+    const option = isMine && options.find(({ box }) => box === place);
+    if (option && real && option.points && !turn.served && boxOf(rules, place)?.by_throw) {
+      return () => writing.sheet.onPick(seat, place);
+    }
+    if (option) return () => moves.write(place);
     if (writing.sheet.canPick(seat, place)) return () => writing.sheet.onPick(seat, place);
     return isMine && text ? () => showHint({ text }) : undefined;
   }

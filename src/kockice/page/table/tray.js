@@ -104,7 +104,9 @@ function Status({ sitting, error, hint }) {
   const notice =
     hint ??
     (["correction", "erase"].includes(table.last.kind) ? aside(sitting) : turn.joker) ??
-    (turn.must_announce && movesFor(sitting, turn.seat) ? t("game-must-announce-note") : null);
+    (turn.must_announce && movesFor(sitting, turn.seat)
+      ? t("game-must-announce-note", { throws: turn.throws })
+      : null);
   const served = table.options.find((option) => option.served)?.served;
   const count = { throw: turn.throw, throws: turn.throws };
   return html`<div class="status-lines">

@@ -41,7 +41,8 @@ def solve(screen: Screen, rules: Rules, fresh: bool, duel: bool, as_json: bool) 
         screen.say("solve-big-general")
     if solved_duel:
         screen.line(solved_duel.sentence)
-    screen.line(screen.words("solve-took" if seconds else "solve-cached", seconds=seconds), "dim")
+    before = "solve-cached" if error is None else "solve-learned-before"
+    screen.line(screen.words("solve-took" if seconds else before, seconds=seconds), "dim")
 
 
 def _table(screen: Screen, rules: Rules, fresh: bool) -> _Solved:

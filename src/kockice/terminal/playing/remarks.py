@@ -66,7 +66,7 @@ def notices(table: Table, words: Words, keys: Mapping[str, str]) -> Iterator[str
     if served and served.big_general:
         yield words("play-if-big-general")
     elif served and served.options() != game.options():
-        yield words("play-if-served")
+        yield words("play-if-served", all=int(game.rules.all_dice_serve))
     if not (game.dice or table.uses_cup):
         yield from _extra_by_points(game, words, keys)
     behind = zip(game.players, boxes_behind(game), strict=True)
@@ -156,10 +156,12 @@ def prompt(table: Table, words: Words) -> str:
 
 
 def overruled(before: Game, after: Game, words: Words) -> str | None:
-    """A warning, if the pad has just taken an entry out of its column's order."""
+    """A warning, if the pad has just taken an entry against its column's order or a call."""
     turn = after.turns[-1] if after.turns[:-1] == before.turns and after.turns else None
     if not (turn and turn.write):
         return None
     place = after.rules.places[turn.write.box]
     reason = place.kind is not Kind.CALLED and before.sheets[turn.seat].why_out_of_reach(place)
+    if turn.seat == before.seat and before.called not in (None, place):
+        reason = before.position.why_barred(place)
     return words("play-overruled", why=reason, key=order_key(Order.UNDO, words)) if reason else None

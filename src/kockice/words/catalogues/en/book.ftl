@@ -21,7 +21,7 @@ book-dice = Dice
 book-points = Points
 book-example = Example
 book-sum-figure = their sum
-book-or-served = { $points }, served +{ $bonus }
+book-or-served = { $points }, served { $bonus }
 
 book-served = Served
 book-served-first-throw = A figure is served when it is written straight after the turn's first throw.
@@ -52,7 +52,7 @@ book-best-five = A box takes the five dice that are best for it.
 book-sum-all-dice = sum of all five
 book-sum-highest = sum of the highest five
 book-sum-lowest-dice = sum of the lowest five
-book-or-throw = { $points }, on throw { $throw } +{ $bonus }
+book-or-throw = { $points }, on throw { $throw }: { $bonus }
 book-difference = Difference
 book-difference-rule = Once all three are filled, a column earns ({ $high } − { $low }) × { $times }. That is never below 0, and is 0 if any of them is crossed out. { $high } and { $low } count in no other way.
 book-announcing =

@@ -24,7 +24,7 @@ cli-about-backup = Copy a server's games, even while it runs.
 
 ## Arguments and options that commands share
 
-cli-game = general, jahta, jatzi, jahtzee, or the path of a rule file.
+cli-game = general, jahta, jatzi, jahtzee, jamb, or the path of a rule file.
 cli-dice = The dice in any order: 11126 or 1 1 1 2 6.
 cli-record = The record of a game.
 cli-rule = A house rule, such as columns=2. May be repeated; kockice rules lists them.

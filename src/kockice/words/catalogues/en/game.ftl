@@ -70,6 +70,6 @@ game-after-undo = The last change was undone
 game-announced = { $name } announced { $box }
 game-called = { $name } is called to { $box }
 game-must-announce = Announce a box first
-game-must-announce-note = Only the Announced column is left. Tap the box that you announce.
+game-must-announce-note = Only the Announced column is left. Tap the box that you announce. This turn has { $throws } throws.
 game-how-announce = Keep dice, write in a box, or announce one under N.
 game-last-turn = The last turn has { $throws } throws.

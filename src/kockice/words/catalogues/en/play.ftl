@@ -62,7 +62,10 @@ play-joker =
     }
 play-joker-only = It must go into { $boxes }.
 play-joker-marked = It must go into a box marked with +.
-play-if-served = If that was the first throw, type ! and the figure counts as served.
+play-if-served = If that was { $all ->
+        [1] a throw of all the dice
+       *[0] the first throw
+    }, type ! and the figure counts as served.
 play-if-big-general = If that was the first throw, type ! for a Big General.
 play-extra-by-points = For further five alike, add the extra to the points: { $example }
 

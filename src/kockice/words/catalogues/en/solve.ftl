@@ -32,3 +32,4 @@ solve-cut-short =
     }
 solve-playing-columns = On this sheet the opponents play by an estimate, so none is perfect. Except against a champion, they go without their exact endgame.
 solve-learned = { $game }: too many positions to solve. The learned player averages { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } ± { NUMBER($error, maximumSignificantDigits: 1) } points, as measured without its exact endgame.
+solve-learned-before = Learned earlier, and read from a file.

@@ -22,7 +22,7 @@ book-dice = Коцкице
 book-points = Бодови
 book-example = Пример
 book-sum-figure = њихов збир
-book-or-served = { $points }, из руке +{ $bonus }
+book-or-served = { $points }, из руке { $bonus }
 
 book-served = Ручне фигуре
 book-served-first-throw = Фигура је ручна кад се упише одмах после првог бацања у потезу.
@@ -58,7 +58,7 @@ book-best-five = У поље улази оних пет коцкица које 
 book-sum-all-dice = збир свих пет
 book-sum-highest = збир пет највећих
 book-sum-lowest-dice = збир пет најмањих
-book-or-throw = { $points }, из { $throw }. бацања +{ $bonus }
+book-or-throw = { $points }, из { $throw }. бацања { $bonus }
 book-difference = Разлика
 book-difference-rule = Кад су сва три поља попуњена, колона добија ({ $high } − { $low }) × { $times }. Разлика није никад мања од 0, а 0 је и кад је неко од та три поља прецртано. { $high } и { $low } се другачије не рачунају.
 book-announcing =

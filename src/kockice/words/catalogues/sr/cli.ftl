@@ -34,7 +34,7 @@ cli-about-backup = Направи копију партија са сервер�
 
 ## Arguments and options that commands share
 
-cli-game = general, jahta, jatzi, jahtzee или путања до датотеке са правилима.
+cli-game = general, jahta, jatzi, jahtzee, jamb или путања до датотеке са правилима.
 cli-dice = Коцкице, било којим редом: 11126 или 1 1 1 2 6.
 cli-record = Запис партије.
 cli-rule = Кућно правило, на пример columns=2. Може више пута; списак даје kockice rules.

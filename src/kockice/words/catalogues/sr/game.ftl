@@ -72,6 +72,6 @@ game-after-undo = Последња промена је поништена
 game-announced = { $name } најављује: { $box }
 game-called = { $name } игра дириговано: { $box }
 game-must-announce = Прво најави поље
-game-must-announce-note = Остала је само Најава. Додирни поље које најављујеш.
+game-must-announce-note = Остала је само Најава. Додирни поље које најављујеш. Бацања у овом потезу: { $throws }.
 game-how-announce = Задржи коцкице, упиши, или најави поље испод Н.
 game-last-turn = Последњи потез има { $throws } бацања.

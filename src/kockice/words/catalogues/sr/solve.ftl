@@ -34,3 +34,4 @@ solve-cut-short =
     }
 solve-playing-columns = На овој табели противници играју по процени, па ниједан није савршен. Осим против шампиона, играју без тачне завршнице.
 solve-learned = { $game }: превише позиција да би се решило. Научени играч у просеку осваја { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } ± { NUMBER($error, maximumSignificantDigits: 1) } бодова, мерено без тачне завршнице.
+solve-learned-before = Научено раније и прочитано из датотеке.
