@@ -79,10 +79,10 @@ def test_house_rules_and_columns_are_set_on_the_board(device):
     player = device()
     page = player.open("/coach/analysis?game=general&rule=served=all-five&dice=33333&throw=2")
     expect(page.locator(".move-name").first).to_have_text("Write 60 in Small General")
-    page.get_by_label("All five dice were thrown").check()
+    page.get_by_label("All the dice were thrown").check()
     expect(page.locator(".ranking-of-moves")).to_contain_text("A Big General")
 
-    page.get_by_label("All five dice were thrown").uncheck()
+    page.get_by_label("All the dice were thrown").uncheck()
     page.get_by_text("House rules").click()
     page.locator(".house-rules").get_by_label("2", exact=True).check()
     fill(player, "ones/2", "3")
@@ -145,10 +145,10 @@ def test_the_daily_puzzle_hides_its_answer_until_a_move_is_chosen(server, device
 def test_each_game_has_a_puzzle_today(device):
     page = device().open("/")
     page.get_by_role("link", name="Puzzle of the day").click()
-    for boxes in (10, 12, 15, 13):
+    for boxes in (10, 12, 15, 13, 4 * 13):
         expect(page.locator("td[data-place]")).to_have_count(boxes)
         page.locator("td[data-place] button").first.click()
         expect(page.locator(".answer")).to_be_visible()
-        if boxes != 13:
+        if boxes != 4 * 13:
             page.get_by_role("link", name="Next:").click()
     expect(page.locator(".answer")).to_contain_text("That was the last of this day.")

@@ -157,8 +157,9 @@ def test_the_wake_lock_is_asked_for_again_on_a_tap(device, server):
 def test_no_field_is_small_enough_for_safari_to_zoom_in(device, server):
     phone = device()
     lobby = f"/t/{make_table(server, 'jahta', 'Ana', {'open': True})['id']}"
+    untyped = "[type=radio], [type=checkbox], [type=file]"
     for path in ("/", "/coach/review", "/coach/analysis", lobby):
-        fields = phone.open(path).locator("textarea, select, input:not([type=radio], [type=file])")
+        fields = phone.open(path).locator(f"textarea, select, input:not({untyped})")
         fields.first.wait_for(state="attached")
         sizes = fields.evaluate_all("all => all.map(each => getComputedStyle(each).fontSize)")
         assert min(float(size.removesuffix("px")) for size in sizes) >= 16

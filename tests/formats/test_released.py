@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from support.circles import Insider, found_circle
 from support.tables import Player, app_client
 
 from kockice import Game, load_rules, read_record
@@ -56,11 +57,17 @@ def test_the_second_database(open_sample):
     database, tables = open_sample(SECOND)
     with app_client(database) as client:
         assert Player(client, tables.pop("deleted")["id"], "any").get().status_code == 404
+        circle = Insider(client, tables.pop("circle")["id"], "circle----------------")
         for table in tables.values():
             check_table(Player(client, table["id"], "any"), table)
             assert read_record("\n".join(table["record"])).winners == tuple(table["winners"])
         cveta = Player(client, tables["seats"]["id"], "cveta-again-----------")
         assert cveta.get("/seats").json()["seats"] == [2]
+        assert circle.standings(game="jahta") == [("Ančica", 1, 1, 20, 20), ("Bojan", 1, 0, 10, 10)]
+        (contest,) = circle.get("/contests").json()["contests"]
+        entry = Player(client, contest["results"][0]["table"], "entry-----------------")
+        assert (entry.state["sealed"], entry.state["turn"]["throw"]) == (True, 1)
+        assert circle.send(f"/contests/{contest['id']}/close").json()["fair"]
 
 
 def test_a_shipped_game_of_the_first_release_takes_its_present_wording():
@@ -118,3 +125,13 @@ def test_the_first_rule_file_with_a_base():
     rules = load_rules(FIRST / "based.toml")
     assert (rules.rounds, rules.bonus.points, "pair" in rules.places) == (14, 35, False)
     assert Game.start(rules, ["Ana"]).throw("12345").write("small-straight").totals == {"Ana": 25}
+
+
+def test_the_first_database_takes_a_circle_of_its_old_games(open_sample):
+    database, tables = open_sample(FIRST)
+    finished = next(table for table in tables.values() if table.get("finished"))
+    with app_client(database) as client:
+        circle = found_circle(client, "Ana")
+        circle.make("/games", table=finished["id"])
+        (result,) = circle.get("/games").json()["results"]
+        assert [player["total"] for player in result["players"]] == finished["totals"]

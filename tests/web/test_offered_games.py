@@ -36,6 +36,7 @@ def test_a_game_is_explained_as_agreed(client):
         "served_name": "Ручна кента",
         "places": ["straight/1", "straight/2"],
         "only": {},
+        "by_throw": False,
     }
     assert rules["rulebook"]["boxes"][6]["example_points"] == 50
     assert rules["choices"]["columns"]["agreed"] == 2

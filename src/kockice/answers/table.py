@@ -125,6 +125,8 @@ class TableJson(TypedDict):
     undo: int | None
     created: int
     ended: bool
+    contest: bool
+    sealed: bool
     moved: float
     patience: int
     seating: int
@@ -171,6 +173,8 @@ def _state(table: HostedTable, words: Words) -> TableJson:
         "undo": table.undoer,
         "created": opened.created,
         "ended": game.ended,
+        "contest": bool(opened.sealed),
+        "sealed": table.sealed,
         "moved": table.moved,
         "patience": opened.patience,
         "seating": table.seating,

@@ -70,7 +70,7 @@ def check_under_way(table: HostedTable) -> None:
 def throw(table: HostedTable, kept: Hand, salt: str | None = None) -> Threw:
     """A salt counts with a seat's first throw of the game, by when the commitment is public."""
     game = table.game
-    salt = salt if game.round == 1 and not game.dice else None
+    salt = salt if game.round == 1 and not (game.dice or table.sealed) else None
     if game.dice or kept:
         game.play(Keep(kept))
     salted = replace(table, cup=table.cup.salted(len(game.turns), salt)) if salt else table
@@ -147,12 +147,14 @@ def end(table: HostedTable, holder: str) -> Ended:
 
 def delete(table: HostedTable, holder: str) -> Deleted:
     check_creator(table, holder)
+    table.check_unsealed()
     return Deleted()
 
 
 def rematch(table: HostedTable, holder: str) -> Opened:
     """The same people with the same keys, and the second of them first. No stand-in stays."""
     check_member(table, holder)
+    table.check_unsealed()
     if not table.game.finished:
         raise MoveError(Phrase("server-not-finished"))
     first, *others = (Seat(each.name, each.holder) if each.holder else each for each in table.seats)
@@ -162,6 +164,7 @@ def rematch(table: HostedTable, holder: str) -> Opened:
         creator=table.creator,
         seed=new_seed(),
         salt=None,
+        sealed=None,
         created=int(time.time()),
     )
 

@@ -29,6 +29,8 @@ class Opened:
     """The tutor speaks before a move that would lose more points than this."""
     salt: str | None = None
     patience: int = PATIENCE
+    sealed: bool | None = None
+    """Others play from the same seed. Until it is unsealed, only its own key sees the table."""
     kind: Literal["begin"] = "begin"
 
 
@@ -182,6 +184,11 @@ class Ended:
 
 
 @dataclass(frozen=True)
+class Unsealed:
+    kind: Literal["unseal"] = "unseal"
+
+
+@dataclass(frozen=True)
 class Deleted:
     """It takes the place of all the table's other changes too."""
 
@@ -192,7 +199,7 @@ SeatChange = Joined | Handed | Claimed | Rekeyed
 GameChange = Threw | Announced | Laid | Wrote | Undid | Resigned | Ended
 PlayerChange = Added | Renamed | Removed | Reordered
 PadChange = Corrected | Erased | ExtraSet | PlayerChange
-Change = Opened | SeatChange | GameChange | PadChange | Rematched | Deleted
+Change = Opened | SeatChange | GameChange | PadChange | Rematched | Unsealed | Deleted
 
 _STORED: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
 

@@ -47,6 +47,8 @@ class HostedTable(Table):
     claims: tuple[Claim, ...] = ()
     """Those that await an answer, at most one for a seat and one for a key."""
     claims_made: int = 0
+    finished_at: float | None = None
+    sealed: bool = False
 
     @classmethod
     def open(cls, table_id: str, opened: Opened) -> Self:
@@ -61,6 +63,7 @@ class HostedTable(Table):
             seats=opened.seats,
             cup=FairCup(opened.seed).salted(0, opened.salt),
             real_dice=opened.real_dice,
+            sealed=bool(opened.sealed),
         )
 
     @property
@@ -69,7 +72,7 @@ class HostedTable(Table):
 
     @property
     def revealed(self) -> bool:
-        return not self.real_dice and self.game.finished
+        return self.game.finished and not (self.real_dice or self.sealed)
 
     @property
     def undoer(self) -> int | None:
@@ -93,7 +96,16 @@ class HostedTable(Table):
     def seats_of(self, holder: str) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.holder == holder]
 
+    def check_unsealed(self) -> None:
+        if self.sealed:
+            raise ForbiddenError(Phrase("server-sealed"))
+
+    def check_sight(self, holder: str | None) -> None:
+        if holder is None or not self.seats_of(holder):
+            self.check_unsealed()
+
     def check_coaching(self) -> None:
+        self.check_unsealed()
         if not (self.opened.hints or self.opened.tutor is not None or self.game.finished):
             raise ForbiddenError(Phrase("server-no-coaching"))
 

@@ -21,6 +21,15 @@ def next_table_id(table_id: str) -> str:
     return _id_from(table_id)
 
 
+def circle_id_of(key: str) -> str:
+    return _id_from(f"circle {key}")
+
+
+def entry_id_of(contest_id: str, name: str) -> str:
+    """That of a member's one table in a contest."""
+    return _id_from(f"entry {contest_id} {name.casefold()}")
+
+
 def is_table_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 

@@ -31,6 +31,7 @@ def hand_over(
     table: HostedTable, holder: str, index: int, bot: str | None, bot_name: str
 ) -> Handed | None:
     check_member(table, holder)
+    table.check_unsealed()
     check_seat(table, index)
     seat = table.seats[index]
     awaited = index == table.game.seat if table.begun else seat.name is None
@@ -52,6 +53,7 @@ def new_key_for(table: HostedTable, holder: str, seat: int, new_holder: str) -> 
 
 
 def claim(table: HostedTable, seat: int, holder: str) -> Claimed | None:
+    table.check_unsealed()
     _check_person(table, seat)
     asked = any((each.seat, each.holder) == (seat, holder) for each in table.claims)
     if asked or table.seats[seat].holder == holder:

@@ -152,7 +152,7 @@ class TableStore:
             self._doubtful.discard(table.id)
             return
         self._doubtful.add(table.id)
-        raise DamagedError(table.record)
+        raise DamagedError(None if table.sealed else table.record)
 
     def _note(self, table_id: str, version: float) -> None:
         if self._lags(table_id, version):

@@ -30,6 +30,8 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
         changed = _mended(table, change)
     elif isinstance(change, changes.Opened):
         raise ValueError(f"A table is opened once, and not at version {table.version + 1}")
+    elif isinstance(change, changes.Unsealed):
+        changed = replace(table, sealed=False), None
     else:
         rematch = change.table if isinstance(change, changes.Rematched) else table.rematch
         changed = replace(table, rematch=rematch), None
@@ -37,6 +39,8 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
     if new.seats is not table.seats and not isinstance(change, changes.SeatChange):
         new = replace(new, seating=table.version + 1, claims=())
     moved = table.moved if isinstance(change, changes.Claimed) else made
+    if new.game.finished != (table.finished_at is not None):
+        new = replace(new, finished_at=made if new.game.finished else None)
     return replace(new, version=table.version + 1, change=change, mover=mover, moved=moved)
 
 

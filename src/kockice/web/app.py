@@ -18,6 +18,8 @@ from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.hosting.settings import Settings
 from kockice.web.refusals import REFUSALS, refuse
 from kockice.web.routes import coach, games, live, moves, pad, page, positions, seats, tables
+from kockice.web.routes.circles import contests, members
+from kockice.web.routes.circles import games as circle_games
 from kockice.web.routes.dependencies import OfServer, Services
 
 _ABOUT = (
@@ -60,6 +62,8 @@ def make_app(settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     for routes in (moves, pad, tables, seats, live, games, positions, coach, page):
+        app.include_router(routes.router)
+    for routes in (members, circle_games, contests):
         app.include_router(routes.router)
     app.include_router(_health)
     app.router.default = page.page

@@ -14,12 +14,25 @@ from kockice.coach.winning.chances import endgame_to_solve
 from kockice.game.game import Game
 from kockice.game.moves import Move
 from kockice.game.position import Position
+from kockice.game.record import read_record
 from kockice.rules.ruleset import Rules
 from kockice.solver.points import has_points_table
 from kockice.tables.errors import UnavailableError
-from kockice.web.queues import ENDGAMES, LEARNING, SOLVES, TABLES, Answer, Queue, Urgency, Visitor
+from kockice.web.queues import (
+    ENDGAMES,
+    LEARNING,
+    LONG_REVIEWS,
+    REVIEWS,
+    SOLVES,
+    TABLES,
+    Answer,
+    Queue,
+    Urgency,
+    Visitor,
+)
 
 _MOST_REMEMBERED = 64 << 20
+_LONG_GAME = 240  # Turns. Only a table with several columns plays more.
 _learning: dict[Rules, asyncio.Task[None]] = {}
 
 
@@ -64,6 +77,18 @@ async def think(table_id: str, game: Game, level: str, watcher: str | None) -> M
     visitor = Visitor(watcher or "", table_id, urgency)
     subject = game if LEVELS[level].to_win else game.rules
     return await once_solved(TABLES, visitor, subject, partial(choose, level, game, SystemRandom()))
+
+
+async def read_in_turn(record: bytes, visitor: Visitor) -> Game:
+    def read() -> Game:
+        TABLES.let_pass()
+        return read_record(record)
+
+    return await REVIEWS.run(visitor, read)
+
+
+def review_queue(game: Game) -> Queue:
+    return LONG_REVIEWS if len(game.turns) > _LONG_GAME else REVIEWS
 
 
 def _learn_meanwhile(rules: Rules, visitor: Visitor) -> None:

@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from kockice.rules.phrase import Phrase
@@ -14,6 +15,7 @@ from kockice.tables.storage.database import cause_of, is_damage
 from kockice.tables.storage.log import ChangeLog, NewChange
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _DEADLINE = 6
 _READERS = 4
@@ -32,6 +34,24 @@ class AsyncLog:
     async def read(self, work: Callable[[ChangeLog], T]) -> T:
         loop = asyncio.get_running_loop()
         return await self._in_time(loop.run_in_executor(self._readers, work, self.log))
+
+    async def query(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
+    ) -> T:
+        def connected(log: ChangeLog) -> T:
+            with log.engine.connect() as connection:
+                return work(connection, *args, **named)
+
+        return await self.read(connected)
+
+    async def transact(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
+    ) -> T:
+        def committed() -> T:
+            with self.log.engine.begin() as connection:
+                return work(connection, *args, **named)
+
+        return await self._in_time(asyncio.wrap_future(self._writer.submit(committed)))
 
     async def append(self, row: NewChange) -> bool:
         """True once the row is on disk; False if another has taken its version."""

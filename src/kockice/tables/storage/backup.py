@@ -29,7 +29,6 @@ from kockice.tables.storage.salvage import damaged_tables, lost_changes, rows_of
 
 # A deleted table's rows have no time.
 _GAMES = sa.text("SELECT count(*) FROM changes WHERE version = 0 AND made > 0")
-_ANY_ROW = sa.text("SELECT 1 FROM changes LIMIT 1")
 
 
 class Copied(NamedTuple):
@@ -123,10 +122,15 @@ def _empty(database: str, revision: str) -> Iterator[sa.Connection]:
         make_private_file(engine)
         with engine.connect() as connection:
             found = revision_of(connection)
-            if found and (found != revision or connection.scalar(_ANY_ROW)):
+            if found and (found != revision or _has_rows(connection)):
                 raise DatabaseError(Phrase("backup-not-empty", database=name_of(engine)))
             upgrade(connection, revision)
             yield connection
+
+
+def _has_rows(connection: sa.Connection) -> bool:
+    ours = {CHANGES.name, "circles"} & set(sa.inspect(connection).get_table_names())
+    return any(connection.scalar(sa.text(f"SELECT 1 FROM {name} LIMIT 1")) for name in ours)
 
 
 @contextmanager

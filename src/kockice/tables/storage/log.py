@@ -75,15 +75,18 @@ def readable(change: object, made: object) -> Stored | None:
     return None
 
 
+def insert_new(database: sa.Engine | sa.Connection, table: sa.Table) -> sa.Insert:
+    """A row whose key is taken is left out."""
+    insert = sqlite.insert(table) if is_sqlite(database) else postgresql.insert(table)
+    return insert.on_conflict_do_nothing()
+
+
 class ChangeLog:
     """Every method blocks, and raises SQLAlchemy's errors."""
 
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
-        insert = sqlite.insert(CHANGES) if is_sqlite(engine) else postgresql.insert(CHANGES)
-        self._append = insert.on_conflict_do_nothing().returning(
-            CHANGES.c.table_id, CHANGES.c.version
-        )
+        self._append = insert_new(engine, CHANGES).returning(CHANGES.c.table_id, CHANGES.c.version)
 
     def append(self, rows: Sequence[NewChange]) -> list[bool]:
         """In one transaction. For each row, whether it was the first to claim its version."""

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from kockice.rules.phrase import Phrase
 from kockice.web.refusals import TooOftenError
 
-Kind = Literal["tables", "sockets", "moves", "solving", "papers", "reads"]
+Kind = Literal["tables", "sockets", "moves", "solving", "papers", "records", "reads"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ RATES: dict[Kind, Rate] = {
     "moves": Rate(at_once=10_000, per_minute=30_000),
     "solving": Rate(at_once=300, per_minute=600),
     "papers": Rate(at_once=600, per_minute=600),
+    "records": Rate(at_once=3000, per_minute=1200),
     "reads": Rate(at_once=5000, per_minute=12_000),
 }
 MOST_OPEN_SOCKETS = 500

@@ -67,7 +67,7 @@ class Guard:
 
 
 def _limit(path: str) -> int:
-    return LARGEST_RECORD if path.startswith("/api/records") else LARGEST_REQUEST
+    return LARGEST_RECORD if path.startswith("/api/") and "/records" in path else LARGEST_REQUEST
 
 
 async def _with_whole_body(receive: Receive, headers: dict[str, str], limit: int) -> Receive:

@@ -24,6 +24,9 @@ Key = Annotated[
 Name = Annotated[str, Field(description=f"At most {LONGEST_NAME} characters.")]
 Dice = Annotated[list[Annotated[int, Field(ge=FACES[0], le=FACES[-1])]], Field(max_length=100)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
+RECORD_BODY = {
+    "requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
+}
 
 
 class Body(BaseModel):
@@ -38,9 +41,12 @@ class NewSeat(Body):
     open: bool = False
 
 
-class NewTable(Body):
+class Agreement(Body):
     game: str = Field(examples=["general"])
     rules: dict[str, str | int | list[str]] = Field(default_factory=dict, max_length=100)
+
+
+class NewTable(Agreement):
     dice: Literal["virtual", "real"] = "virtual"
     seats: list[NewSeat] = Field(
         description=f"From 1 to {MOST_PLAYERS}.", examples=[[{"name": "Ana"}, {"open": True}]]

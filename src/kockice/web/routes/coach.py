@@ -18,15 +18,15 @@ from kockice.coach.review import review
 from kockice.coach.winning.chances import chances, will_be_exact
 from kockice.game.game import Game
 from kockice.game.position import Position
-from kockice.game.record import read_record, write_record
+from kockice.game.record import write_record
 from kockice.game.typed import read_bound, read_how, read_position
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import ConflictError, ForbiddenError
-from kockice.web.coaching import once_solved
+from kockice.web.coaching import once_solved, read_in_turn, review_queue
 from kockice.web.hosting.offered_games import OfferedGames
-from kockice.web.queues import ANALYSES, LONG_REVIEWS, REVIEWS, TABLES, Urgency, Visitor
-from kockice.web.routes.bodies import Intended
+from kockice.web.queues import ANALYSES, TABLES, Urgency, Visitor
+from kockice.web.routes.bodies import RECORD_BODY, Intended
 from kockice.web.routes.dependencies import (
     Agreed,
     AtTable,
@@ -40,9 +40,6 @@ from kockice.web.routes.positions import Sketch
 from kockice.words.catalogue import Words
 
 router = APIRouter(prefix="/api", dependencies=rate("solving"))
-
-_LONG_GAME = 240  # Turns. Only a table with several columns plays more.
-_RECORD_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 
 
 class Question(Sketch):
@@ -150,9 +147,7 @@ async def table_review(
     return _json(services.reviews.get(key) or await _review(game, words, visitor, services, key))
 
 
-@router.post(
-    "/records/review", response_model=ReviewJson, openapi_extra={"requestBody": _RECORD_BODY}
-)
+@router.post("/records/review", response_model=ReviewJson, openapi_extra=RECORD_BODY)
 async def record_review(
     request: Request, services: OfServer, words: InLanguage, visitor: Visiting
 ) -> Response:
@@ -160,7 +155,7 @@ async def record_review(
     record = await request.body()
     key = sha256(record).digest(), words
     if not (answer := services.reviews.get(key)):
-        game = await REVIEWS.run(visitor, lambda: _read(record))
+        game = await read_in_turn(record, visitor)
         answer = await _review(game, words, visitor, services, key)
     return _json(answer)
 
@@ -171,11 +166,6 @@ def _position(asked: Question, offered: OfferedGames) -> Position:
     return read_position(sheet, asked.dice, asked.throw, asked.all_five, rivals, bound)
 
 
-def _read(record: bytes) -> Game:
-    TABLES.let_pass()
-    return read_record(record)
-
-
 async def _review(
     game: Game, words: Words, visitor: Visitor, services: Services, key: Hashable
 ) -> bytes:
@@ -184,8 +174,7 @@ async def _review(
         reviewed = review(game, progress=lambda _: TABLES.let_pass())
         return _encoded(lambda: review_json(reviewed, words))(), final
 
-    queue = LONG_REVIEWS if len(game.turns) > _LONG_GAME else REVIEWS
-    answer, final = await once_solved(queue, visitor, game.rules, work, key)
+    answer, final = await once_solved(review_queue(game), visitor, game.rules, work, key)
     if final:
         services.reviews.keep(key, answer)
     return answer

@@ -1,12 +1,14 @@
 """What a route may ask for. All are coroutines: FastAPI would give any other a thread."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Query, params
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
+from kockice.circles.circle import Circle
+from kockice.circles.store import CircleStore
 from kockice.rules.agreement import read_house_rules
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
@@ -40,10 +42,18 @@ def services_of(connection: HTTPConnection) -> Services:
 
 
 def key_of(connection: HTTPConnection) -> str:
-    scheme, _, key = connection.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not key.strip():
+    if not (key := _bearer(connection)):
         raise NoKeyError(Phrase("server-no-key"))
-    return key.strip()
+    return key
+
+
+async def table_in_sight(connection: HTTPConnection, table_id: str) -> HostedTable:
+    store = services_of(connection).store
+    store.attend(table_id, address_of(connection))
+    table = await store.table(table_id)
+    if table.sealed:
+        table.check_sight(holder_of(key_of(connection)) if _bearer(connection) else None)
+    return table
 
 
 def rate(kind: Kind) -> list[params.Depends]:
@@ -72,6 +82,21 @@ class _Keyed(HTTPBearer):
         return Member(holder_of(key_of(request)), services.store, words_for(request))
 
 
+class Insider(NamedTuple):
+    """Somebody who has come with a circle's key."""
+
+    circle: Circle
+    circles: CircleStore
+
+
+class _InCircle(HTTPBearer):
+    async def __call__(self, request: HTTPConnection, circle_id: str) -> Insider:  # type: ignore[override]
+        services = services_of(request)
+        services.rates.spend("moves", address_of(request))
+        circles = CircleStore(services.store)
+        return Insider(await circles.circle(circle_id, holder_of(key_of(request))), circles)
+
+
 async def _services(connection: HTTPConnection) -> Services:
     return services_of(connection)
 
@@ -80,10 +105,9 @@ async def _words(connection: HTTPConnection) -> Words:
     return words_for(connection)
 
 
-async def _table(connection: HTTPConnection, table_id: str) -> HostedTable:
-    store = services_of(connection).store
-    store.attend(table_id, address_of(connection))
-    return await store.table(table_id)
+def _bearer(connection: HTTPConnection) -> str:
+    scheme, _, key = connection.headers.get("authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else ""
 
 
 async def _visitor(connection: HTTPConnection) -> Visitor:
@@ -101,6 +125,7 @@ async def _rules(
 OfServer = Annotated[Services, Depends(_services)]
 InLanguage = Annotated[Words, Depends(_words)]
 Visiting = Annotated[Visitor, Depends(_visitor)]
-AtTable = Annotated[HostedTable, Depends(_table)]
+AtTable = Annotated[HostedTable, Depends(table_in_sight)]
 Agreed = Annotated[Rules, Depends(_rules)]
 Keyed = Annotated[Member, Depends(_Keyed(scheme_name="key"))]
+InCircle = Annotated[Insider, Depends(_InCircle(scheme_name="key"))]

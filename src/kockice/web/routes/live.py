@@ -6,17 +6,17 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from kockice.answers.table import state_json
-from kockice.tables.errors import DamagedError, NotFoundError, UnavailableError
+from kockice.tables.errors import DamagedError, ForbiddenError, NotFoundError, UnavailableError
 from kockice.tables.watchers import Watcher
 from kockice.web.guards.rates import address_of
 from kockice.web.language import words_for
 from kockice.web.refusals import TooOftenError, refuse
-from kockice.web.routes.dependencies import services_of
+from kockice.web.routes.dependencies import services_of, table_in_sight
 
 router = APIRouter()
 
 _NO_TABLE, _TRY_LATER = 4404, 1013
-_CODES: dict[type, int] = {NotFoundError: _NO_TABLE, DamagedError: 4410}
+_CODES: dict[type, int] = {NotFoundError: _NO_TABLE, ForbiddenError: 4403, DamagedError: 4410}
 _HEARTBEAT = 4
 _CLOSED = (WebSocketDisconnect, RuntimeError)
 """Sending on a socket that has just closed raises either."""
@@ -30,12 +30,12 @@ async def live(socket: WebSocket, table_id: str) -> None:
             with services.rates.socket(address_of(socket)):
                 # A page can't read why a handshake failed, but it can read why a socket closed.
                 await socket.accept()
-                table = await services.store.table(table_id)
+                table = await table_in_sight(socket, table_id)
                 with services.store.watching(table, address_of(socket)) as watcher:
                     await _follow(socket, watcher)
         except TooOftenError as error:
             await socket.send_denial_response(await refuse(socket, error))
-        except (NotFoundError, DamagedError, UnavailableError) as error:
+        except (NotFoundError, ForbiddenError, DamagedError, UnavailableError) as error:
             with suppress(RuntimeError):
                 await socket.close(_CODES.get(type(error), _TRY_LATER))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from kockice.answers.table import TableJson, state_json
@@ -25,9 +25,9 @@ from kockice.web.routes.dependencies import (
     InLanguage,
     Keyed,
     Member,
-    OfServer,
     Visiting,
     rate,
+    table_in_sight,
 )
 from kockice.words.catalogue import Words
 
@@ -87,10 +87,10 @@ async def end(table_id: str, asked: Versioned, member: Keyed) -> Response:
 
 
 @router.get("/record", **answers_in("text/plain"))
-async def record(table_id: str, services: OfServer, words: InLanguage) -> Response:
+async def record(table_id: str, request: Request, words: InLanguage) -> Response:
     """That of a damaged table goes as far as it can, and ends in a comment that says so."""
     try:
-        return PlainTextResponse((await services.store.table(table_id)).record)
+        return PlainTextResponse((await table_in_sight(request, table_id)).record)
     except DamagedError as error:
         if error.record is None:
             raise

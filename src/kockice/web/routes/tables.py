@@ -1,6 +1,7 @@
 """Routes for a table as a whole: making it, inviting to it, playing again and deleting it."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -30,6 +31,7 @@ from kockice.web.routes.dependencies import (
     InLanguage,
     Keyed,
     OfServer,
+    Services,
     Visiting,
     key_of,
     rate,
@@ -67,11 +69,29 @@ async def make_table(
     visitor: Visiting,
 ) -> Made:
     """The key holds the seats made with a name. With no open seat the game has begun."""
+    return await open_table(asked, services, words, later, visitor)
+
+
+async def open_table(
+    asked: NewTable,
+    services: Services,
+    words: Words,
+    later: BackgroundTasks,
+    visitor: Visitor,
+    elsewhere: Callable[[str], bool] = lambda name: False,
+) -> Made:
+    """The seat of a person who is `elsewhere` gets a key that nobody has."""
     rules = services.games.rules(asked.game, asked.rules)
     key = asked.key or new_key()
     note = other_game(asked.game) if is_shipped(rules) else None
     made = Made(table_id_of(key), key, words.say(note) if note else None)
     seats = _seats(asked.seats, holder_of(made.key), words)
+    seats = tuple(
+        replace(seat, holder=holder_of(new_key()))
+        if seat.holder and elsewhere(str(seat.name))
+        else seat
+        for seat in seats
+    )
     people = sum(not seat.bot for seat in seats)
     if asked.hints or asked.tutor is not None or people < len(seats):
         check_size(rules)
@@ -116,11 +136,18 @@ async def invitation(
     request: Request, table: AtTable, services: OfServer, visitor: Visiting, private: bool = False
 ) -> Invitation:
     """The table's link. A private one carries the request's key, and its seats, elsewhere."""
-    address, reachable = address_for_friends(request, services.settings.listens_on)
-    url = f"{address}/t/{table.id}"
+    path = f"/t/{table.id}"
     if private:
         actions.check_member(table, holder_of(key_of(request)))
-        url += f"#key={key_of(request)}"
+        path += f"#key={key_of(request)}"
+    return await invitation_to(path, request, services, visitor)
+
+
+async def invitation_to(
+    path: str, request: Request, services: Services, visitor: Visitor
+) -> Invitation:
+    address, reachable = address_for_friends(request, services.settings.listens_on)
+    url = address + path
     return Invitation(url, await ANALYSES.run(visitor, lambda: qr_image(url)), reachable)
 
 

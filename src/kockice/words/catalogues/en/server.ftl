@@ -12,6 +12,7 @@ server-too-often =
         [sockets] connections
         [moves] moves
         [reads] reads
+        [records] records
         [solving] questions for the coach
        *[papers] requests for rules, sheets, links and corrections
     } from this address: the limit is { $most } a minute. Wait a little.
@@ -63,3 +64,4 @@ server-away = The computer plays for { $name }. Take the seat back first.
 server-what-correction = A correction needs "points", "to" or "to_seat". To erase the entry, give "points": null.
 server-no-column = There is no such column. They count from 0 to { $last }.
 server-no-announcing = On a score pad an announced box is simply written.
+server-sealed = Not before the contest closes. Until then a game shows only to its player, and has no review.

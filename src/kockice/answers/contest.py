@@ -1,0 +1,145 @@
+"""A contest and a tournament as plain data. Before the close they tell only who has played."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NotRequired
+
+from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
+
+from kockice.circles.contests import Contest, partings, points_of, ranks_of
+from kockice.circles.results import Result
+from kockice.coach.moves import describe
+from kockice.game.game import Game
+from kockice.words.catalogue import Words
+
+
+class EntryJson(TypedDict):
+    name: str
+    table: str
+    finished: bool
+    rekeyed: bool
+    total: NotRequired[int]
+    rank: NotRequired[int]
+    points: NotRequired[float]
+    luck: NotRequired[float | None]
+    skill: NotRequired[float | None]
+
+
+class WayJson(TypedDict):
+    names: list[str]
+    keeps: list[list[int]]
+    dice: list[int]
+    write: str
+
+
+class PartingJson(TypedDict):
+    round: int
+    dice: list[int]
+    ways: list[WayJson]
+
+
+class ContestJson(TypedDict):
+    id: str
+    game: str
+    rules: dict[str, str]
+    created: float
+    tournament: str
+    commitment: str
+    closed: bool
+    results: list[EntryJson]
+    seed: NotRequired[str]
+    fair: NotRequired[bool]
+    partings: NotRequired[list[PartingJson]]
+    unjudged: NotRequired[int]
+
+
+class ContenderJson(TypedDict):
+    name: str
+    rank: int
+    points: float
+    totals: dict[str, int]
+    """By contest."""
+
+
+class TournamentJson(TypedDict):
+    name: str
+    contests: list[str]
+    table: list[ContenderJson]
+
+
+class ContestsJson(TypedDict):
+    contests: list[ContestJson]
+    tournaments: list[TournamentJson]
+
+
+def contest_json(contest: Contest, entries: Sequence[Result]) -> ContestJson:
+    results = [_entry(each) for each in entries]
+    if contest.closed:
+        ranks = ranks_of(entries)
+        for told, each, rank, points in zip(results, entries, ranks, points_of(ranks), strict=True):
+            own = each.players[0]
+            told |= {"total": own.total, "rank": rank, "points": points}
+            told |= {"luck": own.luck, "skill": own.skill}
+    return {
+        "id": contest.id,
+        "game": contest.game,
+        "rules": dict(contest.house_rules),
+        "created": contest.created,
+        "tournament": contest.tournament,
+        "commitment": contest.commitment,
+        "closed": contest.closed,
+        "results": sorted(results, key=lambda each: (each.get("rank", 0), each["name"])),
+    }
+
+
+def contests_json(contests: list[ContestJson]) -> ContestsJson:
+    names = dict.fromkeys(each["tournament"] for each in contests)
+    closed = [each for each in contests if each["closed"]]
+    tournaments = [
+        _tournament(n, [each for each in closed if each["tournament"] == n]) for n in names
+    ]
+    return {"contests": contests, "tournaments": tournaments}
+
+
+def partings_json(games: Mapping[str, Game], words: Words) -> list[PartingJson]:
+    return [
+        {
+            "round": number,
+            "dice": list(next(iter(ways)).throws[0]),
+            "ways": [
+                {
+                    "names": names,
+                    "keeps": list(map(list, turn.keeps)),
+                    "dice": list(turn.dice),
+                    "write": words.say(describe(turn.write, games[names[0]].rules)),
+                }
+                for turn, names in ways.items()
+                if turn.write
+            ],
+        }
+        for number, ways in partings(games).items()
+    ]
+
+
+def _entry(result: Result) -> EntryJson:
+    own = result.players[0]
+    finished = result.finished and not (result.ended or own.resigned)
+    return {"name": own.name, "table": result.id, "finished": finished, "rekeyed": own.rekeyed}
+
+
+def _tournament(name: str, contests: list[ContestJson]) -> TournamentJson:
+    points, totals = defaultdict[str, float](float), defaultdict[str, dict[str, int]](dict)
+    for contest in contests:
+        for entry in contest["results"]:
+            points[entry["name"]] += entry["points"]
+            totals[entry["name"]][contest["id"]] = entry["total"]
+    table: list[ContenderJson] = [
+        {
+            "name": player,
+            "rank": 1 + sum(other > own for other in points.values()),
+            "points": own,
+            "totals": totals[player],
+        }
+        for player, own in sorted(points.items(), key=lambda each: (-each[1], each[0]))
+    ]
+    return {"name": name, "contests": [each["id"] for each in contests], "table": table}

@@ -1,0 +1,1 @@
+"""Routes for circles. All but the one that makes a circle need its key, reading too."""

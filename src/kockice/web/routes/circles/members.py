@@ -1,0 +1,119 @@
+"""Routes for a circle itself: its name, its link and its members."""
+
+from dataclasses import dataclass, replace
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from kockice.circles import rows
+from kockice.circles.circle import Circle, Member
+from kockice.game.players import read_name
+from kockice.rules.phrase import Phrase
+from kockice.tables.errors import ConflictError
+from kockice.tables.keys import circle_id_of, holder_of, new_key
+from kockice.web.routes.bodies import Body, Key, Name
+from kockice.web.routes.dependencies import InCircle, OfServer, Visiting, key_of, rate
+from kockice.web.routes.tables import Invitation, Made, invitation_to
+
+router = APIRouter(prefix="/api/circles")
+
+
+class NewName(Body):
+    name: Name
+
+
+class NewCircle(NewName):
+    members: list[Name]
+    key: Key | None = None
+
+
+class NewKey(Body):
+    key: Key | None = None
+
+
+class MemberChange(Body):
+    name: Name
+    to: Name | None = Field(None, description="A new name.")
+    into: Name | None = Field(None, description="Another member, who is the same person.")
+    retired: bool | None = None
+
+
+@dataclass(frozen=True)
+class CircleJson:
+    id: str
+    name: str
+    members: tuple[Member, ...]
+
+
+@router.post("", status_code=201, response_model_exclude_none=True, dependencies=rate("tables"))
+async def make_circle(asked: NewCircle, services: OfServer) -> Made:
+    key, log = asked.key or new_key(), services.store.log
+    circle = Circle(circle_id_of(key), read_name(asked.name), holder_of(key))
+    if not await log.transact(rows.save_circle, circle.with_members(asked.members)):
+        known = await log.query(rows.circle, circle.id)
+        if not known or known.holder != circle.holder:
+            raise ConflictError(Phrase("server-key-used"))
+    return Made(circle.id, key)
+
+
+@router.get("/{circle_id}")
+async def circle(insider: InCircle) -> CircleJson:
+    return _json(insider.circle)
+
+
+@router.patch("/{circle_id}")
+async def rename_circle(asked: NewName, insider: InCircle) -> CircleJson:
+    name = read_name(asked.name)
+    return _json(await insider.circles.change(insider.circle, lambda now: replace(now, name=name)))
+
+
+@router.delete("/{circle_id}", status_code=204)
+async def delete_circle(insider: InCircle) -> None:
+    """With its standings and the records brought in. Its tables stay, and its contests close."""
+    circle, circles = insider
+    for contest in await circles.query(rows.contests, circle.id):
+        await circles.close(circle, contest)
+    await circles.transact(rows.delete_circle, circle.id)
+
+
+@router.get("/{circle_id}/invitation", dependencies=rate("papers"))
+async def circle_link(
+    request: Request, insider: InCircle, services: OfServer, visitor: Visiting
+) -> Invitation:
+    path = f"/c/{insider.circle.id}#key={key_of(request)}"
+    return await invitation_to(path, request, services, visitor)
+
+
+@router.post("/{circle_id}/key", status_code=201, response_model_exclude_none=True)
+async def replace_link(insider: InCircle, asked: NewKey | None = None) -> Made:
+    """The old key opens nothing from now on."""
+    key = (asked and asked.key) or new_key()
+    await insider.circles.change(insider.circle, lambda now: replace(now, holder=holder_of(key)))
+    return Made(insider.circle.id, key)
+
+
+@router.post("/{circle_id}/members", status_code=201)
+async def add_member(asked: NewName, insider: InCircle) -> CircleJson:
+    """Games that they played as a guest count from now on."""
+    circle, circles = insider
+    return _json(await circles.change(circle, lambda now: now.with_members([asked.name])))
+
+
+@router.patch("/{circle_id}/members")
+async def change_member(asked: MemberChange, insider: InCircle) -> CircleJson:
+    def changed(circle: Circle) -> Circle:
+        circle.member(asked.name)
+        if asked.to is not None:
+            circle = circle.renamed(circle.member(asked.name), asked.to)
+        if asked.into is not None:
+            circle = circle.merged(circle.member(asked.name), circle.member(asked.into))
+        if asked.retired is not None:
+            circle = circle.retired(circle.member(asked.name), asked.retired)
+        return circle
+
+    await insider.circles.catch_up(insider.circle)
+    return _json(await insider.circles.change(insider.circle, changed))
+
+
+def _json(circle: Circle) -> CircleJson:
+    return CircleJson(circle.id, circle.name, circle.members)

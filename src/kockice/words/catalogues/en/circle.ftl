@@ -1,0 +1,16 @@
+circle-missing = There is no such circle. It may have been deleted.
+circle-wrong-key = This link doesn’t open the circle. It may have been replaced: ask a member for the new one.
+circle-no-member = { $name } is not a member of this circle.
+circle-many-members = A circle has at most { $most } members.
+circle-many-names = A member has at most { $most } former names.
+circle-name-taken = The name { $name } belongs to the member { $member } already.
+circle-merge-same = A member can be merged only with another.
+circle-have-met = These two names have played in the same game, so they are two people.
+circle-unfinished-record = The game in this record is not finished. Only finished games count in a circle.
+circle-not-a-date = “{ $typed }” is not a date that has come. Write it as 2026-12-25 or as 25.12.2026.
+circle-no-game = This circle has no such game.
+circle-not-own = This table was not made by the circle, so ask for your seat at the table itself.
+circle-no-seat = { $name } has no seat at this table.
+circle-no-contest = This circle has no such contest.
+circle-entered = { $name } has entered this contest already.
+circle-closed = This contest is closed.
