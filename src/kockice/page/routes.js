@@ -1,5 +1,6 @@
 /** Which screen each address shows. A pattern's named groups become the screen's props. */
 
+import { circleRoutes } from "./circle/routes.js";
 import { coachRoutes } from "./coach/routes.js";
 import { lazyScreen } from "./parts/lazy.js";
 
@@ -16,7 +17,12 @@ const Table = lazyScreen(async () => (await import("./table/table.js")).Table, {
 });
 
 /** @type {Route[]} */
-const ROUTES = [[/^\/$/, Start], [/^\/t\/(?<id>[\w-]+)\/?$/, Table], ...coachRoutes];
+const ROUTES = [
+  [/^\/$/, Start],
+  [/^\/t\/(?<id>[\w-]+)\/?$/, Table],
+  ...coachRoutes,
+  ...circleRoutes,
+];
 
 /** @param {string} path */
 export function findScreen(path) {

@@ -6,7 +6,7 @@ import { lazyScreen } from "../parts/lazy.js";
  * @param {string[]} topics
  * @param {string[]} styles
  */
-const assets = (topics, styles) => ({
+export const assets = (topics, styles) => ({
   words: ["coach", "moves", ...topics],
   styles: [
     "look/sheet.css",
@@ -17,11 +17,17 @@ const assets = (topics, styles) => ({
   ],
 });
 
-const GRAPH = ["coach/parts/graph.css", "coach/parts/crayons.css"];
+export const GRAPH = ["coach/parts/graph.css", "coach/parts/crayons.css"];
 const QUESTION = "coach/puzzle/question.css";
 const REVIEW = assets(
   ["study", "puzzle"],
-  [...GRAPH, QUESTION, "coach/review/accounts.css", "coach/review/review.css"],
+  [
+    ...GRAPH,
+    QUESTION,
+    "coach/parts/record-field.css",
+    "coach/review/accounts.css",
+    "coach/review/review.css",
+  ],
 );
 const ANALYSIS = assets(["analysis"], ["look/keys.css", "coach/analysis/analysis.css"]);
 const PUZZLE = assets(["puzzle"], [QUESTION]);

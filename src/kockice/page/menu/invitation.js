@@ -4,12 +4,12 @@ import { html, useRef, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
 /**
- * A table's link and its QR code. With a key it is the private link that carries the seat.
- * @param {{id: string, note: string, seatKey?: string}} props
+ * The link to a table or a circle, and its QR code. With a key it is the private link.
+ * @param {{to: string, note: string, secret?: string}} props
  */
-export function Invitation({ id, note, seatKey }) {
-  const path = `/tables/${id}/invitation?private=${Boolean(seatKey)}`;
-  const { value: invitation, error, retry } = useApi(path, seatKey);
+export function Invitation({ to, note, secret }) {
+  const path = `${to}/invitation?private=${Boolean(secret)}`;
+  const { value: invitation, error, retry } = useApi(path, secret);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
   if (!invitation)

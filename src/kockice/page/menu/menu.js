@@ -4,7 +4,6 @@ import { Roster } from "../pad/pad.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Settings } from "../parts/settings.js";
-import { apiUrl } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { spellCorrection } from "../table/sentences.js";
@@ -13,6 +12,7 @@ import { Agreed } from "./agreed.js";
 import { Calling } from "./calling.js";
 import { FairDice } from "./fair-dice.js";
 import { Invitation } from "./invitation.js";
+import { RecordLink } from "./record-link.js";
 import { Seats } from "./seating.js";
 import { Delete, End, mayResign, Resign } from "./stopping.js";
 
@@ -41,9 +41,7 @@ export function Menu({ sitting, onClose }) {
       )}
       ${(table.hints || table.tutor !== null) &&
       html`<a href="/t/${table.id}/review"><${Icon} name="chart" />${t("menu-review")}</a>`}
-      <a href=${apiUrl(`/tables/${table.id}/record`)} download="kockice-${table.game}.txt">
-        <${Icon} name="download" />${t("menu-record")}
-      </a>
+      <${RecordLink} table=${table} />
     </div>
     <${Settings} />
   <//>`;
@@ -57,16 +55,16 @@ function slipsOf(sitting) {
     {
       name: "invite",
       icon: "link",
-      offered: true,
-      content: html`<${Invitation} id=${table.id} note=${invite} />`,
+      offered: !table.sealed,
+      content: html`<${Invitation} to="/tables/${table.id}" note=${invite} />`,
     },
     {
       name: "carry",
       icon: "person",
       offered: keys.any,
       content: html`<${Invitation}
-        id=${table.id}
-        seatKey=${keys.any}
+        to="/tables/${table.id}"
+        secret=${keys.any}
         note=${t("menu-carry-note")}
       />`,
     },
@@ -76,7 +74,7 @@ function slipsOf(sitting) {
       offered: keys.creator && table.begun && table.dice === "real",
       Slip: Roster,
     },
-    { name: "seats", icon: "computer", offered: true, Slip: Seats },
+    { name: "seats", icon: "computer", offered: !table.sealed, Slip: Seats },
     {
       name: "calling",
       icon: "bell",
@@ -102,6 +100,6 @@ function slipsOf(sitting) {
       offered: keys.creator && table.begun && !table.finished,
       Slip: End,
     },
-    { name: "delete", icon: "bin", offered: keys.creator, Slip: Delete },
+    { name: "delete", icon: "bin", offered: keys.creator && !table.sealed, Slip: Delete },
   ];
 }

@@ -4,6 +4,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
 import { columnOf, nameOf, placeName, spellScore, valuesOf } from "../parts/places.js";
+import { Select } from "../parts/select.js";
 import { Values } from "../parts/values.js";
 import { useAction } from "../shell/action.js";
 import { html, useEffect, useState } from "../shell/preact.js";
@@ -90,16 +91,7 @@ function Correction({ sitting, seat, place, onClose }) {
   /** @type {(label: string, value: unknown, options: [unknown, string][], onChange: (value: string) => void) => unknown} */
   const select = (label, value, options, onChange) =>
     options.length > 1 &&
-    html`<label class="field">
-      <span class="caption">${label}</span>
-      <select
-        value=${value}
-        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
-          onChange(target.value)}
-      >
-        ${options.map(([each, name]) => html`<option value=${each}>${name}</option>`)}
-      </select>
-    </label>`;
+    html`<${Select} label=${label} value=${value} options=${options} onChange=${onChange} />`;
 
   return html`
     <p>${t("pad-correct", { score: spellScore({ points, extra: extras[place] ?? 0 }) })}</p>

@@ -2,7 +2,7 @@
 
 import { lazy, lazySlip } from "../parts/lazy.js";
 
-const ASSETS = { words: ["pad"], styles: ["look/keys.css", "pad/pad.css"] };
+const ASSETS = { words: ["pad"], styles: ["look/keys.css", "look/roster.css", "pad/pad.css"] };
 
 export const PadButton = lazy(async () => (await import("./pad-button.js")).PadButton, ASSETS);
 export const PadEntry = lazySlip(async () => (await import("./entry.js")).PadEntry, ASSETS);

@@ -3,6 +3,7 @@
 import { Confirm } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
+import { NameForm } from "../parts/name-form.js";
 import { Problem } from "../parts/notices.js";
 import { nameOf } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
@@ -81,26 +82,4 @@ export function Roster({ sitting, onClose }) {
       <p>${t("pad-remove-note")}</p>
     <//>`}
   <//>`;
-}
-
-/** @param {{first?: string, label: string, button: string, onName: (name: string) => void}} props */
-function NameForm({ first = "", label, button, onName }) {
-  const [name, setName] = useState(first);
-  /** @param {Event} submit */
-  function onSubmit(submit) {
-    submit.preventDefault();
-    onName(name);
-  }
-  return html`<form class="name-form" onSubmit=${onSubmit}>
-    <input
-      maxlength="40"
-      autocapitalize="words"
-      autocomplete="off"
-      aria-label=${label}
-      placeholder=${label}
-      value=${name}
-      onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setName(target.value)}
-    />
-    <button class="button">${button}</button>
-  </form>`;
 }

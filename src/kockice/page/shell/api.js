@@ -1,5 +1,6 @@
 /** The server's HTTP API. Every text in an answer comes in the page's language. */
 
+import { knownTable } from "./device.js";
 import { useLoaded } from "./loaded.js";
 import { useStore } from "./store.js";
 import { language } from "./words.js";
@@ -45,9 +46,12 @@ export function apiUrl(path) {
  * @param {string} [request.key]
  * @param {string} [request.method]
  * @param {number} [request.seconds] How long to wait for the answer.
+ * @param {boolean} [request.asFile]
  * @returns {Promise<any>}
  */
-export async function api(path, { body, key, method, seconds = 60 } = {}) {
+export async function api(path, { body, key, method, seconds = 60, asFile } = {}) {
+  // A table in a contest shows only to its key.
+  key ??= knownTable(/^\/tables\/([\w-]+)/.exec(path)?.[1] ?? "").keys.at(-1);
   const isJson = typeof body === "object" && !(body instanceof Blob);
   const answer = await fetch(apiUrl(path), {
     method: method ?? (body === undefined ? "GET" : "POST"),
@@ -59,6 +63,7 @@ export async function api(path, { body, key, method, seconds = 60 } = {}) {
     signal: AbortSignal.timeout(seconds * 1000),
   });
   clockLag = Date.parse(answer.headers.get("Date") ?? "") - Date.now() || 0;
+  if (asFile && answer.ok) return answer.blob();
   const content = answer.status === 204 ? null : await answer.json();
   if (!answer.ok) throw new Refusal(answer.status, content.detail);
   return content;

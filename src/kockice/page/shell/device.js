@@ -6,6 +6,15 @@
  * @property {string[]} keys
  * @property {number} seen When it was last opened, in milliseconds since 1970.
  * @property {boolean} finished Or gone from the server, or taken off the list by hand.
+ * @property {string} [circle]
+ * @property {string} [contest]
+ *
+ * @typedef {object} KnownCircle
+ * @property {string} id
+ * @property {string} key
+ * @property {string} name
+ * @property {string} [next] Drawn to replace the key, in a request whose answer has not come.
+ * @property {string} [me]
  *
  * @typedef {"localStorage" | "sessionStorage"} Storing For the whole browser, or for this tab.
  */
@@ -81,6 +90,26 @@ export function noteTable(id, changes) {
  */
 export function addKey(id, key) {
   noteTable(id, { keys: [...new Set([...knownTable(id).keys, key])] });
+}
+
+/** By their ids. @returns {Record<string, KnownCircle>} */
+export function knownCircles() {
+  return recall("circles", {});
+}
+
+/**
+ * @param {string} id
+ * @param {Partial<KnownCircle> | null} changes Null forgets it.
+ */
+export function noteCircle(id, changes) {
+  const { [id]: known, ...others } = knownCircles();
+  remember("circles", changes ? { [id]: { ...known, id, ...changes }, ...others } : others);
+}
+
+/** The page of the circle or contest that a table belongs to, if known here. @param {string} id */
+export function circlePage(id) {
+  const { circle = "", contest } = knownTable(id);
+  return knownCircles()[circle] && `/c/${circle}${contest ? `/contests/${contest}` : ""}`;
 }
 
 /**

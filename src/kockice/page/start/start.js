@@ -3,12 +3,16 @@
 import { Die } from "../parts/dice.js";
 import { Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
+import { lazy } from "../parts/lazy.js";
 import { Loading, Problem } from "../parts/notices.js";
 import { useApi } from "../shell/api.js";
+import { knownCircles } from "../shell/device.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { NewTable } from "./new-table.js";
 import { Unfinished } from "./unfinished.js";
+
+const MyCircles = lazy(async () => (await import("../circle/my-circles.js")).MyCircles);
 
 const COACH_LINKS = [
   { name: "puzzle", icon: "bulb" },
@@ -26,7 +30,9 @@ export function Start() {
     </div>
     <${Problem} error=${error} retry=${retry} />
     ${offer
-      ? html`<${Unfinished} games=${offer.games} /><${NewTable} offer=${offer} /><${CoachLinks} />`
+      ? html`${Object.keys(knownCircles()).length > 0 && html`<${MyCircles} />`}<${Unfinished}
+            games=${offer.games}
+          /><${NewTable} offer=${offer} /><${CoachLinks} />`
       : !error && html`<${Loading} />`}
   <//>`;
 }

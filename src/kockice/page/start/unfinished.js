@@ -110,6 +110,6 @@ async function look(id) {
     const myTurn = table.begun && keys.ofSeat.size === 1 && keys.ofSeat.has(seat);
     return { table, myTurn: myTurn && !table.players[seat].bot };
   } catch (error) {
-    if (refusedWith(error, 404)) leaveList(id);
+    if (refusedWith(error, 403, 404)) leaveList(id);
   }
 }

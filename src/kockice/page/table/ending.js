@@ -1,14 +1,16 @@
 /** After the game: the ranking, the ways on, and the whole sheet. */
 
+import { KeepScore } from "../circle/keep-score.js";
 import { noteResult } from "../coach/history/results.js";
 import { FairDice } from "../menu/fair-dice.js";
+import { RecordLink } from "../menu/record-link.js";
 import { Dialog } from "../parts/dialog.js";
 import { Die } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
 import { Sheet } from "../parts/sheet.js";
 import { useAction } from "../shell/action.js";
-import { api, apiUrl } from "../shell/api.js";
+import { api } from "../shell/api.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { t } from "../shell/words.js";
@@ -86,12 +88,16 @@ function WaysOn({ sitting }) {
   return html`
     ${offline && html`<p class="problem" role="alert">${t("game-offline")}</p>`}
     <${Problem} error=${error} />
+    ${table.sealed && html`<p>${t("menu-sealed")}</p>`}
     ${(keys.any || rematch) &&
+    !table.contest &&
     html`<button type="button" class="button primary" onClick=${() => run(playAgain)}>
       ${t(rematch ? "menu-to-rematch" : table.dice === "real" ? "menu-next-game" : "menu-rematch")}
     </button>`}
     <div class="menu">
-      <a href="/t/${id}/review"><${Icon} name="chart" />${t("menu-review")}</a>
+      ${!table.sealed &&
+      html`<a href="/t/${id}/review"><${Icon} name="chart" />${t("menu-review")}</a>`}
+      <${KeepScore} sitting=${sitting} />
       ${table.fairness &&
       html`<button type="button" onClick=${() => setChecking(true)}>
         <${Icon} name="shield" />${t("menu-check-dice")}
@@ -104,9 +110,7 @@ function WaysOn({ sitting }) {
       >
         <${Icon} name="undo" />${t("game-undo")}
       </button>`}
-      <a href=${apiUrl(`/tables/${id}/record`)} download="kockice-${table.game}.txt">
-        <${Icon} name="download" />${t("menu-record")}
-      </a>
+      <${RecordLink} table=${table} />
     </div>
     ${checking &&
     html`<${Dialog} title=${t("menu-fair")} onClose=${() => setChecking(false)}>

@@ -60,8 +60,8 @@ export async function sortKeys(id) {
  * @param {string} rematch
  */
 export function carryKeys(id, rematch) {
-  const { keys } = knownTable(id);
-  if (keys.length && !knownTable(rematch).keys.length) noteTable(rematch, { keys });
+  const { keys, circle } = knownTable(id);
+  if (keys.length && !knownTable(rematch).keys.length) noteTable(rematch, { keys, circle });
 }
 
 /** Those gained while this device was away: in a rematch of a recent game, or by a claim. */

@@ -1,17 +1,19 @@
 /** A table's state, kept fresh through lost connections, locked phones and restarted servers. */
 
-import { api, apiUrl, refusedWith } from "../shell/api.js";
+import { api, apiUrl, Refusal } from "../shell/api.js";
 import { useEffect, useState } from "../shell/preact.js";
 import { useStore } from "../shell/store.js";
 import { language } from "../shell/words.js";
 
 /**
  * @import { Table } from "../shell/answers.js"
- * @typedef {"live" | "offline" | "missing" | "damaged"} Line
+ * @typedef {"live" | "offline" | "sealed" | "missing" | "damaged"} Line
  */
 
 /** What the socket closes with when asking again won't help. @type {Record<number, Line>} */
 const FOR_GOOD = { 4404: "missing", 4410: "damaged" };
+/** A socket has no key, so the player of a sealed table polls. @type {Record<number, Line>} */
+const REFUSALS = { 403: "sealed", 404: "missing", 410: "damaged" };
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
 /** The server says something every four seconds. */
@@ -80,7 +82,7 @@ function listen(id, onState, onLine) {
       heard += 1;
       onLine("live");
     } catch (error) {
-      if (refusedWith(error, 404, 410)) giveUp(refusedWith(error, 404) ? "missing" : "damaged");
+      if (error instanceof Refusal && REFUSALS[error.status]) giveUp(REFUSALS[error.status]);
       else if (heard === before) onLine("offline");
     }
   }

@@ -24,7 +24,7 @@ export function Lobby({ sitting }) {
     ${keys.any &&
     html`<section class="paper stack">
       <h2>${t("menu-call-friends")}</h2>
-      <${Invitation} id=${table.id} note=${t("menu-invite-to-seat")} />
+      <${Invitation} to="/tables/${table.id}" note=${t("menu-invite-to-seat")} />
     </section>`}
     <section class="paper stack">
       <h2>${t("menu-waiting", { count })}</h2>

@@ -4,8 +4,8 @@ import { DeadEnd, Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
 import { lazy, waiting } from "../parts/lazy.js";
 import { Rulebook, RulesButton } from "../parts/rules-button.js";
-import { apiUrl, useApi } from "../shell/api.js";
-import { knownTable, noteTable } from "../shell/device.js";
+import { apiUrl, gamePath, useApi } from "../shell/api.js";
+import { circlePage, knownTable, noteTable } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { noteDice } from "../shell/witness.js";
 import { t } from "../shell/words.js";
@@ -45,6 +45,9 @@ export function Table({ id }) {
 
   if (line === "missing") {
     return html`<${DeadEnd} heading=${t("game-no-table")} note=${t("game-no-table-note")} />`;
+  }
+  if (line === "sealed") {
+    return html`<${DeadEnd} heading=${t("game-sealed")} note=${t("game-sealed-note")} />`;
   }
   if (line === "damaged") {
     return html`<${DeadEnd} heading=${t("game-damaged")} note=${t("game-damaged-note")}>
@@ -91,13 +94,15 @@ function Seated({ sitting }) {
   const tools = html`
     <${RulesButton}
       known=${rules}
-      pathOf=${(/** @type {string} */ part) => `/tables/${id}/${part}`}
+      pathOf=${(/** @type {string} */ part) =>
+        table.sealed ? gamePath(table.game, part, rules.house_rules) : `/tables/${id}/${part}`}
     />
     <${MenuButton} sitting=${sitting} />
   `;
   return html`<${Frame}
     title=${rules.name}
     subtitle=${running && t("game-round", { round, rounds })}
+    back=${circlePage(id)}
     tools=${tools}
     call=${call}
     look=${running ? playingLook(sitting) : finished ? "ended" : ""}

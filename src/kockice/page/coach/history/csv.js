@@ -1,5 +1,12 @@
 /** All results as a file for a spreadsheet: a row for each player of each game. */
 
+import { Icon } from "../../parts/icon.js";
+import { Problem } from "../../parts/notices.js";
+import { useAction } from "../../shell/action.js";
+import { html, useState } from "../../shell/preact.js";
+import { saveFile } from "../../shell/save.js";
+import { language, t } from "../../shell/words.js";
+
 /** @import { Result } from "./results.js" */
 
 /**
@@ -65,12 +72,20 @@ function text(words) {
   return `"${NOT_PLAIN.test(words) ? "'" : ""}${words.replaceAll('"', '""')}"`;
 }
 
-/**
- * @param {Result[]} results
- * @param {boolean} serbian
- */
-export function downloadCsv(results, serbian) {
-  const href = URL.createObjectURL(new Blob([csvOf(results, serbian)], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: "kockice.csv" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @param {{load: () => Promise<Result[]>}} props */
+export function CsvButton({ load }) {
+  const [serbian, setSerbian] = useState(language.value !== "en");
+  const { run, busy, error } = useAction();
+  const save = async () =>
+    saveFile(new Blob([csvOf(await load(), serbian)], { type: "text/csv" }), "kockice.csv");
+  return html`
+    <button type="button" class="button" aria-disabled=${String(busy)} onClick=${() => run(save)}>
+      <${Icon} name="download" />${t("history-csv")}
+    </button>
+    <${Problem} error=${error} />
+    <label class="row">
+      <input type="checkbox" checked=${serbian} onChange=${() => setSerbian(!serbian)} />
+      <small>${t("history-csv-serbian")}</small>
+    </label>
+  `;
 }

@@ -1,24 +1,23 @@
 /** My games: what was played on this device, under one set of rules at a time. */
 
 import { Frame } from "../../parts/frame.js";
-import { Icon } from "../../parts/icon.js";
 import { Loading, Problem } from "../../parts/notices.js";
-import { api, gamePath, useApi } from "../../shell/api.js";
+import { useApi } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
-import { language, t } from "../../shell/words.js";
-import { useAnswer } from "../parts/asking.js";
-import { downloadCsv } from "./csv.js";
+import { t } from "../../shell/words.js";
+import { CsvButton } from "./csv.js";
 import { Played } from "./played.js";
 import { HeadToHead, Players } from "./players.js";
 import { useResults } from "./results.js";
+import { RuleSets } from "./rule-sets.js";
 import { SkillOverTime } from "./skill.js";
-import { careers, ruleSetOf, unnamedNumber } from "./tally.js";
+import { careers, headToHead, ruleSetOf, unnamedNumber } from "./tally.js";
 
 /**
  * @import { Games } from "../../shell/answers.js"
  * @import { Placing, Result } from "./results.js"
  * @import { Career } from "./tally.js"
- * @typedef {Career & {name: string}} Named
+ * @typedef {Omit<Career, "placing"> & {name: string}} Named
  */
 
 export function History() {
@@ -43,12 +42,17 @@ function Summed({ results }) {
   /** @type {{value?: Games}} */
   const { value: offer } = useApi("/games");
   const sets = [...new Set(results.map(ruleSetOf))];
-  const { answer: titles } = useAnswer(sets.toSorted(), () => titlesOf(results));
   const [chosen, choose] = useState("");
-  const [serbian, setSerbian] = useState(language.value !== "en");
   const set = sets.includes(chosen) ? chosen : sets[0];
   const under = (/** @type {string} */ each) => results.filter((it) => ruleSetOf(it) === each);
   const shown = under(set);
+  const described = (/** @type {string} */ id) => ({
+    ...under(id)[0],
+    id,
+    games: under(id).length,
+  });
+  /** @type {import("./players.js").DuelOf} */
+  const duelOf = (one, other) => headToHead(shown, one.who, other.who);
 
   /** An opponent or a player without a name is called so in today's language, whichever its game was played in. @param {Placing} placing */
   function nameOf({ name, level }) {
@@ -62,51 +66,15 @@ function Summed({ results }) {
     <div class="pile">
       <section class="paper stack" aria-labelledby="players">
         <h2 id="players">${t("history-players")}</h2>
-        <label class="field">
-          <span class="caption">${t("history-game")}</span>
-          <select
-            onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
-              choose(target.value)}
-          >
-            ${sets.map(
-              (each) =>
-                html`<option value=${each} selected=${each === set}>
-                  ${t("history-set", {
-                    title: titles?.get(each) ?? under(each)[0].game,
-                    count: under(each).length,
-                  })}
-                </option>`,
-            )}
-          </select>
-        </label>
+        <${RuleSets} sets=${sets.map(described)} value=${set} onChange=${choose} />
         <${Players} players=${players} results=${shown} />
       </section>
       ${players.length > 1 &&
-      html`<${HeadToHead} key=${set} players=${players} results=${shown} />`}
+      html`<${HeadToHead} key=${set} players=${players} duelOf=${duelOf} />`}
     </div>
     <div class="pile">
       <${SkillOverTime} key=${set} players=${players} results=${shown} />
-      <${Played} results=${shown}>
-        <button type="button" class="button" onClick=${() => downloadCsv(results, serbian)}>
-          <${Icon} name="download" />${t("history-csv")}
-        </button>
-        <label class="row">
-          <input type="checkbox" checked=${serbian} onChange=${() => setSerbian(!serbian)} />
-          <small>${t("history-csv-serbian")}</small>
-        </label>
-      <//>
+      <${Played} results=${shown}><${CsvButton} load=${async () => results} /><//>
     </div>
   `;
-}
-
-/** Each set of rules in words, or as it is written if the server no longer has the game. @param {Result[]} results */
-async function titlesOf(results) {
-  const sets = new Map(results.map((result) => [ruleSetOf(result), result]));
-  const titles = new Map();
-  for (const [set, { game, rules }] of sets) {
-    const written = { name: game, agreed: Object.entries(rules).map((rule) => rule.join("=")) };
-    const { name, agreed } = await api(gamePath(game, "rules", rules)).catch(() => written);
-    titles.set(set, [name, ...agreed].join(" · "));
-  }
-  return titles;
 }

@@ -9,31 +9,40 @@ import { spellDate, t } from "../../shell/words.js";
 
 const AT_ONCE = 10;
 
-/** @param {{results: Result[], children?: unknown}} props */
-export function Played({ results, children }) {
+/**
+ * @param {object} props
+ * @param {Result[]} props.results
+ * @param {(game: {result: Result, when: string}) => unknown} [props.actions] Beside each game.
+ * @param {(most: number) => void} [props.onOlder] Told how many are wanted now.
+ * @param {unknown} [props.children]
+ */
+export function Played({ results, actions = tableActions, onOlder, children }) {
   const [most, setMost] = useState(AT_ONCE);
+  function showOlder() {
+    setMost(most + AT_ONCE);
+    onOlder?.(most + AT_ONCE);
+  }
   return html`<section class="paper stack" aria-labelledby="played">
     <h2 id="played">${t("history-played")}</h2>
     <ul class="played">
-      ${results.slice(0, most).map((result) => html`<${Game} key=${result.id} result=${result} />`)}
+      ${results
+        .slice(0, most)
+        .map((result) => html`<${Game} key=${result.id} result=${result} actions=${actions} />`)}
     </ul>
     ${results.length > most &&
-    html`<button type="button" class="button" onClick=${() => setMost(most + AT_ONCE)}>
-      ${t("history-older")}
-    </button>`}
+    html`<button type="button" class="button" onClick=${showOlder}>${t("history-older")}</button>`}
     ${children}
   </section>`;
 }
 
-/** @param {{result: Result}} props */
-function Game({ result: { id, game, created, players, cutShort, ended, gone } }) {
-  const date = new Date(1000 * created);
-  const when = spellDate(date, {
+/** @param {{result: Result, actions: Function}} props */
+function Game({ result, actions }) {
+  const { id, created, players, cutShort, ended, gone, imported } = result;
+  const when = spellDate(new Date(1000 * created), {
     day: "numeric",
     month: "short",
     year: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
+    ...(!imported && { hour: "2-digit", minute: "2-digit" }),
   });
   const ranked = players.toSorted((one, other) => one.rank - other.rank);
   const marks = [
@@ -51,7 +60,14 @@ function Game({ result: { id, game, created, players, cutShort, ended, gone } })
   if (gone) return html`<li><div>${summary}</div></li>`;
   return html`<li>
     <div id="game-${id}">${summary}</div>
-    <a class="button" href="/t/${id}/review" aria-describedby="game-${id}"
+    ${actions({ result, when })}
+  </li>`;
+}
+
+/** @param {{result: Result, when: string}} game */
+function tableActions({ result: { id, game, created }, when }) {
+  const date = new Date(1000 * created);
+  return html`<a class="button" href="/t/${id}/review" aria-describedby="game-${id}"
       >${t("history-review")}</a
     >
     <a
@@ -62,8 +78,7 @@ function Game({ result: { id, game, created, players, cutShort, ended, gone } })
       title=${t("history-record", { when })}
     >
       <${Icon} name="download" />
-    </a>
-  </li>`;
+    </a>`;
 }
 
 /** @param {Placing} props */

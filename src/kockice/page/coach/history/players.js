@@ -1,19 +1,19 @@
 /** The players of a history, by themselves and against each other. */
 
+import { Select } from "../../parts/select.js";
 import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { figure, signed, tone } from "../parts/figures.js";
-import { headToHead } from "./tally.js";
+import { brief, figure, signed, tone } from "../parts/figures.js";
 
 /**
  * @import { Named } from "./history.js"
  * @import { Result } from "./results.js"
- * @typedef {{players: Named[], results: Result[]}} Props
+ * @typedef {(one: Named, other: Named) => {ahead: number, level: number, behind: number}} DuelOf
  */
 
 const COLUMNS = ["games", "wins", "average", "best", "luck", "skill"];
 
-/** @param {Props} props */
+/** @param {{players: Named[], results: Result[]}} props */
 export function Players({ players, results }) {
   return html`
     <ul class="careers">
@@ -50,31 +50,27 @@ export function Players({ players, results }) {
 /** In the order of the columns, each with its colour. @param {Named} player */
 function figuresOf({ games, wins, average, best, luck, skill }) {
   const judged = [luck, skill].map((part) => (part === null ? [] : [signed(part), tone(part)]));
-  return [[games], [wins], [average === null ? null : figure(average)], [best], ...judged];
+  return [[games], [brief(wins)], [average === null ? null : figure(average)], [best], ...judged];
 }
 
-/** @param {Props} props */
-export function HeadToHead({ players, results }) {
+/** @param {{players: Named[], duelOf: DuelOf}} props */
+export function HeadToHead({ players, duelOf }) {
   const [chosen, choose] = useState("");
   const player = players.find(({ who }) => who === chosen) ?? players[0];
   const duels = players
     .filter((other) => other !== player)
-    .map((other) => ({ other, ...headToHead(results, player.who, other.who) }))
+    .map((other) => ({ other, ...duelOf(player, other) }))
+    .map((duel) => ({ ...duel, met: duel.ahead + duel.level + duel.behind }))
     .filter(({ met }) => met);
   return html`<section class="paper stack" aria-labelledby="duels">
     <h2 id="duels">${t("history-duels")}</h2>
     ${players.length > 2 &&
-    html`<label class="field">
-      <span class="caption">${t("history-player")}</span>
-      <select
-        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.value)}
-      >
-        ${players.map(
-          ({ who, name }) =>
-            html`<option value=${who} selected=${who === player.who}>${name}</option>`,
-        )}
-      </select>
-    </label>`}
+    html`<${Select}
+      label=${t("history-player")}
+      options=${players.map(({ who, name }) => [who, name])}
+      value=${player.who}
+      onChange=${choose}
+    />`}
     <ul class="duels">
       ${duels.map(
         ({ other, ahead, level, behind, met }) =>

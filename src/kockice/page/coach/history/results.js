@@ -31,6 +31,7 @@ import { carryKeys, findNewSeats } from "../../table/keys.js";
  * @property {boolean} [ended] By its creator, so nobody won it.
  * @property {boolean} estimated
  * @property {Placing[]} players
+ * @property {boolean} [imported] It came to a circle as a record, and has no table.
  * @property {boolean} [gone] The server no longer has it.
  */
 
@@ -90,9 +91,9 @@ export async function noteResult(id) {
     const table = await api(`/tables/${id}`);
     if (table.rematch) carryKeys(id, table.rematch);
     if (table.version === known?.version && known.format === FORMAT) return;
-    remember(`result:${id}`, table.finished ? await resultOf(table) : null);
+    remember(`result:${id}`, table.finished && !table.sealed ? await resultOf(table) : null);
   } catch (error) {
-    if (!refusedWith(error, 404, 410)) throw error;
+    if (!refusedWith(error, 403, 404, 410)) throw error;
     if (known) remember(`result:${id}`, { ...known, gone: true });
   }
 }

@@ -1,5 +1,6 @@
-/** Skill game by game: the points that each player's decisions gave away, whatever the dice did. */
+/** Skill game by game, or luck: what each player's decisions gave away, and the dice added. */
 
+import { Choice } from "../../parts/choice.js";
 import { html, useState } from "../../shell/preact.js";
 import { spellDate, t } from "../../shell/words.js";
 import { signed } from "../parts/figures.js";
@@ -10,6 +11,7 @@ import { placingOf } from "./tally.js";
 /**
  * @import { Named } from "./history.js"
  * @import { Result } from "./results.js"
+ * @typedef {"skill" | "luck"} Part
  */
 
 const MOST_LINES = 12;
@@ -18,12 +20,14 @@ const MOST_GAMES = 100;
 /** @param {{players: Named[], results: Result[]}} props */
 export function SkillOverTime({ players, results }) {
   const [followed, follow] = useState(/** @type {number | null} */ (null));
+  const [part, setPart] = useState(/** @type {Part} */ ("skill"));
+  const title = t(`history-${part}-title`);
   const judged = results
     .filter((result) => !result.cutShort && result.players.some(({ skill }) => skill !== null))
     .slice(0, MOST_GAMES)
     .reverse();
   const lines = players
-    .map(({ who, name }) => ({ name, points: skillsOf(judged, who) }))
+    .map(({ who, name }) => ({ name, points: pointsOf(judged, who, part) }))
     .filter(({ points }) => points.length)
     .slice(0, MOST_LINES)
     .map((line, seat) => ({ ...line, seat, faint: followed !== null && seat !== followed }));
@@ -36,11 +40,18 @@ export function SkillOverTime({ players, results }) {
     spellDate(new Date(1000 * judged[step].created), { day: "numeric", month: "short" });
 
   return html`<section class="paper stack skills" aria-labelledby="skills">
-    <h2 id="skills">${t("history-skill-title")}</h2>
-    <p class="note">${t(lines.length ? "history-skill-note" : "history-no-skill")}</p>
+    <h2 id="skills">${title}</h2>
+    ${lines.length > 0 &&
+    html`<${Choice}
+      legend=${t("history-shown")}
+      options=${["skill", "luck"].map((value) => ({ value, label: t(`history-${value}`) }))}
+      value=${part}
+      onChange=${setPart}
+    />`}
+    <p class="note">${t(lines.length ? `history-${part}-note` : "history-no-skill")}</p>
     ${lines.length > 0 &&
     html`<${Graph}
-        label="${t("history-skill-title")}. ${told.join(". ")}"
+        label="${title}. ${told.join(". ")}"
         lines=${lines}
         dots=${bold.flatMap(({ seat, points }) =>
           points.map(([step, value]) => ({ step, value, seat })),
@@ -53,7 +64,7 @@ export function SkillOverTime({ players, results }) {
           ...lines.flatMap(({ points }) => points.map(([, skill]) => skill)),
         ])}
         spell=${(/** @type {number} */ level) => signed(level, 0)}
-        norm=${{ value: 0, text: t("history-perfect") }}
+        norm=${{ value: 0, text: t(`history-${part}-norm`) }}
       />
       <${Legend}
         label=${t("history-latest")}
@@ -71,11 +82,12 @@ export function SkillOverTime({ players, results }) {
 /**
  * @param {Result[]} results
  * @param {string} player
- * @returns {[step: number, skill: number][]}
+ * @param {Part} part
+ * @returns {[step: number, value: number][]}
  */
-function skillsOf(results, player) {
+function pointsOf(results, player, part) {
   return results.flatMap((result, step) => {
-    const skill = placingOf(result, player)?.skill ?? null;
-    return skill === null ? [] : [[step, skill]];
+    const value = placingOf(result, player)?.[part] ?? null;
+    return value === null ? [] : [[step, value]];
   });
 }

@@ -14,7 +14,7 @@
  * @property {number | null} skill
  */
 
-/** @param {Placing} placing */
+/** @param {Pick<Placing, "name" | "level">} placing */
 export function who({ name, level }) {
   const number = unnamedNumber(name);
   return level ? `level:${level}` : number ? `unnamed:${number}` : `name:${name.toLowerCase()}`;
@@ -77,7 +77,7 @@ export function headToHead(results, one, other) {
   const [ahead, level, behind] = [1, 0, -1].map(
     (sign) => leads.filter((lead) => lead === sign).length,
   );
-  return { ahead, level, behind, met: leads.length };
+  return { ahead, level, behind };
 }
 
 /**

@@ -21,6 +21,11 @@ export function signed(number, decimals = 1) {
   return figure(number, decimals, "exceptZero");
 }
 
+/** With a decimal only if it has one. @param {number} number */
+export function brief(number) {
+  return figure(number, Number.isInteger(number) ? 0 : 1);
+}
+
 /** The class that colours a signed figure. @param {number} number */
 export function tone(number) {
   return Math.abs(number) < 0.05 ? "" : number > 0 ? "gain" : "loss";

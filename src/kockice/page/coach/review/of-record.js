@@ -1,7 +1,6 @@
 /** The review of a record that is pasted, chosen or dropped. */
 
 import { Frame } from "../../parts/frame.js";
-import { Icon } from "../../parts/icon.js";
 import { Loading, Problem } from "../../parts/notices.js";
 import { useAction } from "../../shell/action.js";
 import { api } from "../../shell/api.js";
@@ -10,23 +9,21 @@ import { html, useEffect, useState } from "../../shell/preact.js";
 import { go } from "../../shell/router.js";
 import { useStore } from "../../shell/store.js";
 import { language, t } from "../../shell/words.js";
+import { FileButton, LONGEST_KEPT, RecordField, textOf } from "../parts/record-field.js";
 import { Reviewed } from "./review.js";
 
 /** @import { Review } from "../../shell/answers.js" */
 
 const FORM = "/coach/review";
-const MOST_NUMBERED_LINES = 2000;
-const LONGEST_KEPT = 100_000;
-const EXAMPLE = `[Game "general"]
-[Player "Ana"]
-[Player "Bojan"]
 
-Ana: 13356 (33) 23336 (333) 33355 full-house
-Bojan: 23456 straight
-Ana: sixes 18`;
+/** What was sent last, and how much of it the tab could store. */
+let sent = { kept: "", body: /** @type {string | File} */ ("") };
 
-/** This tab's record, for a reload and the way back from another screen. @type {string | File} */
-let latest = recall("record", "", "sessionStorage");
+/** This tab's record: for a reload, the way back from another screen, and one put here by another. */
+function latest() {
+  const kept = recall("record", "", "sessionStorage");
+  return kept === sent.kept ? sent.body : kept;
+}
 
 /** @param {{query: URLSearchParams}} props */
 export function RecordReview({ query }) {
@@ -36,7 +33,10 @@ export function RecordReview({ query }) {
 
   /** @param {string | File} body */
   const fetchReview = (body) => run(async () => setReview(await api("/records/review", { body })));
-  useEffect(() => void ((shown || review) && latest && fetchReview(latest)), [useStore(language)]);
+  useEffect(
+    () => void ((shown || review) && latest() && fetchReview(latest())),
+    [useStore(language)],
+  );
 
   /**
    * @param {string} text
@@ -44,8 +44,8 @@ export function RecordReview({ query }) {
    */
   async function submit(text, file) {
     if (!(await fetchReview(file ?? text))) return;
-    latest = file ?? text;
     const kept = text.length <= LONGEST_KEPT ? text : "";
+    sent = { kept, body: file ?? text };
     remember("record", kept);
     remember("record", kept, "sessionStorage");
     go(`${FORM}?shown`);
@@ -53,7 +53,7 @@ export function RecordReview({ query }) {
 
   if (shown && review) return html`<${Reviewed} review=${review} query=${query} back=${FORM} />`;
   return html`<${Frame} title=${t("study-title")}>
-    ${shown && latest && !error && !review && busy
+    ${shown && latest() && !error && !review && busy
       ? html`<${Loading}>${t("study-working")}<//>`
       : html`<${RecordForm} busy=${busy} error=${error} onRecord=${submit} />`}
   <//>`;
@@ -84,12 +84,6 @@ function RecordForm({ busy, error, onRecord }) {
     open(file);
   }
 
-  /** Emptied, so that the same file can be chosen again once mended. @param {{target: HTMLInputElement}} change */
-  function onFile({ target }) {
-    if (target.files?.length) open(target.files[0]);
-    target.value = "";
-  }
-
   return html`<form
     class="paper stack"
     onSubmit=${onSubmit}
@@ -98,46 +92,15 @@ function RecordForm({ busy, error, onRecord }) {
   >
     <h2>${t("study-question")}</h2>
     <p>${t("study-paste")}</p>
-    <${NumberedText} text=${text} onChange=${setText} />
+    <${RecordField} text=${text} onChange=${setText} />
     <${Problem} error=${error} />
     <button class="button primary" aria-disabled=${String(busy)}>
       ${t(busy ? "study-working" : "study-go")}
     </button>
-    <label class="button file">
-      <${Icon} name="book" />${t("study-file")}
-      <input type="file" onChange=${onFile} />
-    </label>
+    <${FileButton}
+      label=${t("study-file")}
+      onFiles=${(/** @type {File[]} */ [file]) => open(file)}
+    />
     <p class="note">${t("study-own-games")} <a href="/coach/games">${t("study-my-games")}</a></p>
   </form>`;
-}
-
-/** Nothing, unless it is a modest text in UTF-8 or in UTF-16 with its mark. @param {File} file */
-async function textOf(file) {
-  if (file.size > LONGEST_KEPT) return "";
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes);
-  return text.includes("\0") ? "" : text;
-}
-
-/**
- * The lines are numbered, since a mistake is named by its line.
- * @param {{text: string, onChange: (text: string) => void}} props
- */
-function NumberedText({ text, onChange }) {
-  const rows = Math.min(Math.max(text.split("\n").length + 1, 9), MOST_NUMBERED_LINES);
-  return html`<div class="numbered">
-    <pre aria-hidden="true">${Array.from({ length: rows }, (_, at) => at + 1).join("\n")}</pre>
-    <textarea
-      aria-label=${t("study-record")}
-      placeholder=${EXAMPLE}
-      required
-      rows=${rows}
-      wrap="off"
-      spellcheck=${false}
-      autocapitalize="off"
-      value=${text}
-      onInput=${(/** @type {{target: HTMLTextAreaElement}} */ { target }) => onChange(target.value)}
-    ></textarea>
-  </div>`;
 }

@@ -53,7 +53,7 @@ class Added:
 
 
 @dataclass(frozen=True)
-class Running:
+class RunningGame:
     id: str
     game: str
     players: list[str]
@@ -67,7 +67,7 @@ class Running:
 
 @dataclass(frozen=True)
 class RunningJson:
-    tables: list[Running]
+    tables: list[RunningGame]
 
 
 @dataclass(frozen=True)
@@ -232,7 +232,7 @@ def _rule_set(sets: list[RuleSet], game: str, house: list[str], offered: Offered
     return max(played, key=lambda each: (not each.rules, each.games)).id
 
 
-def _running(game: Result, own: bool) -> Running:
+def _running(game: Result, own: bool) -> RunningGame:
     names = [each.name for each in game.players]
     progress = game.round, game.rounds, game.turn, game.played
-    return Running(game.id, game.game, names, game.dice, *progress, own)
+    return RunningGame(game.id, game.game, names, game.dice, *progress, own)

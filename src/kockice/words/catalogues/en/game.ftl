@@ -73,3 +73,5 @@ game-must-announce = Announce a box first
 game-must-announce-note = Only the Announced column is left. Tap the box that you announce. This turn has { $throws } throws.
 game-how-announce = Keep dice, write in a box, or announce one under N.
 game-last-turn = The last turn has { $throws } throws.
+game-sealed = This game is part of a contest
+game-sealed-note = Until the contest closes, only its player sees it. If that is you, go on from the circle’s link.

@@ -21,7 +21,7 @@ history-luck = Luck
 history-skill = Skill
 history-figures-note = Luck and skill are points per game, over the games whose every throw is known.
 history-cut-short-note = A game that stopped before the sheets were full is left out of the averages. One that was ended early is nobody’s win.
-history-estimated-note = With several columns, luck and skill are estimates.
+history-estimated-note = Under these rules, luck and skill are estimates.
 
 ## Head to head
 
@@ -40,8 +40,12 @@ history-no-duels = This player has no game against others that counts yet.
 history-skill-title = Skill over time
 history-skill-note = The points that decisions gave away in each game, whatever the dice did. Higher is better.
 history-no-skill = Skill shows once a game has been played out with every throw known.
-history-perfect = perfect play
-history-latest = Skill in each player’s latest game. Tap a name to see only that line.
+history-skill-norm = perfect play
+history-luck-title = Luck over time
+history-luck-note = The points that the dice added in each game, or took away.
+history-luck-norm = ordinary dice
+history-shown = Show
+history-latest = In each player’s latest game. Tap a name to see only that line.
 
 ## The games
 

@@ -1,0 +1,203 @@
+/** One contest: the way in while it is open, and what came of it once closed. */
+
+import { useTitles } from "../coach/history/rule-sets.js";
+import { signed } from "../coach/parts/figures.js";
+import { Waiting } from "../coach/parts/waiting.js";
+import { Confirm } from "../parts/confirm.js";
+import { Hand } from "../parts/dice.js";
+import { Frame } from "../parts/frame.js";
+import { Icon } from "../parts/icon.js";
+import { Problem } from "../parts/notices.js";
+import { useAction } from "../shell/action.js";
+import { refusedWith } from "../shell/api.js";
+import { html, useState } from "../shell/preact.js";
+import { listed, t } from "../shell/words.js";
+import { sortKeys } from "../table/keys.js";
+import { tournamentPage } from "./contests.js";
+import { goToTable, sitDown, usePart } from "./visit.js";
+import { Who } from "./who.js";
+
+/**
+ * @import { Contest as Told, Entry, Parting } from "../shell/answers.js"
+ * @import { Visit } from "./visit.js"
+ * @typedef {{visit: Visit, contest: Told}} Props
+ */
+
+/** @param {{visit: Visit, contest: string, children: unknown}} props */
+export function Contest({ visit, contest: id, children }) {
+  const { value: contest, ...loading } = usePart(visit, `/contests/${id}`);
+  const titleOf = useTitles(contest ? [contest] : []);
+  const Content = contest?.closed ? Closed : Open;
+  return html`<${Frame}
+    title=${contest ? titleOf(contest) : visit.name}
+    back="/c/${visit.id}"
+    look="desk circle"
+  >
+    ${children}
+    ${contest
+      ? html`<${Content} visit=${visit} contest=${contest} />`
+      : html`<${Waiting} ...${loading} />`}
+  <//>`;
+}
+
+/** @param {Props} props */
+function Open({ visit, contest: { id, results, commitment } }) {
+  const [closing, setClosing] = useState(false);
+  const { run, busy, error } = useAction();
+  const own = results.find(({ name }) => name === visit.me);
+  const awaited = visit.active.filter(
+    (member) => !results.some(({ name, finished }) => name === member && finished),
+  );
+
+  async function play() {
+    const asked = { name: visit.me };
+    if (!own) return sitDown(visit, `/contests/${id}/entries`, asked, id);
+    const keys = await sortKeys(own.table).catch((failure) => {
+      if (!refusedWith(failure, 403)) throw failure;
+    });
+    if (keys?.any) goToTable(visit, own.table, id);
+    else await sitDown(visit, `/tables/${own.table}/seats`, asked, id);
+  }
+
+  const close = () => visit.ask(`/contests/${id}/close`, { method: "POST" }).then(visit.refresh);
+
+  return html`
+    <div class="pile">
+      <section class="paper stack">
+        <${Who} visit=${visit} />
+        <${Problem} error=${error} />
+        ${own?.finished
+          ? html`<p>${t("company-played")}</p>`
+          : visit.me &&
+            html`<button
+              type="button"
+              class="button primary"
+              aria-disabled=${String(busy)}
+              onClick=${() => run(play)}
+            >
+              ${t(own ? "company-go-on" : "company-play")}
+            </button>`}
+        ${results.length > 0 &&
+        html`<ul class="roster">
+          ${results.map(
+            ({ name, finished }) =>
+              html`<li>
+                <bdi class="written">${name}</bdi
+                ><small>${t(finished ? "company-finished" : "company-unfinished")}</small>
+              </li>`,
+          )}
+        </ul>`}
+        <button type="button" class="button" onClick=${() => setClosing(true)}>
+          ${t("company-close")}
+        </button>
+      </section>
+    </div>
+    <div class="pile">
+      <section class="paper stack">
+        <h2>${t("company-contest-note")}</h2>
+        <p>${t("company-contest-about")}</p>
+        <h3>${t("company-trust")}</h3>
+        <p>${t("company-trust-note")}</p>
+        <p class="field">
+          <span class="caption">${t("menu-commitment")}</span><code>${commitment}</code>
+        </p>
+      </section>
+    </div>
+    ${closing &&
+    html`<${Confirm}
+      title=${t("company-close")}
+      yes=${t("company-close-yes")}
+      onYes=${close}
+      onClose=${() => setClosing(false)}
+    >
+      <p>${t("company-close-note")}</p>
+      ${awaited.length > 0 &&
+      html`<p class="problem">${t("company-awaited", { names: listed(awaited) })}</p>`}
+    <//>`}
+  `;
+}
+
+/** @param {Props} props */
+function Closed({
+  visit,
+  contest: { results, tournament, partings = [], fair, seed, commitment },
+}) {
+  return html`
+    <div class="pile">
+      <section class="paper stack">
+        <h2>${t("company-results")}</h2>
+        ${results.length
+          ? html`<div class="menu results">
+              ${results.map((entry) => html`<${Placing} ...${entry} />`)}
+            </div>`
+          : html`<p>${t("company-nobody")}</p>`}
+        <a class="button" href=${tournamentPage(visit, tournament)}>
+          <${Icon} name="chart" />${tournament
+            ? t("company-table-of", { name: tournament })
+            : t("company-table")}
+        </a>
+      </section>
+      <section class="paper stack">
+        <p class=${fair ? "verdict holds" : "verdict fails"}>
+          ${t(fair ? "company-fair" : "menu-fair-no")}
+        </p>
+        ${fair && html`<p>${t("company-fair-note")}</p>`}
+        <p class="field">
+          <span class="caption">${t("menu-commitment")}</span><code>${commitment}</code>
+        </p>
+        <p class="field"><span class="caption">${t("menu-seed")}</span><code>${seed}</code></p>
+      </section>
+    </div>
+    ${partings.length > 0 &&
+    html`<div class="pile">
+      <section class="paper stack">
+        <h2>${t("company-partings")}</h2>
+        ${partings.map((parting) => html`<${Parted} ...${parting} />`)}
+      </section>
+    </div>`}
+  `;
+}
+
+/** @param {Entry} entry */
+function Placing({ rank, name, total, skill = null, luck = null, finished, rekeyed, table }) {
+  const remarks = [
+    skill !== null && `${t("history-skill")} ${signed(skill)}`,
+    luck !== null && `${t("history-luck")} ${signed(luck)}`,
+    !finished && t("company-cut-short"),
+    rekeyed && t("company-rekeyed"),
+  ];
+  return html`<a href="/t/${table}">
+    <b>${rank}.</b>
+    <span class="lines"
+      ><bdi class="written clipped">${name}</bdi
+      ><small>${remarks.filter(Boolean).join(" · ")}</small></span
+    >
+    <span class="written numeral">${total}</span>
+  </a>`;
+}
+
+/** @param {Parting} parting */
+function Parted({ round, dice, ways }) {
+  return html`<div class="parting">
+    <h3>${t("company-round", { round })} <${Hand} dice=${dice} /></h3>
+    <dl>
+      ${ways.map(
+        (way) =>
+          html`<dt>${listed(way.names)}</dt>
+            <dd>
+              ${way.keeps.map(
+                (kept) =>
+                  html`<span
+                    >${kept.length
+                      ? html`${t("company-kept")} <${Hand} dice=${kept} />`
+                      : t("company-kept-none")}
+                    →</span
+                  >`,
+              )}
+              ${way.keeps.length > 0 && html`<${Hand} dice=${way.dice} />`}
+              <b>${way.write}</b>
+            </dd>`,
+      )}
+    </dl>
+  </div>`;
+}

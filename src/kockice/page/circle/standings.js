@@ -1,0 +1,142 @@
+/** Who leads, under one set of rules and within one period. */
+
+import { Played } from "../coach/history/played.js";
+import { HeadToHead, Players } from "../coach/history/players.js";
+import { RuleSets } from "../coach/history/rule-sets.js";
+import { SkillOverTime } from "../coach/history/skill.js";
+import { who } from "../coach/history/tally.js";
+import { signed } from "../coach/parts/figures.js";
+import { Choice } from "../parts/choice.js";
+import { Problem } from "../parts/notices.js";
+import { recall, remember } from "../shell/device.js";
+import { useLoaded } from "../shell/loaded.js";
+import { html, useState } from "../shell/preact.js";
+import { spellDate, t } from "../shell/words.js";
+import { GameActions } from "./game-actions.js";
+import { loadResults } from "./results.js";
+import { usePart } from "./visit.js";
+
+/**
+ * @import { DuelOf } from "../coach/history/players.js"
+ * @import { Feat, Standings as Told } from "../shell/answers.js"
+ * @import { Visit } from "./visit.js"
+ */
+
+/** An evening goes on past midnight. */
+const MORNING_HOUR = 6;
+const PLOTTED = 100;
+
+/** When each period began, by the device's calendar. @type {Record<string, (now: Date) => Date>} */
+const PERIODS = {
+  tonight: (now) => {
+    const day = now.getDate() - Number(now.getHours() < MORNING_HOUR);
+    return new Date(now.getFullYear(), now.getMonth(), day, MORNING_HOUR);
+  },
+  month: (now) => new Date(now.getFullYear(), now.getMonth()),
+  year: (now) => new Date(now.getFullYear(), 0),
+  ever: () => new Date(0),
+};
+
+/** @param {{visit: Visit, overall: Told}} props */
+export function Standings({ visit, overall: { rule_sets: sets } }) {
+  const name = `standings:${visit.id}`;
+  const [chosen, setChosen] = useState(recall(name, { set: "", period: "ever" }, "sessionStorage"));
+  /** @param {object} change */
+  function choose(change) {
+    remember(name, { ...chosen, ...change }, "sessionStorage");
+    setChosen({ ...chosen, ...change });
+  }
+  if (!sets.length) {
+    return html`<section class="paper stack">
+      <h2>${t("company-standings")}</h2>
+      <p>${t("company-no-games")}</p>
+    </section>`;
+  }
+  const set = (sets.find(({ id }) => id === chosen.set) ?? sets[0]).id;
+  const since = String(Number(PERIODS[chosen.period](new Date())) / 1000);
+  return html`<${Within} visit=${visit} within=${{ rule_set: set, since }}>
+    <${Choice}
+      legend=${t("company-period")}
+      options=${Object.keys(PERIODS).map((value) => ({
+        value,
+        label: t(`company-period-${value}`),
+      }))}
+      value=${chosen.period}
+      onChange=${(/** @type {string} */ period) => choose({ period })}
+    />
+    <${RuleSets}
+      sets=${sets}
+      value=${set}
+      onChange=${(/** @type {string} */ id) => choose({ set: id })}
+    />
+  <//>`;
+}
+
+/** @param {{visit: Visit, within: Record<string, string>, children: unknown}} props */
+function Within({ visit, within, children }) {
+  const path = `/standings?${new URLSearchParams(within)}`;
+  /** @type {{value?: Told, error?: Error, retry: () => void}} */
+  const { value: told, error, retry } = usePart(visit, path);
+  const [shown, setShown] = useState(0);
+  const most = Math.max(PLOTTED, shown + 1);
+  const { value: results = [] } = useLoaded(
+    () => loadResults(visit, within, most),
+    [path, most, visit.tick],
+  );
+  const players = (told?.standings ?? []).map(({ mean, ...own }) => ({
+    ...own,
+    average: mean,
+    who: who({ ...own, level: null }),
+  }));
+
+  /** @type {DuelOf} */
+  function duelOf(one, other) {
+    const find = (/** @type {string[]} */ [first, second]) =>
+      told?.duels.find((duel) => duel.name === first && duel.other === second);
+    const { ahead = 0, level = 0, behind = 0 } = find([other.name, one.name]) ?? {};
+    return find([one.name, other.name]) ?? { ahead: behind, level, behind: ahead };
+  }
+
+  return html`
+    <section class="paper stack" aria-labelledby="standings">
+      <h2 id="standings">${t("company-standings")}</h2>
+      ${children}
+      <${Problem} error=${error} retry=${retry} />
+      ${players.length > 0
+        ? html`<${Players} players=${players} results=${results} />`
+        : told && html`<p>${t("company-none-in-period")}</p>`}
+      ${Boolean(told?.unjudged) && html`<small role="status">${t("company-judging")}</small>`}
+    </section>
+    ${players.length > 1 && html`<${HeadToHead} players=${players} duelOf=${duelOf} />`}
+    ${Boolean(told?.feats.length) && html`<${Feats} feats=${told?.feats} />`}
+    ${players.some(({ skill }) => skill !== null) &&
+    html`<${SkillOverTime} key=${path} players=${players} results=${results} />`}
+    ${results.length > 0 &&
+    html`<${Played}
+      key=${path}
+      results=${results}
+      onOlder=${setShown}
+      actions=${(/** @type {object} */ game) => html`<${GameActions} visit=${visit} ...${game} />`}
+    />`}
+  `;
+}
+
+/** @param {{feats: Feat[]}} props */
+function Feats({ feats }) {
+  return html`<section class="paper stack" aria-labelledby="feats">
+    <h2 id="feats">${t("company-feats")}</h2>
+    <ul class="roster feats">
+      ${feats.map(({ kind, name, value, played }) => {
+        const day = spellDate(new Date(1000 * played), { dateStyle: "medium" });
+        return html`<li>
+          <span class="lines"
+            >${t(`company-feat-${kind}`)}<small class="clipped">${name} · ${day}</small></span
+          >
+          <span class="written numeral"
+            >${["highest", "lowest"].includes(kind) ? value : signed(value)}</span
+          >
+        </li>`;
+      })}
+    </ul>
+  </section>`;
+}

@@ -1,0 +1,54 @@
+/** Totals compare only under the same rules, so results are shown for one set at a time. */
+
+import { Select } from "../../parts/select.js";
+import { api, gamePath } from "../../shell/api.js";
+import { html } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+import { useAnswer } from "../parts/asking.js";
+
+/** @typedef {{game: string, rules: Record<string, string>}} Agreed */
+
+/**
+ * Gives the function that puts any of these rules into words.
+ * @param {Agreed[]} all
+ */
+export function useTitles(all) {
+  const pathOf = (/** @type {Agreed} */ { game, rules }) => gamePath(game, "rules", rules);
+  const { answer: titles } = useAnswer([...new Set(all.map(pathOf))].sort(), titlesOf);
+  /** As they are written, if the server no longer has the game. @param {Agreed} agreed */
+  const written = ({ game, rules }) => [game, ...Object.entries(rules).map((it) => it.join("="))];
+  return (/** @type {Agreed} */ agreed) =>
+    (titles?.get(pathOf(agreed)) ?? written(agreed)).join(" · ");
+}
+
+/**
+ * @param {string[]} paths
+ * @returns {Promise<Map<string, string[]>>}
+ */
+async function titlesOf(paths) {
+  const titles = new Map();
+  for (const path of paths) {
+    const rules = await api(path).catch(() => null);
+    if (rules) titles.set(path, [rules.name, ...rules.agreed]);
+  }
+  return titles;
+}
+
+/**
+ * @param {object} props
+ * @param {(Agreed & {id: string, games: number})[]} props.sets
+ * @param {string} props.value
+ * @param {(id: string) => void} props.onChange
+ */
+export function RuleSets({ sets, value, onChange }) {
+  const titleOf = useTitles(sets);
+  return html`<${Select}
+    label=${t("history-game")}
+    options=${sets.map((set) => [
+      set.id,
+      t("history-set", { title: titleOf(set), count: set.games }),
+    ])}
+    value=${value}
+    onChange=${onChange}
+  />`;
+}

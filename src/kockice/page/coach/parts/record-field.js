@@ -1,0 +1,59 @@
+/** The ways in for a record: typed or pasted, and as a file. */
+
+import { Icon } from "../../parts/icon.js";
+import { html } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+
+export const LONGEST_KEPT = 100_000;
+const MOST_NUMBERED_LINES = 2000;
+const EXAMPLE = `[Game "general"]
+[Player "Ana"]
+[Player "Bojan"]
+
+Ana: 13356 (33) 23336 (333) 33355 full-house
+Bojan: 23456 straight
+Ana: sixes 18`;
+
+/** Nothing, unless it is a modest text in UTF-8 or in UTF-16 with its mark. @param {File} file */
+export async function textOf(file) {
+  if (file.size > LONGEST_KEPT) return "";
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
+  return text.includes("\0") ? "" : text;
+}
+
+/**
+ * The lines are numbered, since a mistake is named by its line.
+ * @param {{text: string, example?: string, onChange: (text: string) => void}} props
+ */
+export function RecordField({ text, example = EXAMPLE, onChange }) {
+  const rows = Math.min(Math.max(text.split("\n").length + 1, 9), MOST_NUMBERED_LINES);
+  return html`<div class="numbered">
+    <pre aria-hidden="true">${Array.from({ length: rows }, (_, at) => at + 1).join("\n")}</pre>
+    <textarea
+      aria-label=${t("study-record")}
+      placeholder=${example}
+      required
+      rows=${rows}
+      wrap="off"
+      spellcheck=${false}
+      autocapitalize="off"
+      value=${text}
+      onInput=${(/** @type {{target: HTMLTextAreaElement}} */ { target }) => onChange(target.value)}
+    ></textarea>
+  </div>`;
+}
+
+/** @param {{label: string, multiple?: boolean, onFiles: (files: File[]) => void}} props */
+export function FileButton({ label, multiple, onFiles }) {
+  /** Emptied, so that the same file can be chosen again once mended. @param {{target: HTMLInputElement}} change */
+  function onChange({ target }) {
+    if (target.files?.length) onFiles([...target.files]);
+    target.value = "";
+  }
+  return html`<label class="button file">
+    <${Icon} name="book" />${label}
+    <input type="file" multiple=${multiple} onChange=${onChange} />
+  </label>`;
+}

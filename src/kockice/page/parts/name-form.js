@@ -1,0 +1,23 @@
+import { html, useState } from "../shell/preact.js";
+
+/** @param {{first?: string, label: string, button: string, onName: (name: string) => void}} props */
+export function NameForm({ first = "", label, button, onName }) {
+  const [name, setName] = useState(first);
+  /** @param {Event} submit */
+  function onSubmit(submit) {
+    submit.preventDefault();
+    onName(name);
+  }
+  return html`<form class="name-form" onSubmit=${onSubmit}>
+    <input
+      maxlength="40"
+      autocapitalize="words"
+      autocomplete="off"
+      aria-label=${label}
+      placeholder=${label}
+      value=${name}
+      onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setName(target.value)}
+    />
+    <button class="button">${button}</button>
+  </form>`;
+}
