@@ -11,8 +11,9 @@ from run import PROGRAMS, ROOT, VENV, install
 
 def missing_programs() -> list[str]:
     """As Debian's packages: three browsers, a screen for WebKit, and PostgreSQL."""
+    chromiums = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = {
-        "chromium": any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
+        "chromium-headless-shell": any(map(shutil.which, chromiums)),
         "firefox-esr": any(map(shutil.which, ("firefox-esr", "firefox"))),
         "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
         "xvfb": shutil.which("Xvfb"),

@@ -87,7 +87,7 @@ def test_house_rules_and_columns_are_set_on_the_board(device):
     page.locator(".house-rules").get_by_label("2", exact=True).check()
     fill(player, "ones/2", "3")
     expect(page).to_have_url(re.compile("rule=columns=2.*sheet=ones/2=3"))
-    expect(page.locator(".ranking-of-moves")).to_contain_text("the figures are estimates")
+    expect(page.locator(".ranking-of-moves")).to_contain_text("column 1")
 
 
 def test_an_impossible_address_says_why_and_can_be_mended(device):

@@ -1,13 +1,14 @@
 """A screen looks the same whichever screens came before it."""
 
+from playwright.sync_api import expect
 from support.at_table import open_menu
 from support.browser import make_table, play_turns
 
+# One text for the whole page: a long list is slow to bring over from the browser.
 STYLES = """() => [...document.querySelectorAll("#page *")].map(element => {
     const style = getComputedStyle(element);
-    const line = name => `${element.className} ${name}: ${style.getPropertyValue(name)}`;
-    return [...style].map(line).join("\\n");
-})"""
+    return [element.className, ...[...style].map(name => style.getPropertyValue(name))].join("|");
+}).join("\\n")"""
 FOLLOW_LINK = """path => {
     const link = document.body.appendChild(document.createElement("a"));
     link.href = path;
@@ -20,7 +21,7 @@ def styles(page, landmark):
     page.wait_for_selector(landmark)
     page.mouse.move(0, 0)
     page.wait_for_load_state("networkidle")
-    page.wait_for_function("!document.querySelector('.loading')")
+    expect(page.locator(".loading")).to_have_count(0)
     page.evaluate("async () => { await document.fonts.ready; document.activeElement.blur() }")
     return page.evaluate(STYLES)
 
@@ -48,12 +49,10 @@ def test_no_screens_styles_reach_another(device, server):
     page.keyboard.press("Escape")
     for path, landmark in [*screens.items()] * 2:
         page.evaluate(FOLLOW_LINK, path)
-        page.wait_for_function("path => location.href.endsWith(path)", arg=path)
+        expect(page).to_have_url(server.url + path)
         for _ in range(20):  # A screen's later parts arrive in their own time.
             if (now := styles(page, landmark)) == fresh[path]:
                 break
             page.wait_for_timeout(100)
-        pairs = zip(now, fresh[path], strict=True)
-        assert not [
-            {*one.splitlines()} ^ {*other.splitlines()} for one, other in pairs if one != other
-        ], path
+        pairs = zip(now.splitlines(), fresh[path].splitlines(), strict=True)
+        assert not [one.partition("|")[0] for one, other in pairs if one != other], path

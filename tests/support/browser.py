@@ -24,7 +24,8 @@ expect.set_options(timeout=_PATIENCE_MS)
 
 
 def launch(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    """The headless shell comes first: it opens a page for a fraction of the whole browser's work."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         missing("The browser tests need Chromium on PATH.")
