@@ -24,7 +24,7 @@ expect.set_options(timeout=_PATIENCE_MS)
 
 
 def launch(playwright):
-    """The headless shell comes first: it opens a page for a fraction of the whole browser's work."""
+    """The headless shell comes first: it opens a page with half the work of the whole browser."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
