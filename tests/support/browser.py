@@ -16,20 +16,38 @@ _PATIENCE_MS = 30_000
 _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
+    "--font-render-hinting=none",  # As on a phone. Hinting rounds each letter's width.
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+_USUAL = {"locale": "en-GB", "reduced_motion": "reduce", "service_workers": "block"}
 
 expect.set_options(timeout=_PATIENCE_MS)
 
 
 def launch(playwright):
+    return playwright.chromium.launch(executable_path=_chromium(), args=_FLAGS)
+
+
+class Profile:
+    """For a Device, in place of a browser: one whose data outlasts it, in a folder."""
+
+    def __init__(self, browser, folder):
+        self._type, self._folder = browser.browser_type, folder
+
+    def new_context(self, **options):
+        return self._type.launch_persistent_context(
+            self._folder, executable_path=_chromium(), args=_FLAGS, **options
+        )
+
+
+def _chromium():
     """The headless shell comes first: it opens a page with half the work of the whole browser."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         missing("The browser tests need Chromium on PATH.")
-    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    return path
 
 
 class Device:
@@ -37,7 +55,7 @@ class Device:
 
     def __init__(self, browser, url, size=PHONE, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
-        options = {"locale": "en-GB", "reduced_motion": "reduce"} | options
+        options = _USUAL | options
         self.url = url
         self.context = browser.new_context(base_url=url, viewport=viewport, **options)
         self.context.set_default_timeout(_PATIENCE_MS)

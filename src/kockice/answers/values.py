@@ -1,12 +1,13 @@
 """The keys of a score pad: every value that a box can hold, and what a player needs to find it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
 
 from kockice.game.column import joker_values
 from kockice.rules.boxes import Box
+from kockice.rules.dice import HowThrown
 from kockice.rules.ruleset import Rules
 from kockice.solver.aiming import aim_at
 
@@ -24,14 +25,28 @@ class ValueJson:
     """A joker brings it, so it may come with the extra."""
 
 
-@lru_cache(maxsize=1024)
+@dataclass(frozen=True)
+class _Throwing:
+    """What a box's values depend on, which most house rules leave as it is."""
+
+    dice: int
+    throws: int
+    hows: tuple[HowThrown, ...]
+    rules: Rules = field(compare=False)
+
+
 def values_json(rules: Rules, box: Box) -> list[ValueJson]:
-    brought = [(box.score(hand, how), how) for hand in rules.hands for how in rules.hows]
-    unserved = {points for points, how in brought if not how.served}
-    likely, jokers = _likely(rules, box), joker_values(rules, box)
+    likely, unserved = _brought(_Throwing(rules.dice, rules.throws, rules.hows, rules), box)
+    jokers = joker_values(rules, box)
     return [
         ValueJson(each, each in likely, each not in unserved, each in jokers) for each in box.values
     ]
+
+
+@lru_cache(maxsize=1024)
+def _brought(throwing: _Throwing, box: Box) -> tuple[list[int], set[int]]:
+    rules, unserved = throwing.rules, [how for how in throwing.hows if not how.served]
+    return _likely(rules, box), {box.score(hand, how) for hand in rules.hands for how in unserved}
 
 
 def _likely(rules: Rules, box: Box) -> list[int]:

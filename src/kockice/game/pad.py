@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from kockice.game.column import joker_values
 from kockice.game.game import Game, call_after, next_turn
 from kockice.game.moves import Extra, Score, TurnTo, Write
 from kockice.game.players import read_players
@@ -34,8 +35,8 @@ def write(game: Game, seat: int, told: Write) -> Game:
     written = replace(written, any_order=own.any_order or not orderly)
     if game.dice and seat != game.seat:
         written = replace(written, turn=game.turn)
-    revives_extras = any(turn.extra_due for turn in written.turns_of(seat))
-    return _refitted(written, written.turns) if revives_extras else written
+    moves_extras = game.set_extras or any(turn.extra_due for turn in written.turns_of(seat))
+    return _refitted(written, written.turns) if moves_extras else written
 
 
 def entry_in(game: Game, seat: int, box: str) -> tuple[int, Write]:
@@ -194,8 +195,8 @@ def _refitted_turn(
     bare, extra = Turn(turn.seat, stand_in=turn.stand_in, extra_due=due), None
     if due is False:
         extra = 0
-    elif due and earns and rules.joker and rules.places[plain.box].box != rules.joker.box:
-        extra = rules.joker.extra
+    elif due and earns and plain.points in joker_values(rules, rules.places[plain.box].box):
+        extra = rules.joker.extra if rules.joker else 0
     try:
         return replace(bare, write=sheet.checked(replace(plain, extra=extra), called)), True
     except MoveError:

@@ -1,5 +1,6 @@
 import { DeadEnd } from "./parts/frame.js";
 import { findScreen } from "./routes.js";
+import { keepSparePad } from "./shell/installing.js";
 import { html, render } from "./shell/preact.js";
 import { address, followLinks } from "./shell/router.js";
 import { useStore } from "./shell/store.js";
@@ -20,6 +21,7 @@ function Nowhere() {
 
 followTheme();
 ignoreEchoes();
+keepSparePad();
 followLinks((path) => Boolean(findScreen(path)));
 findScreen(location.pathname)?.Screen.preload();
 await loadWords("page");

@@ -41,6 +41,11 @@ def check_sense(rules: Rules) -> None:
     for fault, holds in faults.items():
         if holds:
             raise RulesError(Phrase(fault))
+    for box, other in rules.worth_more:
+        worth, than = box.fixed_value or 0, other.fixed_value or 0
+        if worth <= than:
+            names = {"box": box.name, "other": other.name}
+            raise RulesError(Phrase("core-out-of-order", worth=worth, than=than, **names))
 
 
 def _columns(rules: Section) -> str:

@@ -2,9 +2,9 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import takewhile
 from typing import Any
@@ -13,7 +13,6 @@ from kockice.rules.agreement import HouseRules, understand
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, Sum
 from kockice.rules.dice import COUNTED, FACES
-from kockice.rules.errors import RulesError
 from kockice.rules.figures import Figure, Number, Straight, figures
 from kockice.rules.house import (
     BOX_VALUES,
@@ -49,7 +48,6 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
         box.with_house_value(int(agreed[box.id])) if box.id in agreed and box.id in valued else box
         for box in usual
     )
-    _check_order(file.section("boxes"), boxes, agreed)
     own, kinds = own | valued, read_columns(agreed["columns"])
     setting = UNLESS_OFFERED | {rule: agreed[rule] for rule in offers}
     if Kind.ANNOUNCED not in kinds:
@@ -73,6 +71,7 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
         bonus=_bonus(file, boxes),
         joker=_joker(file, boxes, agreed),
         difference=_difference(file, boxes),
+        worth_more=_worth_more(file.section("boxes"), boxes, agreed),
         definition=write_toml(values),
     )
     check_sense(rules)
@@ -140,20 +139,25 @@ def _on_throws(box: Section) -> tuple[tuple[int, int], ...]:
     return tuple((int(throw), throws.number(throw, BOX_VALUES)) for throw in throws.values)
 
 
+@lru_cache(maxsize=1024)
 def _called(box: Box) -> set[str]:
     return {fold(name) for name in (box.id, *box.name.spellings)} - {""}
 
 
-def _check_order(listed: Section, boxes: tuple[Box, ...], agreed: Mapping[str, str]) -> None:
-    """Without wild aces a straight may have to be worth more than certain other boxes."""
+def _worth_more(
+    listed: Section, boxes: tuple[Box, ...], agreed: Mapping[str, str]
+) -> tuple[tuple[Box, Box], ...]:
     fixed = {box.id: box for box in boxes if box.fixed_value}
-    for box in boxes:
-        tame = listed.section(box.id).section(TAME)
-        for key in tame.choices("above", [key for key in fixed if key != box.id]):
-            worth, other = box.fixed_value or 0, fixed[key].fixed_value or 0
-            if agreed.get("wild-aces", WildAces.OFF) == WildAces.OFF and worth <= other:
-                names = {"box": box.name, "other": fixed[key].name}
-                raise RulesError(Phrase("core-out-of-order", worth=worth, than=other, **names))
+    pairs = tuple(
+        (box, fixed[key])
+        for box in boxes
+        for key in listed.section(box.id).section(TAME).choices("above", _others(fixed, box))
+    )
+    return pairs if agreed.get("wild-aces", WildAces.OFF) == WildAces.OFF else ()
+
+
+def _others(ids: Iterable[str], box: Box) -> list[str]:
+    return [key for key in ids if key != box.id]
 
 
 def _bonus(file: Section, boxes: tuple[Box, ...]) -> Bonus | None:

@@ -113,6 +113,8 @@ class Rules:
     bonus: Bonus | None = field(compare=False, repr=False)
     joker: Joker | None = field(compare=False, repr=False)
     difference: Difference | None = field(compare=False, repr=False)
+    worth_more: tuple[tuple[Box, Box], ...] = field(default=(), compare=False, repr=False)
+    """Without wild aces a straight may have to be worth more than certain other boxes."""
 
     @property
     def columns(self) -> int:

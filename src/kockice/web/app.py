@@ -17,7 +17,18 @@ from kockice.web.guards.requests import Guard
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.hosting.settings import Settings
 from kockice.web.refusals import REFUSALS, refuse
-from kockice.web.routes import coach, games, live, moves, pad, page, positions, seats, tables
+from kockice.web.routes import (
+    coach,
+    games,
+    live,
+    moves,
+    offline,
+    pad,
+    page,
+    positions,
+    seats,
+    tables,
+)
 from kockice.web.routes.circles import contests, members
 from kockice.web.routes.circles import games as circle_games
 from kockice.web.routes.dependencies import OfServer, Services
@@ -61,7 +72,7 @@ def make_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for routes in (moves, pad, tables, seats, live, games, positions, coach, page):
+    for routes in (moves, pad, tables, seats, live, games, positions, coach, page, offline):
         app.include_router(routes.router)
     for routes in (members, circle_games, contests):
         app.include_router(routes.router)

@@ -173,3 +173,5 @@ LONG_REVIEWS = Queue("long-reviews", threads=1, share=2)
 SOLVES = Queue("solves", threads=1, share=2, humble=True)
 LEARNING = Queue("learning", threads=1, share=2, humble=True)
 ENDGAMES = Queue("endgames", threads=2, share=64, humble=True)
+PADS = Queue("pads", threads=1, share=64, humble=True)
+"""Compiling the pad that needs no server, which takes seconds, once."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kockice.rules.boxes import Box, Sum
 from kockice.rules.dice import COUNTED, Hand, all_hands
@@ -90,6 +91,7 @@ def _box_rule(rules: Rules, box: Box, words: Words) -> BoxRule:
     )
 
 
+@lru_cache(maxsize=1024)
 def _example(box: Box) -> Hand:
     """An everyday hand: the figure and no more, or three of a number box's face."""
     hands = [hand for hand in all_hands(COUNTED) if is_plain(box.figure, hand)]
@@ -149,11 +151,15 @@ def _columns(rules: Rules, words: Words) -> Iterator[str]:
     if rules.columns > 1:
         yield words("book-columns-rule", count=rules.columns)
     for kind in rules.kinds if rules.has_kinds else ():
-        yield f"{words.say(kind.label)}: {words(f'house-kind-{kind}')}"
-        if kind is Kind.ANNOUNCED:
-            yield words("book-announcing", served=int(rules.served_need_no_announcing))
-        if kind is Kind.CALLED:
-            yield words("book-calling")
+        yield from about_kind(rules, kind, words)
+
+
+def about_kind(rules: Rules, kind: Kind, words: Words) -> Iterator[str]:
+    yield f"{words.say(kind.label)}: {words(f'house-kind-{kind}')}"
+    if kind is Kind.ANNOUNCED:
+        yield words("book-announcing", served=int(rules.served_need_no_announcing))
+    if kind is Kind.CALLED:
+        yield words("book-calling")
 
 
 def _ending(rules: Rules, words: Words) -> Section:

@@ -1,5 +1,6 @@
 /** Who leads, under one set of rules and within one period. */
 
+import { PERIODS } from "../coach/history/periods.js";
 import { Played } from "../coach/history/played.js";
 import { HeadToHead, Players } from "../coach/history/players.js";
 import { RuleSets } from "../coach/history/rule-sets.js";
@@ -22,20 +23,7 @@ import { usePart } from "./visit.js";
  * @import { Visit } from "./visit.js"
  */
 
-/** An evening goes on past midnight. */
-const MORNING_HOUR = 6;
 const PLOTTED = 100;
-
-/** When each period began, by the device's calendar. @type {Record<string, (now: Date) => Date>} */
-const PERIODS = {
-  tonight: (now) => {
-    const day = now.getDate() - Number(now.getHours() < MORNING_HOUR);
-    return new Date(now.getFullYear(), now.getMonth(), day, MORNING_HOUR);
-  },
-  month: (now) => new Date(now.getFullYear(), now.getMonth()),
-  year: (now) => new Date(now.getFullYear(), 0),
-  ever: () => new Date(0),
-};
 
 /** @param {{visit: Visit, overall: Told}} props */
 export function Standings({ visit, overall: { rule_sets: sets } }) {

@@ -18,11 +18,16 @@ import { Delete, End, mayResign, Resign } from "./stopping.js";
 
 /** @import { Sitting } from "../table/sitting.js" */
 
-/** @param {{sitting: Sitting, onClose: () => void}} props */
-export function Menu({ sitting, onClose }) {
-  const { table } = sitting;
+/**
+ * @param {object} props
+ * @param {Sitting} props.sitting
+ * @param {() => void} props.onClose
+ * @param {ReturnType<typeof slipsOf>} [props.slips]
+ * @param {unknown} [props.children] In place of the links to the review and the record.
+ */
+export function Menu({ sitting, onClose, slips: all = slipsOf(sitting), children }) {
   const [opened, open] = useState("");
-  const slips = slipsOf(sitting).filter((slip) => slip.offered);
+  const slips = all.filter((slip) => slip.offered);
   const slip = slips.find(({ name }) => name === opened);
   if (slip?.Slip) return html`<${slip.Slip} sitting=${sitting} onClose=${onClose} />`;
   if (slip) {
@@ -39,16 +44,21 @@ export function Menu({ sitting, onClose }) {
             <${Icon} name=${icon} />${t(`menu-${name}`)}
           </button>`,
       )}
-      ${(table.hints || table.tutor !== null) &&
-      html`<a href="/t/${table.id}/review"><${Icon} name="chart" />${t("menu-review")}</a>`}
-      <${RecordLink} table=${table} />
+      ${children ?? html`<${Links} table=${sitting.table} />`}
     </div>
     <${Settings} />
   <//>`;
 }
 
+/** @param {{table: Sitting["table"]}} props */
+function Links({ table }) {
+  return html`${(table.hints || table.tutor !== null) &&
+    html`<a href="/t/${table.id}/review"><${Icon} name="chart" />${t("menu-review")}</a>`}
+    <${RecordLink} table=${table} />`;
+}
+
 /** @param {Sitting} sitting */
-function slipsOf(sitting) {
+export function slipsOf(sitting) {
   const { table, keys } = sitting;
   const invite = t(table.begun ? "menu-invite-to-watch" : "menu-invite-to-seat");
   return [

@@ -46,14 +46,14 @@ export function Frame({ title, subtitle, back = "/", tools, look = "", call, chi
 
 /**
  * The screen for an address that leads nowhere.
- * @param {{heading: string, note?: string, children?: unknown}} props
+ * @param {{heading: string, note?: string, home?: string, children?: unknown}} props
  */
-export function DeadEnd({ heading, note, children }) {
-  return html`<${Frame} title=${t("page-name")}>
+export function DeadEnd({ heading, note, home = "/", children }) {
+  return html`<${Frame} title=${t("page-name")} back=${home}>
     <div class="paper stack">
       <h2>${heading}</h2>
       ${note && html`<p>${note}</p>`} ${children}
-      <a class="button primary" href="/">${t("page-home")}</a>
+      <a class="button primary" href=${home}>${t("page-home")}</a>
     </div>
   <//>`;
 }

@@ -21,6 +21,7 @@ const STROKES = {
   shield: "M12 3l8 3c0 7-2 12-8 15-6-3-8-8-8-15zM9 12l2 2 4-5",
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  copy: "M9 9h11v11H9zM15 9V4H4v11h5",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   bell: "M5 17c2-2 2-4 2-7a5 5 0 0110 0c0 3 0 5 2 7zM10 20h4",
   flag: "M6 21V4h12l-3 4 3 4H6",

@@ -1,4 +1,5 @@
 import { Refusal } from "../shell/api.js";
+import { hasSparePad } from "../shell/installing.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Die } from "./dice.js";
@@ -17,6 +18,9 @@ export function Problem({ error, retry }) {
     <p>${explain(error)}</p>
     ${retry &&
     html`<button type="button" class="button" onClick=${retry}>${t("page-retry")}</button>`}
+    ${hasSparePad.value &&
+    !(error instanceof Refusal) &&
+    html`<a class="button" href="/pad/">${t("page-to-pad")}</a>`}
   </div>`;
 }
 

@@ -11,28 +11,31 @@ import { Loading, Problem } from "./notices.js";
 
 /**
  * A game as it was agreed, and its sheet to print.
- * @param {{pathOf: (part: "rules" | "sheet") => string, known?: Rules, onClose: () => void}} props
+ * @param {object} props
+ * @param {(part: "rules" | "sheet") => string} [props.pathOf] On the server, if there is one.
+ * @param {Rules} [props.known]
+ * @param {() => Promise<Rules>} [props.load]
+ * @param {() => void} props.onClose
  */
-export function Rulebook({ pathOf, known, onClose }) {
-  const {
-    value: rules = known,
-    error,
-    retry,
-  } = useLoaded(async () => known ?? api(pathOf("rules")), [known]);
+export function Rulebook({ pathOf, known, load = () => api(String(pathOf?.("rules"))), onClose }) {
+  const { value: rules = known, error, retry } = useLoaded(async () => known ?? load(), [known]);
   return html`<${Dialog} title=${rules?.name ?? t("page-rules")} onClose=${onClose}>
     <${Problem} error=${error} retry=${retry} />
     ${rules
-      ? html`<${Book} book=${rules.rulebook} sheet=${apiUrl(pathOf("sheet"))} />`
+      ? html`<${Book} book=${rules.rulebook} sheet=${pathOf && apiUrl(pathOf("sheet"))} />`
       : !error && html`<${Loading} />`}
   <//>`;
 }
 
-/** @param {{book: Rules["rulebook"], sheet: string}} props */
+/** @param {{book: Rules["rulebook"], sheet?: string}} props */
 function Book({ book, sheet }) {
   const [box, , points, example] = book.headings;
   return html`<div class="rulebook stack">
     ${book.about && html`<p>${book.about}</p>`}
-    <a class="button" href=${sheet} target="_blank"><${Icon} name="print" />${t("page-print")}</a>
+    ${sheet &&
+    html`<a class="button" href=${sheet} target="_blank"
+      ><${Icon} name="print" />${t("page-print")}</a
+    >`}
     ${book.agreed.length > 0 &&
     html`<${Part} heading=${t("page-house-rules")} paragraphs=${book.agreed} />`}
     <${Part} ...${book.playing} />

@@ -7,7 +7,7 @@ export const Rulebook = lazySlip(async () => (await import("./rulebook.js")).Rul
   styles: ["look/rulebook.css"],
 });
 
-/** @param {{pathOf: (part: "rules" | "sheet") => string, labelled?: boolean, known?: object}} props */
+/** @param {{labelled?: boolean}} props The others are the rulebook's. */
 export function RulesButton({ labelled, ...props }) {
   const [open, setOpen] = useState(false);
   return html`

@@ -33,9 +33,11 @@ export function t(id, blanks) {
   return bundle.formatPattern(pattern, blanks);
 }
 
+const locale = () => (language.value === "en" ? "en-GB" : language.value);
+
 /** "Ana, Bojan and Cveta". @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat(language.value).format(items);
+  return new Intl.ListFormat(locale()).format(items);
 }
 
 /**
@@ -43,7 +45,7 @@ export function listed(items) {
  * @param {Intl.DateTimeFormatOptions} how
  */
 export function spellDate(date, how) {
-  return date.toLocaleDateString(language.value === "en" ? "en-GB" : language.value, how);
+  return date.toLocaleDateString(locale(), how);
 }
 
 /** @param {string} topic */
@@ -68,7 +70,8 @@ export async function speak(tag) {
  * @param {string} topic
  */
 function fetchTopic(tag, topic) {
-  const path = `/api/words/${tag}/${topic}`;
+  const { words = "/api/words/{}" } = document.documentElement.dataset;
+  const path = words.replace("{}", `${tag}/${topic}`);
   async function load() {
     const answer = await fetch(path);
     if (!answer.ok) throw new Error(`${path} answered ${answer.status}`);

@@ -11,6 +11,7 @@ import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
+import { GameChoice } from "./game-choice.js";
 import { FIRST_SEATS, named, Seats } from "./seats.js";
 
 /**
@@ -86,22 +87,12 @@ export function NewTable({ offer: { games, levels, faults } }) {
         pathOf=${(/** @type {string} */ part) => gamePath(game, part, house)}
       />
     </div>
-    <${Choice}
-      look="cards"
-      legend=${t("start-game")}
-      options=${games.map(({ id, name, rounds }) => ({
-        value: id,
-        label: html`<span class="written">${name}</span>`,
-        note: t("start-rounds", { rounds }),
-      }))}
-      value=${game}
+    <${GameChoice}
+      games=${games}
+      game=${game}
+      house=${house}
       onChange=${(/** @type {string} */ id) => choose({ game: id })}
     />
-    <p class="note about">
-      ${Object.keys(house).length
-        ? t("start-own-rules")
-        : games.find(({ id }) => id === game)?.about}
-    </p>
     ${faults.map((fault) => html`<p class="problem note">${fault}</p>`)}
     <${Seats} seats=${choices.seats} levels=${levels} onChange=${seat} />
     <div class="field">
@@ -117,7 +108,7 @@ export function NewTable({ offer: { games, levels, faults } }) {
           choices.seats.some(({ open }) => open)
             ? "start-dice-real-note-shared"
             : "start-dice-real-note",
-        )}</small
+        )} <a href="/pad/">${t("page-to-pad")}</a></small
       >`}
     </div>
     <div>

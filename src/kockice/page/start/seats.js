@@ -23,9 +23,9 @@ export function named(seats) {
 /**
  * The buttons that remove a seat are made anew with each removal. So a double tap is seen to land
  * on another button, and takes no second seat.
- * @param {{seats: Seat[], levels: Named[], onChange: (seats: Seat[]) => void}} props
+ * @param {{seats: Seat[], levels: Named[], kinds?: (keyof typeof NEW_SEAT)[], onChange: (seats: Seat[]) => void}} props
  */
-export function Seats({ seats, levels, onChange }) {
+export function Seats({ seats, levels, kinds = ["person", "computer", "link"], onChange }) {
   const full = seats.length >= MOST_SEATS;
   return html`<fieldset class="seats">
     <legend>${t("start-players")}</legend>
@@ -51,13 +51,13 @@ export function Seats({ seats, levels, onChange }) {
         </div>`,
     )}
     <div class="row even add-seat">
-      ${Object.entries(NEW_SEAT).map(
-        ([kind, seat]) =>
+      ${kinds.map(
+        (kind) =>
           html`<button
             type="button"
             class="button"
             disabled=${full}
-            onClick=${() => onChange([...seats, seat])}
+            onClick=${() => onChange([...seats, NEW_SEAT[kind]])}
           >
             + ${t(`start-add-${kind}`)}
           </button>`,

@@ -1,12 +1,12 @@
 import { Confirm } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
-import { nameOf } from "../parts/places.js";
 import { api, refusedWith } from "../shell/api.js";
 import { knownTable, knownTables, noteTable } from "../shell/device.js";
 import { useLoaded } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
-import { spellDate, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
 import { carryKeys, findNewSeats, sortKeys } from "../table/keys.js";
+import { GameLine } from "./game-line.js";
 
 /**
  * @import { Game, Table } from "../shell/answers.js"
@@ -70,24 +70,10 @@ export function Unfinished({ games }) {
 
 /** @param {Looked & {games: Game[]}} props */
 function Standing({ table, myTurn, games }) {
-  const { round, rounds, begun, players, turn, moved } = table;
-  const seated = players.filter((player) => !player.open);
-  const day = spellDate(new Date(1000 * moved), { day: "numeric", month: "short" });
-  const awaited = t("page-turn-of", { name: nameOf(players[turn.seat]) });
-  return html`<span class="clipped">
-      <b>${games.find((game) => game.id === table.game)?.name ?? table.game}</b>
-      ${begun && ` · ${t("page-round", { round, rounds })}`}
-    </span>
-    <small class="clipped"
-      >${seated.map(({ name, total }) => `${name} ${total}`).join(" · ")}</small
-    >
-    <small class="clipped">
-      ${`${day} · `}${myTurn
-        ? html`<mark>${t("page-your-turn")}</mark>`
-        : begun
-          ? awaited
-          : t("start-waiting")}
-    </small>`;
+  const name = games.find((game) => game.id === table.game)?.name ?? table.game;
+  return html`<${GameLine} name=${name} table=${table}>
+    ${myTurn && html`<mark>${t("page-your-turn")}</mark>`}
+  <//>`;
 }
 
 /** @param {string} id */

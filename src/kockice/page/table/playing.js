@@ -21,8 +21,8 @@ import { useWriting } from "./writing.js";
 
 const isWide = mediaStore("(min-width: 56rem)");
 
-/** @param {{sitting: Sitting}} props */
-export function Playing({ sitting }) {
+/** @param {{sitting: Sitting, pointsOnly?: boolean}} props With it, real dice can't be tapped in. */
+export function Playing({ sitting, pointsOnly }) {
   const { table, rules, keys } = sitting;
   const { turn, players, options } = table;
   const real = table.dice === "real";
@@ -93,7 +93,7 @@ export function Playing({ sitting }) {
       onPick=${(/** @type {number} */ seat, /** @type {string} */ place) => tapOn(seat, place)?.()}
     />
     <${Tray} sitting=${sitting} moves=${moves} dice=${dice} hint=${hint?.text} onHint=${showHint}>
-      ${real && html`<${PadButton} sitting=${sitting} />`}
+      ${real && !pointsOnly && html`<${PadButton} sitting=${sitting} />`}
     <//>
     ${moves.asking} ${writing.slip}
   `;

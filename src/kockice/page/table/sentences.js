@@ -89,7 +89,7 @@ export function aside(sitting) {
   return null;
 }
 
-/** @param {Sitting} sitting */
+/** @param {Pick<Sitting, "table">} sitting */
 export function outcome({ table: { winners, players, ended, big_general: outright } }) {
   if (ended) return t("game-ended");
   if (outright !== null) return t("game-won-outright", { name: nameOf(players[outright]) });

@@ -1,6 +1,6 @@
 /** A table as one device sits at it. */
 
-import { api, Refusal, refusedWith, serverTime } from "../shell/api.js";
+import { Refusal, refusedWith, serverTime } from "../shell/api.js";
 import { useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
@@ -13,6 +13,8 @@ import { t } from "../shell/words.js";
  * @property {Rules} rules
  * @property {Keys} keys
  * @property {boolean} offline
+ * @property {(path: string, request?: {key?: string, method?: string, body?: object}) => Promise<Table>} ask
+ *   The server, or the device itself. The path follows the table's own.
  * @property {(state: Table) => void} accept
  */
 
@@ -56,8 +58,8 @@ export function useWaited({ patience }, since) {
  * @param {string} what
  * @param {{key?: string, method?: string, body?: object}} request
  */
-export async function change({ table, accept }, what, request) {
-  accept(await api(`/tables/${table.id}/${what}`, { ...request, seconds: 10 }));
+export async function change({ ask, accept }, what, request) {
+  accept(await ask(`/${what}`, request));
 }
 
 /**
@@ -70,13 +72,13 @@ export async function change({ table, accept }, what, request) {
  * @param {string} [method]
  */
 export async function send(sitting, what, key, body, method = "POST") {
-  const { id, version } = sitting.table;
+  const { version } = sitting.table;
   try {
     if (method === "DELETE") await change(sitting, `${what}?version=${version}`, { key, method });
     else await change(sitting, what, { key, method, body: { version, ...body } });
   } catch (error) {
     if (!refusedWith(error, 409)) throw error;
-    sitting.accept(await api(`/tables/${id}`));
+    sitting.accept(await sitting.ask(""));
     throw new Refusal(409, t("game-moved-on"));
   }
 }

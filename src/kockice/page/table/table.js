@@ -1,12 +1,11 @@
 /** The screen of one table, from waiting for friends to the ranking. */
 
 import { DeadEnd, Frame } from "../parts/frame.js";
-import { Icon } from "../parts/icon.js";
 import { lazy, waiting } from "../parts/lazy.js";
 import { Rulebook, RulesButton } from "../parts/rules-button.js";
-import { apiUrl, gamePath, useApi } from "../shell/api.js";
+import { api, apiUrl, gamePath, useApi } from "../shell/api.js";
 import { circlePage, knownTable, noteTable } from "../shell/device.js";
-import { html, useEffect, useState } from "../shell/preact.js";
+import { html, useEffect } from "../shell/preact.js";
 import { noteDice } from "../shell/witness.js";
 import { t } from "../shell/words.js";
 import { useAttention } from "./attention.js";
@@ -15,24 +14,14 @@ import { useKeys } from "./keys.js";
 import { useLive } from "./live.js";
 import { useAnnouncements, whoseTurn } from "./sentences.js";
 import { hasCompany, movesFor } from "./sitting.js";
-import { Menu, MENU } from "./slips.js";
+import { ENDING, Menu, MENU, MenuButton, Playing } from "./slips.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
 const PRELOAD_MS = 1500;
-const SHEET = ["look/sheet.css", "look/pencil.css"];
 
 const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, MENU, waiting);
-const Playing = lazy(
-  async () => (await import("./playing.js")).Playing,
-  { styles: [...SHEET, "table/tray.css"] },
-  waiting,
-);
-const Ending = lazy(
-  async () => (await import("./ending.js")).Ending,
-  { ...MENU, styles: [...MENU.styles, ...SHEET, "table/ending.css"] },
-  waiting,
-);
+const Ending = lazy(async () => (await import("./ways-on.js")).TableEnding, ENDING, waiting);
 
 /** @param {{id: string}} props */
 export function Table({ id }) {
@@ -59,10 +48,12 @@ export function Table({ id }) {
   if (table && rules && keys) {
     // Until the keys are sorted anew, one may name a seat that is gone.
     const ofSeat = new Map([...keys.ofSeat].filter(([seat]) => seat in table.players));
+    /** @type {Sitting} */
     const sitting = {
       table,
       rules,
       keys: { ...keys, ofSeat },
+      ask: (path, request) => api(`/tables/${id}${path}`, { ...request, seconds: 10 }),
       accept,
       offline: line === "offline",
     };
@@ -97,7 +88,7 @@ function Seated({ sitting }) {
       pathOf=${(/** @type {string} */ part) =>
         table.sealed ? gamePath(table.game, part, rules.house_rules) : `/tables/${id}/${part}`}
     />
-    <${MenuButton} sitting=${sitting} />
+    <${MenuButton} Slip=${Menu} sitting=${sitting} />
   `;
   return html`<${Frame}
     title=${rules.name}
@@ -117,15 +108,4 @@ function Seated({ sitting }) {
 /** A watcher's wide screen may be a television, and is filled. @param {Sitting} sitting */
 function playingLook({ table, keys }) {
   return `at-table ${table.dice} ${keys.any ? "" : "watched"}`;
-}
-
-/** @param {{sitting: Sitting}} props */
-function MenuButton({ sitting }) {
-  const [open, setOpen] = useState(false);
-  return html`
-    <button type="button" class="round" aria-label=${t("game-menu")} onClick=${() => setOpen(true)}>
-      <${Icon} name="more" />
-    </button>
-    ${open && html`<${Menu} sitting=${sitting} onClose=${() => setOpen(false)} />`}
-  `;
 }

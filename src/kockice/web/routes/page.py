@@ -4,33 +4,32 @@ import gzip
 import hashlib
 import re
 from functools import lru_cache
-from importlib.resources import files
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
+from kockice.answers.page import PAGE, as_sent
 from kockice.web.refusals import answers_in
 from kockice.words.catalogue import source
 from kockice.words.languages import Language
 
 router = APIRouter()
 
-_PAGE = Path(str(files("kockice") / "page"))
 # Not the system's table of types, in which Windows may call a script plain text.
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".ico": "image/x-icon",
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
-_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 _FILE = re.compile(r"(/[\w-][\w.-]*)+", re.ASCII)
 
 
@@ -55,27 +54,25 @@ async def page(scope: Scope, receive: Receive, send: Send) -> None:
         raise HTTPException(404)
     if scope["method"] not in ("GET", "HEAD"):
         raise HTTPException(405, headers={"Allow": "GET, HEAD"})
-    file = _file(path) if "." in path.rpartition("/")[2] else _PAGE / "index.html"
+    return await file_answer(Request(scope), path)(scope, receive, send)
+
+
+def file_answer(request: Request, path: str) -> Response:
+    file = _file(path) if "." in path.rpartition("/")[2] else PAGE / "index.html"
     try:
-        content = as_sent(file)
+        return packed_answer(request, as_sent(file), media_type_of(file.name))
     except OSError:
         raise HTTPException(404) from None
-    answer = packed_answer(Request(scope), content, _TYPES.get(file.suffix, "text/plain"))
-    return await answer(scope, receive, send)
 
 
-def as_sent(file: Path) -> bytes:
-    """Our scripts go without their JSDoc, a third of their weight. Lines keep their numbers."""
-    content = file.read_bytes()
-    if file.suffix != ".js" or "vendor" in file.parts[len(_PAGE.parts) :]:
-        return content
-    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+def media_type_of(name: str) -> str:
+    return _TYPES.get(Path(name).suffix, "text/plain")
 
 
 def _file(path: str) -> Path:
     if not _FILE.fullmatch(path):
         raise HTTPException(404)
-    return _PAGE / path.removeprefix("/")
+    return PAGE / path.removeprefix("/")
 
 
 def packed_answer(request: Request, content: bytes, media_type: str) -> Response:

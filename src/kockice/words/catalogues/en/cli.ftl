@@ -46,3 +46,4 @@ cli-missing = { $what } is missing.
 cli-bad-value = Bad value: { $cause }
 cli-not-a-number = { $option } can't be “{ $typed }”. Give a whole number from { $low } to { $high }.
 cli-unwritable = The file { $path } can't be written: { $cause }.
+cli-about-pad = Write a score pad that works on a phone with no server.

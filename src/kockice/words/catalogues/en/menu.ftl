@@ -101,3 +101,4 @@ menu-new-circle = A new circle
 menu-to-circle = The circle’s standings
 menu-to-contest = Back to the contest
 menu-sealed = Keep your dice to yourself. The review opens when the contest closes.
+menu-forget = Delete the game

@@ -76,3 +76,4 @@ page-figures = Sum
 page-columns = Columns
 page-kinds = Columns of a kind
 page-kinds-more = More columns
+page-to-pad = Keep score with no connection

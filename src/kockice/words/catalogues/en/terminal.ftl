@@ -42,3 +42,7 @@ terminal-numbers = Numbers
 terminal-difference = Difference
 terminal-figures = Figures
 terminal-house-kinds = Kinds of column, for a list like columns=down,free,up:
+terminal-pad-files = Rule files to offer beside the shipped games.
+terminal-pad-output = The folder to write: a new one, or one with an earlier pad.
+terminal-pad-not-empty = { $path } holds other files. Name a new or empty folder.
+terminal-pad-written = The pad is in { $path }. Put that folder on any HTTPS host, and open its address on a phone.

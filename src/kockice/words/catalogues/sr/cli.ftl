@@ -56,3 +56,4 @@ cli-missing = Недостаје { $what }.
 cli-bad-value = Погрешна вредност: { $cause }
 cli-not-a-number = { $option } не може да буде „{ $typed }“. Наведи цео број од { $low } до { $high }.
 cli-unwritable = Датотека { $path } не може да се упише: { $cause }.
+cli-about-pad = Направи табелу за бодове која на телефону ради без сервера.

@@ -77,3 +77,4 @@ page-figures = Збир
 page-columns = Колоне
 page-kinds = Посебне колоне
 page-kinds-more = Још колона
+page-to-pad = Табела која ради без везе

@@ -43,3 +43,7 @@ terminal-numbers = Бројеви
 terminal-difference = Разлика
 terminal-figures = Фигуре
 terminal-house-kinds = Врсте колона, за списак као што је columns=down,free,up:
+terminal-pad-files = Датотеке с правилима које се нуде уз уграђене игре.
+terminal-pad-output = Фасцикла у коју се пише: нова, или она с ранијом табелом.
+terminal-pad-not-empty = У { $path } већ има других датотека. Наведи нову или празну фасциклу.
+terminal-pad-written = Табела је у { $path }. Постави ту фасциклу на било који HTTPS сајт и отвори његову адресу на телефону.

@@ -1,0 +1,117 @@
+"""The pad as a static site: the page's files that it needs, its words and its games."""
+
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pydantic_core import to_json, to_jsonable_python
+
+from kockice.answers.page import PAGE, as_sent
+from kockice.offline.variants import variants_of
+from kockice.rules.ruleset import Rules
+from kockice.words.catalogue import source
+from kockice.words.languages import Language
+
+_NAMED = re.compile(r'"([\w./-]+\.(?:js|css|svg|png|woff2|webmanifest))"')
+_MANIFEST = "manifest.webmanifest"
+_MESSAGE = re.compile(r"^([\w-]+) =.*\n(?: .*\n)*", re.MULTILINE)
+_TOPICS = re.compile(r"words: \[([^]]*)\]")
+
+
+@lru_cache(maxsize=2)
+def pad_site(games: tuple[Rules, ...], *, on_server: bool = False) -> dict[str, bytes]:
+    """Each file by its path. On a server, the pad can also hand a game to it."""
+    index = _index(on_server)
+    site = {"index.html": index, "games.json": _games(games)}
+    waiting = list(_named_in("index.html", index))
+    while waiting:
+        if (path := waiting.pop()) not in site:
+            site[path] = as_sent(PAGE / path)
+            waiting += _named_in(path, site[path])
+    if not on_server:
+        site[_MANIFEST] = site[_MANIFEST].replace(b'"scope": "/"', b'"scope": "./"')
+    site |= _catalogues(b"".join(site.values()).decode(errors="ignore"))
+    kept = ["./", *sorted(site.keys() - {"index.html"})]
+    version = _digest(b"".join(site[path] for path in sorted(site)))
+    release = json.dumps({"version": version, "files": kept})
+    worker = as_sent(PAGE / "offline" / "worker.js").replace(
+        b'{ version: "", files: [""] }', release.encode()
+    )
+    return site | {"worker.js": worker} | _licences(site)
+
+
+def _index(on_server: bool) -> bytes:
+    page = (PAGE / "index.html").read_text("utf-8")
+    page = page.replace('="/main.js"', '="/offline/main.js"').replace('="/', '="./')
+    marks = 'data-words="words/{}.txt"' + " data-server" * on_server
+    return page.replace("<html ", f"<html {marks} ").encode()
+
+
+def _named_in(path: str, content: bytes) -> Iterator[str]:
+    """A path is from the file's own folder, but a script names a style sheet from the page's."""
+    for name in _NAMED.findall(content.decode(errors="ignore")):
+        for folder in (posixpath.dirname(path), ""):
+            found = posixpath.normpath(posixpath.join(folder, name))
+            if not found.startswith(("/", ".")) and (PAGE / found).is_file():
+                yield found
+                break
+
+
+def _catalogues(code: str) -> dict[str, bytes]:
+    """With the messages that the code names, whole or by their beginning."""
+    topics = {"page", *re.findall(r'"(\w+)"', " ".join(_TOPICS.findall(code)))}
+    named = set(re.findall(r"[\w-]+", code))
+    beginnings = tuple(re.findall(r"`([\w-]+-)\$\{", code))
+
+    def used(language: Language, topic: str) -> bytes:
+        messages = _MESSAGE.finditer(source(language, topic))
+        return "".join(
+            each[0] for each in messages if each[1] in named or each[1].startswith(beginnings)
+        ).encode()
+
+    return {
+        f"words/{language}/{topic}.txt": used(language, topic)
+        for language in Language
+        for topic in topics
+    }
+
+
+def _licences(site: dict[str, bytes]) -> dict[str, bytes]:
+    folders = {(PAGE / path).parent for path in site if path.startswith("vendor/")}
+    found = [file for folder in folders for file in folder.glob("LICENSE*")]
+    return {file.relative_to(PAGE).as_posix(): file.read_bytes() for file in found}
+
+
+def _games(games: tuple[Rules, ...]) -> bytes:
+    """Variants are much alike, so each part stands once, and others name it by its place."""
+    places: dict[object, int] = {}
+    parts: list[object] = []
+
+    def place_of(part: object) -> int:
+        key: object = type(part), part
+        if isinstance(part, dict):
+            part = {name: place_of(value) for name, value in part.items()}
+            key = dict, *part.items()
+        elif isinstance(part, list):
+            part = list(map(place_of, part))
+            key = list, *part
+        if places.setdefault(key, len(parts)) == len(parts):
+            parts.append(part)
+        return places[key]
+
+    place_of([_variants(game) for game in games])
+    return to_json(parts)
+
+
+@lru_cache(maxsize=64)
+def _variants(game: Rules) -> list[object]:
+    return [
+        {"id": _digest(to_json(each)), **to_jsonable_python(each)} for each in variants_of(game)
+    ]
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]

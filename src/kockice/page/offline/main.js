@@ -1,0 +1,36 @@
+/** The score pad that needs no server. It has one address, and `?game=` opens a game. */
+
+import { lazyScreen } from "../parts/lazy.js";
+import { html, render } from "../shell/preact.js";
+import { address, followLinks } from "../shell/router.js";
+import { useStore } from "../shell/store.js";
+import { ignoreEchoes } from "../shell/taps.js";
+import { followTheme } from "../shell/theme.js";
+import { language, loadWords } from "../shell/words.js";
+import { FOLDER, install } from "./site.js";
+
+const SHARED = { words: ["offline", "game", "menu", "core", "server", "house", "book"] };
+
+const Home = lazyScreen(async () => (await import("./home.js")).Home, {
+  words: ["start", ...SHARED.words],
+  styles: ["start/start.css", "offline/home.css"],
+});
+
+const Sheets = lazyScreen(async () => (await import("./sheets.js")).Sheets, {
+  ...SHARED,
+  styles: ["table/table.css"],
+});
+
+function Pad() {
+  useStore(language);
+  const { searchParams } = useStore(address);
+  const id = searchParams.get("game");
+  return id ? html`<${Sheets} key=${id} id=${id} />` : html`<${Home} query=${searchParams} />`;
+}
+
+followTheme();
+ignoreEchoes();
+followLinks((path) => path === FOLDER);
+await loadWords("page");
+render(html`<${Pad} />`, /** @type {HTMLElement} */ (document.getElementById("page")));
+install();
