@@ -67,7 +67,7 @@ def phone(device, site):
 
 
 def begin(phone, game, *names):
-    phone.page.get_by_role("radio", name=game).check()
+    phone.page.get_by_role("radio", name=game).first.check()
     for number, name in enumerate(names, start=1):
         phone.page.get_by_label(f"Name of player {number}").fill(name)
     phone.button("Play").click()
@@ -75,7 +75,7 @@ def begin(phone, game, *names):
 
 
 def is_saved(page):
-    expect(page.get_by_role("status")).to_contain_text("The pad is saved on this device")
+    expect(page.locator(".on-device")).to_contain_text("The pad is saved on this device")
 
 
 def totals(page):
@@ -141,11 +141,11 @@ def test_house_rules_and_the_rules_to_read(phone):
     page = phone.open(PATH)
     page.get_by_role("radio", name="General").check()
     page.get_by_text("House rules", exact=False).first.click()
-    page.get_by_label("Full house").fill("500")
+    page.get_by_role("spinbutton", name="Full house").fill("500")
     expect(page.get_by_role("alert")).to_contain_text("from 1 to 200")
     page.reload()
     page.get_by_text("not allowed").click()
-    page.get_by_label("Full house").fill("33")
+    page.get_by_role("spinbutton", name="Full house").fill("33")
     phone.button("Rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("Full house is worth 33")
     page.keyboard.press("Escape")
@@ -205,7 +205,7 @@ def test_games_stored_in_format_2_open(phone):
     page.evaluate(STORE, json.loads(SAMPLE.read_text("utf-8")))
     phone.open(PATH).get_by_role("link", name="Američki Jamb").click()
     totals(page).to_have_text(["280", "26"])
-    phone.button("Undo").click()
+    phone.button("Undo the last change").click()
     totals(page).to_have_text(["180", "26"])
     page.go_back()
     page.get_by_role("link", name="Ended early").click()

@@ -166,3 +166,22 @@ def test_the_writer_has_the_last_word_on_an_extra(client):
     ana.do("/corrections", seat=0, box="five-of-a-kind", points=0)
     assert total(ana.do("/corrections", seat=0, box="five-of-a-kind", points=50)) == 160
     assert read_record(ana.get("/record").text).totals == {"Ana": 160}
+
+
+def test_an_extra_does_not_follow_its_entry_to_where_no_joker_could_be(client):
+    ana = pad(client, "jahtzee", ANA)
+    ana.do(box="five-of-a-kind", points=50)
+    ana.do(box="full-house", points=25, extra=100)
+    assert each(ana.do("/corrections", seat=0, box="full-house", to="chance"), "total") == [175]
+    ana.do(box="ones", points=0, extra=100)
+    moved = ana.do("/corrections", seat=0, box="ones", to="three-of-a-kind")
+    assert each(moved, "total") == [175]
+    assert read_record(ana.get("/record").text).totals == {"Ana": 175}
+
+
+def test_a_full_row_of_extras_grows_no_further(client):
+    ana = pad(client, "jahtzee", ANA)
+    ana.do(box="five-of-a-kind", points=50)
+    ana.do("/extras", seat=0, points=1200)
+    assert each(ana.do(box="sixes", points=30), "total") == [1280]
+    assert read_record(ana.get("/record").text).totals == {"Ana": 1280}
