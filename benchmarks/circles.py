@@ -52,9 +52,7 @@ def fill(database: str, circle: str, count: int) -> None:
             table = table_id_of(new_key())
             db.execute(CHANGES.insert().values(table_id=table, version=36, made=1, change="{}"))
             rows.add_table(db, circle, table, own=True)
-            rows.note_table(
-                db, circle, replace(result, id=table), game, write_record(game), 36, None
-            )
+            rows.note_table(db, circle, replace(result, id=table), game, write_record(game), 36)
 
 
 def seconds_to_open(client: TestClient, circle: dict[str, str]) -> float:

@@ -36,7 +36,6 @@ def test_from_an_ending_to_a_seat_on_another_phone(device, server):
     ana.button("New game").click()
     ana.button("Bojan").click()
     page.get_by_label("A guest’s name").fill("Gost")
-    ana.button("Add").click()
     page.get_by_label("Each on their own").check()
     ana.button("Play").click()
     ana.button("Throw").click()
@@ -49,6 +48,14 @@ def test_from_an_ending_to_a_seat_on_another_phone(device, server):
     expect(page.locator(".tray")).to_contain_text("Throw 1 of 3", ignore_case=True)
     bojan.open("/").get_by_role("link", name="Ana and Bojan").click()
     expect(bojan.page.locator(".running")).to_contain_text("Ana · Bojan · Gost")
+
+
+def test_a_seat_is_not_taken_from_a_shared_phone_unasked(device, circle):
+    table = circle.table("Bojan", "Cveta")
+    visitor = device()
+    enter(visitor, circle, "Bojan").get_by_text("Your turn").click()
+    visitor.button("Watch").click()
+    assert table.do(keep=[])["turn"]["throw"] == 1
 
 
 def test_records_come_in_and_results_go_out_as_text(device, circle):
@@ -65,7 +72,7 @@ def test_records_come_in_and_results_go_out_as_text(device, circle):
     expect(page.get_by_role("status")).to_have_text("1 game is in the circle.")
     page.get_by_label("Back", exact=True).click()
     expect(page.locator(".careers h3")).to_have_text([MARKUP, "Bojan"])
-    expect(page.locator(".duels")).to_contain_text("1 : 0")
+    expect(page.locator(".duels")).to_have_text(f"{MARKUP} 1 : 0 Bojan")
     visitor.button("Download everything").click()
     with page.expect_download() as download:
         visitor.button("All results, as CSV").click()

@@ -110,3 +110,21 @@ def test_a_deleted_circle_leaves_its_tables(circle):
     table = circle.table("Ana")
     assert circle.send("", "DELETE").status_code == 204
     assert (circle.get().status_code, table.get().status_code) == (404, 200)
+
+
+def test_two_who_are_playing_each_other_or_in_one_contest_are_not_merged(circle):
+    circle.table("Ana", "Bojan")
+    assert refusal(circle.change("Ana", into="Bojan")) == (409, "circle-have-met")
+    contest = circle.make("/contests", game="jahta")["id"]
+    for name in ("Ana", "Cveta"):
+        circle.make(f"/contests/{contest}/entries", name=name)
+    assert refusal(circle.change("Ana", into="Cveta")) == (409, "circle-have-met")
+    assert circle.change("Bojan", into="Cveta").status_code == 200
+
+
+def test_nobody_plays_a_guest_of_their_own_former_name(circle):
+    circle.change("Ana", to="Baka")
+    table = circle.send("/tables", game="jahta", seats=[{"name": "Baka"}, {"name": "Ana"}])
+    for answer in (table, circle.bring(card(Baka=20, Ana=10))):
+        assert refusal(answer) == (422, "circle-name-taken")
+    assert circle.bring(card(Ana=20, Bojan=10)).status_code == 201

@@ -97,6 +97,14 @@ def test_a_rematch_joins_the_circle(circle, client):
     assert circle.standings() == [("Bojan", 2, 1, 20, 30), ("Ana", 2, 1, 13, 20)]
 
 
+def test_a_rematch_that_was_taken_out_stays_out(circle, client):
+    pad = fill_pad(circle.table("Ana", "Bojan", dice="real"), 20, 10)
+    rematch = fill_pad(Player(client, pad.send("/rematch").json()["id"], pad.key), 30, 6)
+    circle.send(f"/games/{rematch.id}", "DELETE")
+    pad.do("/corrections", seat=0, box="chance", points=21)
+    assert circle.standings() == [("Ana", 1, 1, 21, 21), ("Bojan", 1, 0, 10, 10)]
+
+
 def test_luck_and_skill_are_those_of_the_review(circle, client):
     record = (CASES / "general.txt").read_text("utf-8")
     circle.bring(record)

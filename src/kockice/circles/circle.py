@@ -47,6 +47,17 @@ class Circle:
             return member
         raise InputError(Phrase("circle-no-member", name=typed))
 
+    def check_distinct(self, names: Iterable[str]) -> None:
+        """Of a game's players. Under a former name, a guest would count as that member."""
+        typed = list(names)
+        for name in typed:
+            today = self.name_of(name)
+            if (
+                today.casefold() != name.casefold()
+                and list(map(self.name_of, typed)).count(today) > 1
+            ):
+                raise InputError(Phrase("circle-name-taken", name=name, member=today))
+
     def with_members(self, names: Iterable[str]) -> "Circle":
         circle = self
         for name in map(read_name, names):

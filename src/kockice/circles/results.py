@@ -63,6 +63,7 @@ class Result:
     imported: bool = False
     sealed: bool = False
     estimated: bool = False
+    rematch: str | None = None
 
     def is_whole(self, placing: Placing) -> bool:
         return not (self.cut_short or placing.resigned or placing.stood_in)
@@ -88,7 +89,7 @@ def result_of_table(table: HostedTable) -> Result:
         for placing, seat in zip(result.players, table.seats, strict=True)
     )
     dice: Literal["virtual", "real"] = "real" if table.real_dice else "virtual"
-    return replace(result, players=players, dice=dice, sealed=table.sealed)
+    return replace(result, players=players, dice=dice, sealed=table.sealed, rematch=table.rematch)
 
 
 def result_of_record(game: Game) -> Result:

@@ -53,10 +53,19 @@ def delete_circle(db: sa.Connection, circle_id: str) -> None:
 
 
 def have_met(db: sa.Connection, circle_id: str, member: Member) -> bool:
-    """Did two of the member's names play in one game? They are then two people."""
+    """Did two of the member's names play in one game or contest? They are then two people."""
+    uncounted = games(db, circle_id, GAMES.c.rule_set.is_(None) | GAMES.c.contest.is_not(None))
+    places = [
+        each.contest or each.result.id
+        for each in uncounted
+        for player in each.result.players
+        if player.name.casefold() in member.spellings and not player.level
+    ]
+    if len(set(places)) < len(places):
+        return True
     named = PLACINGS.c.circle_id == circle_id, PLACINGS.c.name.in_(member.spellings)
-    games = sa.select(PLACINGS.c.game_id).where(*named).group_by(PLACINGS.c.game_id)
-    return db.scalar(games.having(sa.func.count() > 1).limit(1)) is not None
+    played = sa.select(PLACINGS.c.game_id).where(*named).group_by(PLACINGS.c.game_id)
+    return db.scalar(played.having(sa.func.count() > 1).limit(1)) is not None
 
 
 def add_table(
@@ -74,23 +83,18 @@ def changed_tables(db: sa.Connection, circle_id: str) -> list[str]:
 
 
 def note_table(
-    db: sa.Connection,
-    circle_id: str,
-    result: Result,
-    game: Game,
-    record: str,
-    version: int,
-    rematch: str | None,
+    db: sa.Connection, circle_id: str, result: Result, game: Game, record: str, version: int
 ) -> None:
-    """Its rematch joins the circle, and it takes the place of a record of the same game."""
+    """Its rematch joins the circle, once, and it takes the place of a record of the same game."""
+    known = [each.result.rematch for each in games(db, circle_id, GAMES.c.id == result.id)]
     values = {"version": version, **_values(result, game, record)}
     older = GAMES.update().where(*_game(circle_id, result.id), GAMES.c.version < version)
     if noted := db.execute(older.values(values).returning(GAMES.c.own, GAMES.c.contest)).first():
         _place(db, circle_id, result, values["rule_set"])
         if values["digest"]:
             remove_game(db, circle_id, values["digest"])
-        if rematch and not noted.contest:
-            add_table(db, circle_id, rematch, noted.own)
+        if result.rematch and result.rematch not in known and not noted.contest:
+            add_table(db, circle_id, result.rematch, noted.own)
 
 
 def add_record(db: sa.Connection, circle_id: str, result: Result, game: Game, record: str) -> str:

@@ -125,9 +125,7 @@ class CircleStore:
             await self.transact(rows.remove_game, circle.id, table_id)
             return
         result, record = result_of_table(table), table.record if table.game.finished else ""
-        await self.transact(
-            rows.note_table, circle.id, result, table.game, record, table.version, table.rematch
-        )
+        await self.transact(rows.note_table, circle.id, result, table.game, record, table.version)
 
 
 def _is_plain(some_id: str) -> bool:

@@ -43,6 +43,7 @@ export function Contest({ visit, contest: id, children }) {
 /** @param {Props} props */
 function Open({ visit, contest: { id, results, commitment } }) {
   const [closing, setClosing] = useState(false);
+  const [taking, setTaking] = useState(false);
   const { run, busy, error } = useAction();
   const own = results.find(({ name }) => name === visit.me);
   const awaited = visit.active.filter(
@@ -50,15 +51,15 @@ function Open({ visit, contest: { id, results, commitment } }) {
   );
 
   async function play() {
-    const asked = { name: visit.me };
-    if (!own) return sitDown(visit, `/contests/${id}/entries`, asked, id);
+    if (!own) return sitDown(visit, `/contests/${id}/entries`, { name: visit.me }, id);
     const keys = await sortKeys(own.table).catch((failure) => {
       if (!refusedWith(failure, 403)) throw failure;
     });
     if (keys?.any) goToTable(visit, own.table, id);
-    else await sitDown(visit, `/tables/${own.table}/seats`, asked, id);
+    else setTaking(true);
   }
 
+  const take = () => sitDown(visit, `/tables/${own?.table}/seats`, { name: visit.me }, id);
   const close = () => visit.ask(`/contests/${id}/close`, { method: "POST" }).then(visit.refresh);
 
   return html`
@@ -103,6 +104,15 @@ function Open({ visit, contest: { id, results, commitment } }) {
         </p>
       </section>
     </div>
+    ${taking &&
+    html`<${Confirm}
+      title=${t("company-begun-elsewhere")}
+      yes=${t("company-pad-take")}
+      onYes=${take}
+      onClose=${() => setTaking(false)}
+    >
+      <p>${t("company-begun-elsewhere-note", { name: String(visit.me) })}</p>
+    <//>`}
     ${closing &&
     html`<${Confirm}
       title=${t("company-close")}

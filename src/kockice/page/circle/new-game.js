@@ -23,6 +23,7 @@ export function NewGame({ visit, sets, onClose }) {
   const { id, me, active } = visit;
   const [playing, setPlaying] = useState(/** @type {string[]} */ (me ? [me] : []));
   const [guests, setGuests] = useState(/** @type {string[]} */ ([]));
+  const [{ guest, added }, setTyping] = useState({ guest: "", added: 0 });
   const [way, setWay] = useState(recall(`way:${id}`, WAYS[0]));
   const { game, rules, fields } = useAgreement(sets);
   const { run, busy, error } = useAction();
@@ -36,17 +37,24 @@ export function NewGame({ visit, sets, onClose }) {
         : [...playing, name],
     );
 
-  /** @param {string} typed */
-  function addGuest(typed) {
-    const known = everybody.find((name) => name.toLowerCase() === typed.trim().toLowerCase());
-    const name = known ?? typed.trim();
-    if (name && !known) setGuests([...guests, name]);
-    if (name && !playing.includes(name)) toggle(name);
+  /** With a name that is typed, and not yet added. */
+  function seated() {
+    const name = everybody.find((each) => each.toLowerCase() === guest.toLowerCase()) ?? guest;
+    return [...new Set([...playing, name])].filter(Boolean);
   }
+
+  function addGuest() {
+    setGuests([...new Set([...guests, ...seated().filter((name) => !active.includes(name))])]);
+    setPlaying(seated());
+    setTyping({ guest: "", added: added + 1 });
+  }
+
+  /** @param {{target: HTMLInputElement}} input */
+  const onInput = ({ target }) => setTyping({ guest: target.value.trim(), added });
 
   function begin() {
     remember(`way:${id}`, way);
-    const seats = playing.map((/** @type {string} */ name) => ({ name }));
+    const seats = seated().map((name) => ({ name }));
     const apart = way === "apart" && {
       me: me ?? playing.find((/** @type {string} */ name) => active.includes(name)),
       patience: LONG_PATIENCE_SECONDS,
@@ -73,12 +81,14 @@ export function NewGame({ visit, sets, onClose }) {
         )}
       </div>
     </fieldset>
-    <${NameForm}
-      key=${playing.length}
-      label=${t("company-guest")}
-      button=${t("company-add")}
-      onName=${addGuest}
-    />
+    <div onInput=${onInput}>
+      <${NameForm}
+        key=${added}
+        label=${t("company-guest")}
+        button=${t("company-add")}
+        onName=${addGuest}
+      />
+    </div>
     ${fields}
     <div class="field">
       <${Choice}
@@ -93,7 +103,7 @@ export function NewGame({ visit, sets, onClose }) {
     <button
       type="button"
       class="button primary"
-      disabled=${!playing.length || !game}
+      disabled=${!seated().length || !game}
       aria-disabled=${String(busy)}
       onClick=${() => run(begin)}
     >

@@ -4,6 +4,7 @@ import { useTitles } from "../coach/history/rule-sets.js";
 import { Dialog } from "../parts/dialog.js";
 import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
+import { api } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
 import { spellDate, t } from "../shell/words.js";
 import { sortKeys } from "../table/keys.js";
@@ -23,7 +24,7 @@ export function Running({ visit }) {
   const games = usePart(visit, "/tables").value?.tables ?? [];
   const titleOf = useTitles(games.map(({ game }) => ({ game, rules: {} })));
   const [most, setMost] = useState(AT_ONCE);
-  const [pad, setPad] = useState("");
+  const [shared, setShared] = useState(/** @type {Game | null} */ (null));
   const { run, error } = useAction();
   const isMyTurn = (/** @type {Game} */ game) =>
     game.dice !== "real" && game.players[game.turn] === me;
@@ -32,11 +33,13 @@ export function Running({ visit }) {
   const takeSeat = (/** @type {string} */ id) =>
     sitDown(visit, `/tables/${id}/seats`, { name: me });
 
-  /** A score pad has one writer, who would lose it, so that is asked first. @param {Game} game */
-  async function open({ id, players, dice, own }) {
+  /** A device that plays for everybody would lose a seat, so that is asked first. @param {Game} game */
+  async function open(game) {
+    const { id, players, dice, own } = game;
+    const isShared = async () => players.length > 1 && (await api(`/tables/${id}`)).key_count === 1;
     const seat = players.indexOf(me);
     if (seat < 0 || !own || (await sortKeys(id)).ofSeat.has(seat)) goToTable(visit, id);
-    else if (dice === "real") setPad(id);
+    else if (dice === "real" || (await isShared())) setShared(game);
     else await takeSeat(id);
   }
 
@@ -72,15 +75,19 @@ export function Running({ visit }) {
         ${t("history-older")}
       </button>`}
     </div>
-    ${pad
-      ? html`<${Dialog} title=${t("company-pad")} onClose=${() => setPad("")}>
-          <p>${t("company-pad-note")}</p>
+    ${shared
+      ? html`<${Dialog} title=${t("company-pad")} onClose=${() => setShared(null)}>
+          <p>${t(shared.dice === "real" ? "company-pad-note" : "company-shared-note")}</p>
           <${Problem} error=${error} />
           <div class="row even">
-            <button type="button" class="button" onClick=${() => run(() => takeSeat(pad))}>
+            <button type="button" class="button" onClick=${() => run(() => takeSeat(shared.id))}>
               ${t("company-pad-take")}
             </button>
-            <button type="button" class="button primary" onClick=${() => goToTable(visit, pad)}>
+            <button
+              type="button"
+              class="button primary"
+              onClick=${() => goToTable(visit, shared.id)}
+            >
               ${t("company-pad-watch")}
             </button>
           </div>

@@ -81,8 +81,9 @@ function Within({ visit, within, children }) {
   function duelOf(one, other) {
     const find = (/** @type {string[]} */ [first, second]) =>
       told?.duels.find((duel) => duel.name === first && duel.other === second);
-    const { ahead = 0, level = 0, behind = 0 } = find([other.name, one.name]) ?? {};
-    return find([one.name, other.name]) ?? { ahead: behind, level, behind: ahead };
+    const own = find([one.name, other.name]);
+    const { ahead = 0, level = 0, behind = 0 } = own ?? find([other.name, one.name]) ?? {};
+    return own ? { ahead, level, behind } : { ahead: behind, level, behind: ahead };
   }
 
   return html`

@@ -104,6 +104,7 @@ async def make_circle_table(
         member = circle.by_spelling.get(name.casefold())
         return asked.me is not None and member not in (None, circle.member(asked.me))
 
+    circle.check_distinct(seat.name for seat in asked.seats if seat.name)
     made = await open_table(asked, services, words, later, visitor, elsewhere)
     await circles.transact(rows.add_table, circle.id, made.id, True)
     return made
@@ -184,6 +185,7 @@ async def add_record(request: Request, insider: InCircle, visitor: Visiting) -> 
     """A finished game that was played elsewhere. The same game twice counts once."""
     circle, circles = insider
     game = await read_in_turn(await request.body(), visitor)
+    circle.check_distinct(game.players)
     result, record = result_of_record(game), write_record(game)
     return Added(await circles.transact(rows.add_record, circle.id, result, game, record))
 
