@@ -178,7 +178,7 @@ def test_sheets_sums_ranks_and_records_agree(both, game, house):
     for part in ("boxes", "rows", "heads", "rounds", "house_rules", "choices"):
         assert rules[part] == served[part]
     assert sorted(rules["agreed"]) == sorted(served["agreed"])
-    for part in ("about", "playing", "boxes"):
+    for part in ("about", "playing", "boxes", "sections"):
         assert rules["rulebook"][part] == served["rulebook"][part]
 
     writer, state = Writer(rules, rng), client.get(here).json()

@@ -16,6 +16,7 @@ from support.games import ROOT
 from support.server import Server
 
 from kockice.terminal.app import main
+from kockice.words.catalogue import source
 
 PATH = "/family/dice/"
 SAMPLE = ROOT / "tests/formats/2/pad.json"
@@ -78,6 +79,14 @@ def is_saved(page):
     expect(page.locator(".on-device")).to_contain_text("The pad is saved on this device")
 
 
+def clear_saved_pad(page):
+    """As another app on the same host might. The next visit saves it again."""
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.reload()
+    while not page.evaluate("caches.match('games.json').then(Boolean)"):
+        page.wait_for_timeout(50)
+
+
 def totals(page):
     return expect(page.locator(".total td"))
 
@@ -93,6 +102,7 @@ def test_a_game_after_a_restart_with_no_network(browser, site, tmp_path, capsys)
         at_home = Device(profile, url, service_workers="allow")
         is_saved(at_home.open(PATH))
         at_home.check_access()
+        clear_saved_pad(at_home.page)
         at_home.context.close()
 
     phone = Device(profile, url, service_workers="allow", offline=True)
@@ -172,18 +182,17 @@ def test_what_could_not_be_stored_is_not_shown(phone):
     expect(page.get_by_role("alert")).to_contain_text("refuses to store games")
 
 
-def test_a_new_version_waits_until_the_pad_is_closed(device, site, tmp_path):
+def test_a_new_version_waits_until_the_pad_is_closed(device, site, tmp_path, monkeypatch):
     folder = shutil.copytree(site, tmp_path / "host") / PATH.strip("/")
     with hosted(tmp_path / "host") as url:
         phone = device(url, service_workers="allow")
         page = phone.open(PATH)
         is_saved(page)
         begin(phone, "Jahta", "Ana", "Bojan")
-        for name, old, new in (
-            ("worker.js", '"version": "', '"version": "new'),
-            ("words/en/page.txt", "= Total", "= Sum"),
-        ):
-            (folder / name).write_text((folder / name).read_text().replace(old, new))
+        monkeypatch.setattr(
+            "kockice.offline.site.source", lambda *named: source(*named).replace("= Total", "= Sum")
+        )
+        assert main(["pad", "-o", str(folder)]) == 0
         page.evaluate("async () => (await navigator.serviceWorker.ready).update()")
         while not page.evaluate("async () => !!(await navigator.serviceWorker.ready).waiting"):
             page.wait_for_timeout(50)
@@ -231,6 +240,8 @@ def test_a_servers_page_offers_its_pad_which_later_hands_a_game_over(device, tmp
         expect(page.get_by_role("alert")).to_contain_text("can’t be reached")
 
         server.start()
+        phone.open().get_by_role("link", name="Games kept with no connection").click()
+        page.get_by_role("link", name="on the spot").click()
         for points in (24, 30):
             enter(page, "sixes", points)
             page.get_by_role("button", name="Keep score for these players").click()

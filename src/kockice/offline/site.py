@@ -1,11 +1,12 @@
 """The pad as a static site: the page's files that it needs, its words and its games."""
 
-import hashlib
 import json
 import posixpath
 import re
+from base64 import b64encode
 from collections.abc import Iterator
 from functools import lru_cache
+from hashlib import sha256
 
 from pydantic_core import to_json, to_jsonable_python
 
@@ -34,13 +35,16 @@ def pad_site(games: tuple[Rules, ...], *, on_server: bool = False) -> dict[str, 
     if not on_server:
         site[_MANIFEST] = site[_MANIFEST].replace(b'"scope": "/"', b'"scope": "./"')
     site |= _catalogues(b"".join(site.values()).decode(errors="ignore"))
-    kept = ["./", *sorted(site.keys() - {"index.html"})]
-    version = _digest(b"".join(site[path] for path in sorted(site)))
-    release = json.dumps({"version": version, "files": kept})
-    worker = as_sent(PAGE / "offline" / "worker.js").replace(
-        b'{ version: "", files: [""] }', release.encode()
-    )
-    return site | {"worker.js": worker} | _licences(site)
+    return site | {"worker.js": _worker(site)} | _licences(site)
+
+
+def _worker(site: dict[str, bytes]) -> bytes:
+    """The index goes unchecked, since some hosts add to it."""
+    digests = {path: b64encode(sha256(site[path]).digest()).decode() for path in sorted(site)}
+    files = {path: f"sha256-{digest}" for path, digest in digests.items() if path != "index.html"}
+    release = json.dumps({"version": _digest(to_json(digests)), "files": {"./": "", **files}})
+    worker = as_sent(PAGE / "offline" / "worker.js")
+    return worker.replace(b'{ version: "", files: {} }', release.encode())
 
 
 def _index(on_server: bool) -> bytes:
@@ -114,4 +118,4 @@ def _variants(game: Rules) -> list[object]:
 
 
 def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+    return sha256(content).hexdigest()[:16]

@@ -136,16 +136,10 @@ def _alone(rules: Rules, box: Box) -> dict[int, list[int]]:
 
 
 def _told(rules: Rules, widest: Rules, chosen: dict[str, str], words: Words) -> Told:
-    """The book loses what depends on the columns, and the list of what served figures are worth."""
+    """The book loses what depends on the columns."""
     single = rules_json(agree(rules, {"columns": Kind.ANNOUNCED}), words)
     book = rulebook(rules, words)
-    sections = tuple(
-        replace(each, paragraphs=each.paragraphs[:1])
-        if each.heading == words("book-served")
-        else each
-        for each in book.sections
-        if each.heading != words("book-columns")
-    )
+    sections = tuple(each for each in book.sections if each.heading != words("book-columns"))
     offered = tuple(each for each in single.choices.choices if each.rule in chosen)
     plain = replace(
         single,
@@ -157,4 +151,6 @@ def _told(rules: Rules, widest: Rules, chosen: dict[str, str], words: Words) -> 
     )
     writing = book.playing.paragraphs.index(words("book-writing", order=int(rules.has_kinds)))
     about = {kind: list(about_kind(widest, kind, words)) for kind in widest.kinds}
+    if all(each.heading != words("book-served") for each in sections):
+        about[Kind.SERVED].append(words(f"book-served-{rules.served}"))
     return Told(plain, about, writing)

@@ -22,13 +22,14 @@ const AT_FIRST = 3;
 /** @param {{query: URLSearchParams}} props */
 export function Home({ query }) {
   const { value: offer, error, retry } = useLoaded(loadOffer, []);
+  const state = useStore(installation);
   return html`<${Frame} title=${t("page-name")} back=${ON_SERVER ? "/" : null} look="start wide">
-    <div class="welcome"><p>${t("offline-welcome")}</p></div>
+    <div class="welcome"><p role="status">${t("offline-welcome", { state })}</p></div>
     ${ON_SERVER && query.has("from") && html`<${NoServer} from=${query.get("from")} />`}
     <${Games} />
     <${Problem} error=${error} retry=${retry} />
     ${offer ? html`<${NewGame} offer=${offer} />` : !error && html`<${Loading} />`}
-    <${OnThisDevice} />
+    <${OnThisDevice} state=${state} />
   <//>`;
 }
 
@@ -72,13 +73,11 @@ function Games() {
     <${Tally} tables=${tonight} />`;
 }
 
-function OnThisDevice() {
-  const state = useStore(installation);
+/** @param {{state: string}} props */
+function OnThisDevice({ state }) {
   return html`<section class="paper stack on-device" aria-labelledby="on-device">
     <h2 id="on-device">${t("offline-device")}</h2>
-    <p role="status" class=${state.startsWith("install") ? "" : "problem"}>
-      ${t(`offline-${state}`)}
-    </p>
+    <p class=${state.startsWith("install") ? "" : "problem"}>${t(`offline-${state}`)}</p>
     ${!useStore(isLasting) && html`<p class="problem">${t("offline-not-lasting")}</p>`}
   </section>`;
 }

@@ -26,6 +26,7 @@ const AT_FIRST = {
 export async function begin(layout, players) {
   const game = newGame(layout, players);
   await addGame({ game, variant: layout.variant });
+  remember("pad-used", true);
   goToGame(game.id);
 }
 

@@ -3,13 +3,14 @@
  * the old one is closed, so it interrupts no game.
  */
 
-/** Filled in when the site is written. */
-const RELEASE = { version: "", files: [""] };
+/** Filled in when the site is written: each file with its digest, lest two versions be mixed. */
+const RELEASE = { version: "", files: {} };
 const FOLDER = new URL("./", location.href).href;
 const CACHES = `kockice-pad ${FOLDER} `;
 const CACHE = CACHES + RELEASE.version;
 /** What a proxy answers when the server behind it is down. */
 const NO_SERVER = [502, 503, 504];
+const WEAK_SIGNAL_MS = 8000;
 const worker = /** @type {any} */ (self);
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepFiles());
@@ -19,13 +20,19 @@ worker.onfetch = (/** @type {any} */ event) => {
   const request = event.request;
   const isPage = request.mode === "navigate" && !new URL(request.url).pathname.startsWith("/api/");
   if (request.method !== "GET") return;
+  if (isPage) event.waitUntil(keepFiles().catch(() => {}));
   if (request.url.startsWith(FOLDER)) event.respondWith(kept(request));
   else if (isPage) event.respondWith(pageOrPad(request));
 };
 
+/** Those that are missing: all at first, and later any that something has cleared. */
 async function keepFiles() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  const present = new Set((await cache.keys()).map(({ url }) => url));
+  const all = Object.entries(RELEASE.files).map(
+    ([file, integrity]) => new Request(file, { cache: "no-cache", integrity }),
+  );
+  await cache.addAll(all.filter(({ url }) => !present.has(url)));
 }
 
 async function takeOver() {
@@ -41,7 +48,9 @@ async function kept(request) {
 
 /** On a Kockice server, for the server's own page. @param {Request} request */
 async function pageOrPad(request) {
-  const answer = await fetch(request).catch(() => null);
+  /** @type {Promise<null>} */
+  const tooLate = new Promise((resolve) => setTimeout(resolve, WEAK_SIGNAL_MS, null));
+  const answer = await Promise.race([fetch(request).catch(() => null), tooLate]);
   if (answer && !NO_SERVER.includes(answer.status)) return answer;
   const { pathname, search } = new URL(request.url);
   return Response.redirect(`${FOLDER}?${new URLSearchParams({ from: pathname + search })}`);

@@ -58,8 +58,9 @@ export function valuesOf(rules, place) {
   const { values = [], only = {} } = boxOf(rules, place) ?? {};
   const usual = (/** @type {number} */ points) => values.find((value) => value.points === points);
   const plain = { likely: true, served: false, joker: false };
-  const few = only[place]?.length <= 2;
-  return only[place]?.map((points) => ({ ...plain, ...(!few && usual(points)), points })) ?? values;
+  if (!Object.hasOwn(only, place)) return values;
+  const few = only[place].length <= 2;
+  return only[place].map((points) => ({ ...plain, ...(!few && usual(points)), points }));
 }
 
 /** "0", "25" or "25 +100". @param {Score} score */

@@ -21,7 +21,7 @@ export function GameLine({ name: game, table, children }) {
       ${begun && !finished && ` · ${t("page-round", { round, rounds })}`}
     </span>
     <small class="clipped"
-      >${seated.map(({ name, total }) => `${name} ${total}`).join(" · ")}</small
+      >${seated.map(({ name, total }) => `${name}: ${total}`).join(" · ")}</small
     >
     <small class="clipped">${`${day} · `}${children || awaited}</small>`;
 }

@@ -6,7 +6,7 @@ import { Icon } from "../parts/icon.js";
 import { lazy } from "../parts/lazy.js";
 import { Loading, Problem } from "../parts/notices.js";
 import { useApi } from "../shell/api.js";
-import { knownCircles } from "../shell/device.js";
+import { knownCircles, recall } from "../shell/device.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { NewTable } from "./new-table.js";
@@ -29,6 +29,11 @@ export function Start() {
       <div class="spilled">${[5, 1, 6, 3, 4].map((face) => html`<${Die} face=${face} />`)}</div>
     </div>
     <${Problem} error=${error} retry=${retry} />
+    ${offer &&
+    recall("pad-used", false) &&
+    html`<div class="paper menu">
+      <a href="/pad/"><${Icon} name="pencil" />${t("start-pad-games")}</a>
+    </div>`}
     ${offer
       ? html`${Object.keys(knownCircles()).length > 0 && html`<${MyCircles} />`}<${Unfinished}
             games=${offer.games}

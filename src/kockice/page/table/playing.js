@@ -5,6 +5,7 @@ import { boxOf, columnOf, placeOf } from "../parts/places.js";
 import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { mediaStore, useStore } from "../shell/store.js";
+import { t } from "../shell/words.js";
 import { Chances } from "./coaching.js";
 import { useDicePositions } from "./dice-positions.js";
 import { useMoves } from "./moves.js";
@@ -93,7 +94,9 @@ export function Playing({ sitting, pointsOnly }) {
       onPick=${(/** @type {number} */ seat, /** @type {string} */ place) => tapOn(seat, place)?.()}
     />
     <${Tray} sitting=${sitting} moves=${moves} dice=${dice} hint=${hint?.text} onHint=${showHint}>
-      ${real && !pointsOnly && html`<${PadButton} sitting=${sitting} />`}
+      ${pointsOnly
+        ? html`<p class="prompt">${t("game-choose-box")}</p>`
+        : real && html`<${PadButton} sitting=${sitting} />`}
     <//>
     ${moves.asking} ${writing.slip}
   `;

@@ -135,6 +135,20 @@ function rulebookOf(layout) {
     about: Object.keys(house).length ? t("book-with-house-rules") : book.about,
     playing: { ...book.playing, paragraphs: playing },
     boxes,
-    sections: book.sections.toSpliced(-1, 0, ...columns),
+    sections: book.sections
+      .map((it) => ({ ...it, paragraphs: it.paragraphs.map((text) => withServed(layout, text)) }))
+      .toSpliced(-1, 0, ...columns),
   };
+}
+
+/** With what served figures are worth in this house. @type {(layout: Layout, text: string) => string} */
+function withServed({ rules, raise }, text) {
+  return rules.boxes.reduce((told, { id, served_name: name, values }) => {
+    const points = values.find(({ served }) => served)?.points;
+    if (!name || !points) return told;
+    const [usual, own] = [points, points + raise(id)].map((worth) =>
+      t("book-served-figure", { name, points: worth }),
+    );
+    return told.replace(usual, () => own);
+  }, text);
 }

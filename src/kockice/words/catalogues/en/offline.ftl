@@ -1,4 +1,3 @@
-offline-welcome = A score pad for real dice. It needs no signal.
 offline-no-server = The server can’t be reached. Meanwhile this pad can keep score for real dice.
 offline-games = Games on this device
 offline-no-game = This device has no such game
@@ -17,3 +16,8 @@ offline-not-installed = The browser did not save the pad, so it opens only with 
 offline-not-lasting = The browser has not promised to keep these games: it may clear them when space runs short, or after a long absence. Putting the pad on the home screen helps. Send yourself the records that matter.
 offline-full = This device’s storage is full, so that was not written. Free some space or delete an old game, and try again.
 offline-refused = The browser refuses to store games here, so nothing can be written. Allow site data for this address, or leave private browsing.
+offline-welcome = A score pad for real dice. { $state ->
+        [installing] Saving it on this device…
+        [installed] It is saved, and needs no signal.
+       *[other] Here it needs a signal: see below.
+    }

@@ -47,3 +47,4 @@ start-forget-yes = Remove
 start-forget-note = The game stays on the server for the others, and its link still brings you back to your seat.
 start-dice-real-note-shared = This device writes for the players named here. Each friend who joins by the link writes their own.
 start-circles = Circles
+start-pad-games = Games kept with no connection
