@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from run import PROGRAMS, ROOT, VENV, install
@@ -24,7 +25,7 @@ def missing_programs() -> list[str]:
 
 
 def install_programs(packages: list[str]) -> bool:
-    if not shutil.which("apt-get"):
+    if not (packages and shutil.which("apt-get")):
         return False
     sudo = ["sudo"] if os.geteuid() else []
     if sudo and not shutil.which("sudo"):
@@ -44,9 +45,14 @@ def install_geckodriver() -> None:
 
 
 if __name__ == "__main__":
-    install("test")
-    if (packages := missing_programs()) and not install_programs(packages):
+    with ThreadPoolExecutor() as meanwhile:
+        programs = meanwhile.submit(install_programs, packages := missing_programs())
+        install("test")
+        install_geckodriver()
+    if packages and not programs.result():
         print(f"Without {', '.join(packages)}, some tests can't run.", file=sys.stderr)
-    install_geckodriver()
-    pytest = [str(PROGRAMS / "python"), "-m", "pytest", "-n", "auto", "--dist", "loadfile"]
+    # The tests start a hundred servers, each of which would else compile the source anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    workers = str((os.cpu_count() or 1) + 1)  # Many tests wait for a server or a browser.
+    pytest = [str(PROGRAMS / "python"), "-m", "pytest", "-n", workers, "--dist", "loadfile"]
     sys.exit(subprocess.call([*pytest, *sys.argv[1:]], cwd=ROOT))

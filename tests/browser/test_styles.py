@@ -47,7 +47,10 @@ def test_no_screens_styles_reach_another(device, server):
     page = phone.sit(ended)
     open_menu(page, "Are the dice fair?")
     page.keyboard.press("Escape")
-    for path, landmark in [*screens.items()] * 2:
+    for path, landmark in screens.items():
+        page.evaluate(FOLLOW_LINK, path)
+        page.wait_for_selector(landmark)
+    for path, landmark in screens.items():
         page.evaluate(FOLLOW_LINK, path)
         expect(page).to_have_url(server.url + path)
         for _ in range(20):  # A screen's later parts arrive in their own time.

@@ -94,7 +94,7 @@ function Correction({ sitting, seat, place, onClose }) {
     html`<${Select} label=${label} value=${value} options=${options} onChange=${onChange} />`;
 
   return html`
-    <p>${t("pad-correct", { score: spellScore({ points, extra: extras[place] ?? 0 }) })}</p>
+    <p>${t("pad-correct", { score: spellScore({ points, extra: Number(extras[place]) || 0 }) })}</p>
     <div class="row even">
       ${select(
         t("pad-player"),

@@ -22,7 +22,7 @@ export function Cell({ seat, place, first, sheet }) {
   );
   const inPlace = correction?.was.box === place && correction.seat === seat;
   const was = inPlace ? correction.was.points : undefined;
-  const extra = player.extras?.[place] ?? 0;
+  const extra = Number(player.extras?.[place]) || 0;
   const announces = onTurn && Boolean(sheet.announcements?.includes(place));
   const bound =
     onTurn && (place === sheet.announced ? "announced" : place === sheet.called && "called");
