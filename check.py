@@ -53,6 +53,5 @@ if __name__ == "__main__":
         print(f"Without {', '.join(packages)}, some tests can't run.", file=sys.stderr)
     # The tests start a hundred servers, each of which would else compile the source anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    workers = str((os.cpu_count() or 1) + 1)  # Many tests wait for a server or a browser.
-    pytest = [str(PROGRAMS / "python"), "-m", "pytest", "-n", workers, "--dist", "loadfile"]
+    pytest = [str(PROGRAMS / "python"), "-m", "pytest", "-n", "auto", "--dist", "loadfile"]
     sys.exit(subprocess.call([*pytest, *sys.argv[1:]], cwd=ROOT))

@@ -19,6 +19,7 @@ from kockice.terminal.app import main
 from kockice.words.catalogue import source
 
 PATH = "/family/dice/"
+OWN_GAME = ROOT / "examples/twelve-box-yacht.toml"
 SAMPLE = ROOT / "tests/formats/2/pad.json"
 GENERAL = {
     **{"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18},
@@ -56,8 +57,7 @@ def hosted(root):
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
-    own = ROOT / "examples/twelve-box-yacht.toml"
-    assert main(["pad", str(own), "-o", f"{root}{PATH}"]) == 0
+    assert main(["pad", str(OWN_GAME), "-o", f"{root}{PATH}"]) == 0
     return root
 
 
@@ -192,7 +192,7 @@ def test_a_new_version_waits_until_the_pad_is_closed(device, site, tmp_path, mon
         monkeypatch.setattr(
             "kockice.offline.site.source", lambda *named: source(*named).replace("= Total", "= Sum")
         )
-        assert main(["pad", "-o", str(folder)]) == 0
+        assert main(["pad", str(OWN_GAME), "-o", str(folder)]) == 0
         page.evaluate("async () => (await navigator.serviceWorker.ready).update()")
         while not page.evaluate("async () => !!(await navigator.serviceWorker.ready).waiting"):
             page.wait_for_timeout(50)
@@ -222,7 +222,9 @@ def test_games_stored_in_format_2_open(phone):
 
 
 def test_a_servers_page_offers_its_pad_which_later_hands_a_game_over(device, tmp_path):
-    with Server(tmp_path) as server:
+    server = Server(tmp_path)
+    shutil.copy(OWN_GAME, server.rules_folder)
+    with server:
         phone = device(server.url, service_workers="allow")
         phone.expect_error(LOST_CONNECTION)
         page = phone.open()

@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
 
-from pydantic_core import to_json, to_jsonable_python
-
 from kockice.answers.page import PAGE, as_sent
-from kockice.offline.variants import variants_of
+from kockice.offline.packing import packed_games
 from kockice.rules.ruleset import Rules
+from kockice.solver.cache import key_of
 from kockice.words.catalogue import source
 from kockice.words.languages import Language
 
@@ -26,7 +25,7 @@ _TOPICS = re.compile(r"words: \[([^]]*)\]")
 def pad_site(games: tuple[Rules, ...], *, on_server: bool = False) -> dict[str, bytes]:
     """Each file by its path. On a server, the pad can also hand a game to it."""
     index = _index(on_server)
-    site = {"index.html": index, "games.json": _games(games)}
+    site = {"index.html": index, "games.json": packed_games(games)}
     waiting = list(_named_in("index.html", index))
     while waiting:
         if (path := waiting.pop()) not in site:
@@ -42,7 +41,7 @@ def _worker(site: dict[str, bytes]) -> bytes:
     """The index goes unchecked, since some hosts add to it."""
     digests = {path: b64encode(sha256(site[path]).digest()).decode() for path in sorted(site)}
     files = {path: f"sha256-{digest}" for path, digest in digests.items() if path != "index.html"}
-    release = json.dumps({"version": _digest(to_json(digests)), "files": {"./": "", **files}})
+    release = json.dumps({"version": key_of(digests), "files": {"./": "", **files}})
     worker = as_sent(PAGE / "offline" / "worker.js")
     return worker.replace(b'{ version: "", files: {} }', release.encode())
 
@@ -87,35 +86,3 @@ def _licences(site: dict[str, bytes]) -> dict[str, bytes]:
     folders = {(PAGE / path).parent for path in site if path.startswith("vendor/")}
     found = [file for folder in folders for file in folder.glob("LICENSE*")]
     return {file.relative_to(PAGE).as_posix(): file.read_bytes() for file in found}
-
-
-def _games(games: tuple[Rules, ...]) -> bytes:
-    """Variants are much alike, so each part stands once, and others name it by its place."""
-    places: dict[object, int] = {}
-    parts: list[object] = []
-
-    def place_of(part: object) -> int:
-        key: object = type(part), part
-        if isinstance(part, dict):
-            part = {name: place_of(value) for name, value in part.items()}
-            key = dict, *part.items()
-        elif isinstance(part, list):
-            part = list(map(place_of, part))
-            key = list, *part
-        if places.setdefault(key, len(parts)) == len(parts):
-            parts.append(part)
-        return places[key]
-
-    place_of([_variants(game) for game in games])
-    return to_json(parts)
-
-
-@lru_cache(maxsize=64)
-def _variants(game: Rules) -> list[object]:
-    return [
-        {"id": _digest(to_json(each)), **to_jsonable_python(each)} for each in variants_of(game)
-    ]
-
-
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:16]
