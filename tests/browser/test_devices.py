@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from support.at_table import READY_TO_THROW, cell, join, open_menu, throw
 from support.browser import LOST_CONNECTION, make_table, move, play_turns, state_of
+from support.crowd import wait_until
 
 # As on iOS, where no click is counted as a second one.
 TAP_TWICE = """async ([x, y]) => {
@@ -88,8 +89,8 @@ def test_a_player_is_called_to_their_turn(device, server):
     play_turns(server, table, 1)
     expect(page).to_have_title("● Your turn · Jahta · Kockice")
     expect(page.locator("link[rel=icon]")).to_have_attribute("href", "/icons/calling.svg")
-    while len(calls := page.evaluate("calls")) < 3:
-        page.wait_for_timeout(50)
+    wait_until(lambda: len(page.evaluate("calls")) >= 3)
+    calls = page.evaluate("calls")
     assert calls == ["sound", "vibration", "Your turn"]
 
 

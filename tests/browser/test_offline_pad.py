@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 from support.at_table import cell, confirm, enter, open_menu, ranking
 from support.browser import LOST_CONNECTION, Device, Profile
+from support.crowd import wait_until
 from support.games import ROOT
 from support.server import Server
 
@@ -83,8 +84,7 @@ def clear_saved_pad(page):
     """As another app on the same host might. The next visit saves it again."""
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     page.reload()
-    while not page.evaluate("caches.match('games.json').then(Boolean)"):
-        page.wait_for_timeout(50)
+    wait_until(lambda: page.evaluate("caches.match('games.json').then(Boolean)"))
 
 
 def totals(page):
@@ -194,16 +194,16 @@ def test_a_new_version_waits_until_the_pad_is_closed(device, site, tmp_path, mon
         )
         assert main(["pad", str(OWN_GAME), "-o", str(folder)]) == 0
         page.evaluate("async () => (await navigator.serviceWorker.ready).update()")
-        while not page.evaluate("async () => !!(await navigator.serviceWorker.ready).waiting"):
-            page.wait_for_timeout(50)
+        wait_until(
+            lambda: page.evaluate("async () => !!(await navigator.serviceWorker.ready).waiting")
+        )
         page.reload()
         enter(page, "sixes", 18)
         expect(page.locator(".total th")).to_have_text("Total")
 
         game = page.url
         page.goto(f"{url}/family/")
-        while len(page.evaluate("caches.keys()")) > 1:
-            page.wait_for_timeout(50)
+        wait_until(lambda: len(page.evaluate("caches.keys()")) == 1)
         page.goto(game)
         expect(page.locator(".total th")).to_have_text("Sum")
         totals(page).to_have_text(["18", "0"])

@@ -5,7 +5,6 @@ import posixpath
 import re
 from base64 import b64encode
 from collections.abc import Iterator
-from functools import lru_cache
 from hashlib import sha256
 
 from kockice.answers.page import PAGE, as_sent
@@ -21,7 +20,6 @@ _MESSAGE = re.compile(r"^([\w-]+) =.*\n(?: .*\n)*", re.MULTILINE)
 _TOPICS = re.compile(r"words: \[([^]]*)\]")
 
 
-@lru_cache(maxsize=2)
 def pad_site(games: tuple[Rules, ...], *, on_server: bool = False) -> dict[str, bytes]:
     """Each file by its path. On a server, the pad can also hand a game to it."""
     index = _index(on_server)
