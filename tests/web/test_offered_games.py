@@ -76,10 +76,9 @@ def test_code_is_served_as_it_is_written(client, path):
     assert client.get(f"/{path}").content == (files("kockice") / "page" / path).read_bytes()
 
 
-def test_our_scripts_go_without_their_jsdoc_and_keep_their_lines(client):
-    sent = client.get("/shell/api.js").text
-    written = (files("kockice") / "page/shell/api.js").read_text("utf-8")
-    assert ("@param" in sent, sent.count("\n")) == (False, written.count("\n"))
+def test_scripts_are_served_as_they_are_written(client):
+    written = (files("kockice") / "page/shell/api.js").read_bytes()
+    assert client.get("/shell/api.js").content == written
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from hashlib import sha256
 
-from kockice.answers.page import PAGE, as_sent
+from kockice.answers.page import PAGE
 from kockice.offline.packing import packed_games
 from kockice.rules.ruleset import Rules
 from kockice.solver.cache import key_of
@@ -27,7 +27,7 @@ def pad_site(games: tuple[Rules, ...], *, on_server: bool = False) -> dict[str, 
     waiting = list(_named_in("index.html", index))
     while waiting:
         if (path := waiting.pop()) not in site:
-            site[path] = as_sent(PAGE / path)
+            site[path] = (PAGE / path).read_bytes()
             waiting += _named_in(path, site[path])
     if not on_server:
         site[_MANIFEST] = site[_MANIFEST].replace(b'"scope": "/"', b'"scope": "./"')
@@ -40,7 +40,7 @@ def _worker(site: dict[str, bytes]) -> bytes:
     digests = {path: b64encode(sha256(site[path]).digest()).decode() for path in sorted(site)}
     files = {path: f"sha256-{digest}" for path, digest in digests.items() if path != "index.html"}
     release = json.dumps({"version": key_of(digests), "files": {"./": "", **files}})
-    worker = as_sent(PAGE / "offline" / "worker.js")
+    worker = (PAGE / "offline" / "worker.js").read_bytes()
     return worker.replace(b'{ version: "", files: {} }', release.encode())
 
 

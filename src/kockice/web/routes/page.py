@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
-from kockice.answers.page import PAGE, as_sent
+from kockice.answers.page import PAGE
 from kockice.web.refusals import answers_in
 from kockice.words.catalogue import source
 from kockice.words.languages import Language
@@ -60,7 +60,7 @@ async def page(scope: Scope, receive: Receive, send: Send) -> None:
 def file_answer(request: Request, path: str) -> Response:
     file = _file(path) if "." in path.rpartition("/")[2] else PAGE / "index.html"
     try:
-        return packed_answer(request, as_sent(file), media_type_of(file.name))
+        return packed_answer(request, file.read_bytes(), media_type_of(file.name))
     except OSError:
         raise HTTPException(404) from None
 
