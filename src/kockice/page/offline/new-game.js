@@ -1,13 +1,10 @@
 /** The form that begins a game on this device. It opens as it was left. */
 
 import { HouseRules } from "../parts/house-rules.js";
-import { Problem } from "../parts/notices.js";
-import { RulesButton } from "../parts/rules-button.js";
 import { useAction } from "../shell/action.js";
 import { recall, remember } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
-import { t } from "../shell/words.js";
-import { GameChoice } from "../start/game-choice.js";
+import { GameForm } from "../start/game-form.js";
 import { named, Seats } from "../start/seats.js";
 import { newGame } from "./game/game.js";
 import { agree, rulesOf } from "./game/rules.js";
@@ -33,7 +30,7 @@ export async function begin(layout, players) {
 /** @param {{offer: Variant[][]}} props */
 export function NewGame({ offer }) {
   const [choices, setChoices] = useState({ ...AT_FIRST, ...recall("pad-choices", {}) });
-  const { run, busy, error, clear } = useAction();
+  const action = useAction();
   const games = offer.map((variants) => rulesOf(agree(variants, {})));
   const at = Math.max(
     games.findIndex(({ id }) => id === choices.game),
@@ -47,27 +44,19 @@ export function NewGame({ offer }) {
   function choose(change) {
     remember("pad-choices", { ...choices, ...change });
     setChoices({ ...choices, ...change });
-    clear();
+    action.clear();
   }
 
-  /** @param {Event} submit */
-  function onSubmit(submit) {
-    submit.preventDefault();
-    const players = named(choices.seats).map(({ name }) => String(name));
-    run(async () => begin(agree(variants, house), players));
-  }
-
-  return html`<form class="paper stack new-table" novalidate onSubmit=${onSubmit}>
-    <div class="heading">
-      <h2>${t("start-new")}</h2>
-      <${RulesButton} labelled load=${rules} />
-    </div>
-    <${GameChoice}
-      games=${games}
-      game=${game}
-      house=${house}
-      onChange=${(/** @type {string} */ id) => choose({ game: id })}
-    />
+  const players = named(choices.seats).map(({ name }) => String(name));
+  return html`<${GameForm}
+    games=${games}
+    game=${game}
+    house=${house}
+    rulebook=${{ load: rules }}
+    action=${action}
+    onGame=${(/** @type {string} */ id) => choose({ game: id })}
+    onPlay=${async () => begin(agree(variants, house), players)}
+  >
     <${Seats}
       kinds=${["person"]}
       seats=${choices.seats}
@@ -84,9 +73,5 @@ export function NewGame({ offer }) {
           choose({ house: { ...choices.house, [game]: asked } })}
       />
     </div>
-    <div class="stack begin">
-      <${Problem} error=${error} />
-      <button class="button primary" aria-disabled=${String(busy)}>${t("start-play")}</button>
-    </div>
-  </form>`;
+  <//>`;
 }

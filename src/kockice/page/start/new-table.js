@@ -2,8 +2,6 @@
 
 import { Choice } from "../parts/choice.js";
 import { HouseRules } from "../parts/house-rules.js";
-import { Problem } from "../parts/notices.js";
-import { RulesButton } from "../parts/rules-button.js";
 import { useAction } from "../shell/action.js";
 import { api, gamePath, refusedWith } from "../shell/api.js";
 import { addKey, drawnFor, recall, remember } from "../shell/device.js";
@@ -11,7 +9,7 @@ import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
-import { GameChoice } from "./game-choice.js";
+import { GameForm } from "./game-form.js";
 import { FIRST_SEATS, named, Seats } from "./seats.js";
 
 /**
@@ -44,7 +42,7 @@ const countPeople = (/** @type {Seat[]} */ seats) => seats.filter((seat) => !sea
 /** @param {{offer: Games}} props */
 export function NewTable({ offer: { games, levels, faults } }) {
   const [choices, setChoices] = useState(remembered());
-  const { run, busy, error, clear } = useAction();
+  const action = useAction();
   const game = (games.find(({ id }) => id === choices.game) ?? games[0]).id;
   const house = choices.house[game] ?? {};
   const hints = choices.hints ?? countPeople(choices.seats) < 2;
@@ -53,13 +51,13 @@ export function NewTable({ offer: { games, levels, faults } }) {
   function choose(change) {
     remember("choices", { ...remembered(), ...change });
     setChoices({ ...choices, ...change });
-    clear();
+    action.clear();
   }
 
   /** They are remembered only once the server has allowed them. @param {Record<string, string>} rules */
   function tryRules(rules) {
     setChoices({ ...choices, house: { ...choices.house, [game]: rules } });
-    clear();
+    action.clear();
   }
 
   /** @param {Record<string, string>} rules */
@@ -73,26 +71,15 @@ export function NewTable({ offer: { games, levels, faults } }) {
     choose({ seats, ...(joined && { hints: null, tutor: null }) });
   }
 
-  /** @param {Event} submit */
-  function onSubmit(submit) {
-    submit.preventDefault();
-    run(() => makeTable({ ...choices, game, hints }, house));
-  }
-
-  return html`<form class="paper stack new-table" novalidate onSubmit=${onSubmit}>
-    <div class="heading">
-      <h2>${t("start-new")}</h2>
-      <${RulesButton}
-        labelled
-        pathOf=${(/** @type {string} */ part) => gamePath(game, part, house)}
-      />
-    </div>
-    <${GameChoice}
-      games=${games}
-      game=${game}
-      house=${house}
-      onChange=${(/** @type {string} */ id) => choose({ game: id })}
-    />
+  return html`<${GameForm}
+    games=${games}
+    game=${game}
+    house=${house}
+    rulebook=${{ pathOf: (/** @type {string} */ part) => gamePath(game, part, house) }}
+    action=${action}
+    onGame=${(/** @type {string} */ id) => choose({ game: id })}
+    onPlay=${() => makeTable({ ...choices, game, hints }, house)}
+  >
     ${faults.map((fault) => html`<p class="problem note">${fault}</p>`)}
     <${Seats} seats=${choices.seats} levels=${levels} onChange=${seat} />
     <div class="field">
@@ -121,11 +108,7 @@ export function NewTable({ offer: { games, levels, faults } }) {
       />
       <${Help} hints=${hints} tutor=${choices.tutor} choose=${choose} />
     </div>
-    <div class="stack begin">
-      <${Problem} error=${error} />
-      <button class="button primary" aria-disabled=${String(busy)}>${t("start-play")}</button>
-    </div>
-  </form>`;
+  <//>`;
 }
 
 /**
