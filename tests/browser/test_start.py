@@ -2,8 +2,11 @@ import pytest
 from playwright.sync_api import expect
 from support.at_table import READY_TO_THROW, table_at, throw
 from support.browser import call, make_table, play_turns, state_of
+from support.crowd import wait_until
 
 MOST_BYTES = 150_000
+HAS_FETCHED = """paths => paths.every(path =>
+    performance.getEntriesByName(`${location.origin}/${path}`).length)"""
 BYTES_SO_FAR = """() => performance.getEntries()
     .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 
@@ -132,6 +135,8 @@ def test_the_first_load_is_at_most_150_kb(device, server, arrival):
     else:
         page = phone.open("/" if arrival == "first page" else f"/t/{table['id']}")
     page.wait_for_selector("form .primary, .actions .button")
+    if arrival != "first page":  # A table soon fetches its menu and its rules too.
+        wait_until(lambda: page.evaluate(HAS_FETCHED, ["menu/stopping.js", "look/rulebook.css"]))
     page.wait_for_load_state("networkidle")
     loaded = page.evaluate(BYTES_SO_FAR)
     print(f"{arrival}: {loaded} bytes")
