@@ -11,23 +11,13 @@ import argparse
 import random
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import reduce
-from itertools import chain
 
 import numpy as np
 
 from kockice import Game, Rules, load_rules
-from kockice.coach.bots import choose
-from kockice.coach.levels import LEVELS
-from kockice.coach.simulation import style_of
+from kockice.coach.batches import play_batches, replayed
 from kockice.coach.winning.chances import chances, estimated_prospects, win_prospects
-from kockice.game.moves import Event, Keep, Throw, Write
 from kockice.rules.agreement import read_house_rules
-from kockice.rules.dice import faces_from
-from kockice.solver.lattice import lattice_of
-from kockice.solver.playing import Played, play_games
-from kockice.solver.points import points_table
-from kockice.solver.standings import standings_of
 
 SEED = 1
 MOMENTS = 3  # Of each game, for the calibration. Those of one game share its result.
@@ -36,43 +26,11 @@ MOMENTS = 3  # Of each game, for the calibration. Those of one game share its re
 def perfect_games(rules: Rules, players: int, games: int) -> Iterator[list[Game]]:
     """Each as it stood before every turn, and at its end."""
     start = Game.start(rules, [str(seat) for seat in range(players)])
-    if rules.columns > 1:
-        rng = random.Random(SEED)
-        yield from (list(_played_by_engine(start, rng)) for _ in range(games))
-        return
-    table, style, dice = (
-        points_table(rules),
-        style_of(LEVELS["perfect"], rules.dice),
-        np.random.default_rng(SEED),
-    )
-    seats = [play_games(table, style, games, dice) for _ in range(players)]
-    yield from (list(_replayed(start, seats, number)) for number in range(games))
-
-
-def _played_by_engine(game: Game, rng: random.Random) -> Iterator[Game]:
-    while not game.finished:
-        if not game.dice:
-            yield game
-        game = game.throw(game.rules.thrown(game.turn.kept or (), faces_from(rng)))
-        game = game if game.finished else game.play(choose("perfect", game, rng))
-    yield game
-
-
-def _replayed(game: Game, seats: list[Played], number: int) -> Iterator[Game]:
-    """The compiled player is far quicker than the engine, but it plays on after a Big General."""
-    while not game.finished:
-        yield game
-        events = _events(game.rules, seats[game.seat], (number, game.round - 1))
-        game = reduce(lambda game, event: game if game.finished else game.play(event), events, game)
-    yield game
-
-
-def _events(rules: Rules, played: Played, turn: tuple[int, int]) -> list[Event]:
-    throws = zip(played.keeps[turn].tolist(), played.hands[turn].tolist(), strict=True)
-    keeps = lattice_of(rules.dice).keeps
-    events = [[Keep(keeps[keep]), Throw(keeps[hand])] for keep, hand in throws if hand >= 0]
-    box = rules.boxes[standings_of(rules).box[played.writes[turn]]]
-    return [*chain(*events), Write(box.id)][1:]  # Nothing is kept before the first throw.
+    for seats in play_batches(start.sheet, ["perfect"] * players, games, SEED):
+        for number in range(len(seats[0].writes)):
+            yield [
+                game for game in replayed(start, seats, number) if game.finished or not game.dice
+            ]
 
 
 def error(rules: Rules, games: int) -> None:

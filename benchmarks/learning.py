@@ -99,9 +99,9 @@ def speed(jamb: list[Position]) -> None:
         (JATZI, 200_000, decisions(JATZI, 4)),
         (JAMB, 4000, jamb[:150]),
     ):
-        simulate(rules, ["perfect"], 1)
+        simulate(Game.start(rules, ["1"]), ["perfect"], 1)
         started = time.perf_counter()
-        simulate(rules, ["perfect"], games)
+        simulate(Game.start(rules, ["1"]), ["perfect"], games)
         rates.append(games / (time.perf_counter() - started))
         times = []
         for position in positions:

@@ -1,10 +1,12 @@
 """The dice games General, Jahta, Jatzi, Američki Jamb and Jamb.
 
 The names in `__all__`, with the members that docs/python.md lists, are the public API.
-Every module below this one is private, and may change in any release.
+Every module below this one but `gym` is private, and may change in any release.
 """
 
+from kockice.coach.coach import Coach
 from kockice.game.game import Game
+from kockice.game.moves import Announce, Keep, Move, Write
 from kockice.game.record import read_record, write_record
 from kockice.rules.errors import InputError, KockiceError, MoveError, RecordError, RulesError
 from kockice.rules.loading import load_rules
@@ -14,13 +16,18 @@ from kockice.words.catalogue import Words as _Words
 from kockice.words.languages import read_language as _read_language
 
 __all__ = [
+    "Announce",
+    "Coach",
     "Game",
     "InputError",
+    "Keep",
     "KockiceError",
+    "Move",
     "MoveError",
     "RecordError",
     "Rules",
     "RulesError",
+    "Write",
     "load_rules",
     "read_record",
     "say",
@@ -29,7 +36,7 @@ __all__ = [
 
 
 def say(phrase: _Phrase, language: str = "en") -> str:
-    """An option's `why` or an error's `phrase` in "en", "sr-Latn" or "sr-Cyrl"."""
+    """An option's `why`, a move's reason or an error's `phrase` in "en", "sr-Latn" or "sr-Cyrl"."""
     return _Words(_read_language(language)).say(phrase)
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from support.games import CASES, SMALL_JAMB, random_game, sheet_with_open
+from support.games import CASES, SMALL_JAMB, random_game, sheet_with_open, simulate
 
 from kockice import Game, load_rules, read_record, say
 from kockice.coach.advice import advise
@@ -12,7 +12,6 @@ from kockice.coach.grades import Grade
 from kockice.coach.levels import LEVELS
 from kockice.coach.prospects import prospects_of
 from kockice.coach.review import review
-from kockice.coach.simulation import simulate
 from kockice.coach.winning.chances import chances
 from kockice.game import pad
 from kockice.game.moves import Announce, Keep, Write

@@ -1,20 +1,18 @@
+from itertools import pairwise
 from math import exp, sqrt
 
 import numpy as np
 import pytest
+from support.games import seated, simulate
 from support.plain_solver import random_rules
 
-from kockice import Game, load_rules
-from kockice.coach import simulation
+from kockice import load_rules
+from kockice.coach import batches, simulation
 from kockice.coach.bots import tempting_moves
 from kockice.coach.levels import LEVELS
 from kockice.coach.moves import ranked_moves
-from kockice.coach.simulation import simulate, style_of
 from kockice.game.column import Column
-from kockice.game.moves import Keep
-from kockice.solver.lattice import lattice_of
-from kockice.solver.layout import NONE
-from kockice.solver.playing import play_games
+from kockice.game.sheet import Sheet
 from kockice.solver.points import bonus_chance, points_table
 
 RULE_SETS = {
@@ -37,36 +35,19 @@ class LoadedDice:
 
 
 def play(rules, level, games, random):
-    return play_games(points_table(rules), style_of(LEVELS[level], rules.dice), games, random)
+    styles = [batches._style_of(LEVELS[level], rules.dice)]
+    return batches._in_one_column(Sheet.blank(rules), styles, games, random)[0]
 
 
 def replay(rules, seats, number, decisions=None):
     """One game through the engine, which refuses any illegal move and counts its own points."""
-    game = Game.start(rules, [str(seat) for seat in range(len(seats))])
-    writes = points_table(rules).layout.writes
-    while not game.finished:
-        seat, turn = game.seat, game.round - 1
-        hands, keeps, written, gains = (part[number] for part in seats[seat])
-        for throw in np.flatnonzero(hands[turn] != NONE):
-            if throw:
-                game = decide(game, Keep(lattice_of(5).keeps[keeps[turn, throw]]), decisions)
-            game = game.throw(rules.hands[hands[turn, throw]])
-            if game.big_general:
-                return game
-        box = rules.boxes[
-            writes.box_of_rules[writes.first.searchsorted(written[turn], "right") - 1]
-        ]
-        write = game.write(box.id, int(writes.points[written[turn]])).turns[-1].write
-        game = decide(game, write, decisions)
-        assert game.sheets[seat].total == gains[: turn + 1].sum()
-    return game
-
-
-def decide(game, action, decisions):
-    if decisions is not None:
-        position = game.position
-        decisions.append((position, ranked_moves(position), action))
-    return game.play(action)
+    moments = list(batches.replayed(seated(rules, seats), seats, number))
+    for before, after in pairwise(moments):
+        if decisions is not None and before.awaits_move:
+            decisions.append((before.position, ranked_moves(before.position), after.events[-1]))
+    for batch, sheet in zip(seats, moments[-1].sheets, strict=True):
+        assert sheet.total == batch.gains[number, : len(sheet.boxes)].sum()
+    return moments[-1]
 
 
 @pytest.mark.parametrize("loaded", [False, True], ids=["fair", "loaded"])
@@ -108,7 +89,7 @@ def test_the_first_big_general_ends_a_game_of_several_seats(name):
     games = [replay(rules, seats, number) for number in range(60)]
     outright = [game.seat if game.big_general else -1 for game in games]
     assert set(outright) == {-1, 0, 1, 2}
-    assert simulation._seated(rules, seats).outright.tolist() == outright
+    assert simulation._seated(seated(rules, seats), seats).outright.tolist() == outright
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,10 @@ from itertools import product
 
 import pytest
 from support.duels import SERVED, late_sheet, small_rules
-from support.games import random_step
+from support.games import random_step, simulate
 
 from kockice import Game, load_rules, read_record
 from kockice.coach.bots import choose
-from kockice.coach.simulation import simulate
 from kockice.coach.winning.chances import chances, win_prospects
 from kockice.game.moves import Keep, Write
 from kockice.game.sheet import Sheet

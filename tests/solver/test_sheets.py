@@ -1,13 +1,14 @@
 """Sheets beyond the points table: solved exactly, and learned."""
 
 import json
+from collections import Counter
 
 import numpy as np
 import pytest
-from support.games import CASES, SMALL_JAMB, sheet_with_open
+from support.games import CASES, SMALL_JAMB, sheet_with_open, simulate
 from support.plain_sheet import final_total
 
-from kockice import Game, load_rules
+from kockice import load_rules
 from kockice.coach.advice import advise
 from kockice.coach.prospects import expected_total, is_exact, prospects_of
 from kockice.game.moves import Write
@@ -15,9 +16,7 @@ from kockice.game.sheet import Sheet
 from kockice.game.turnline import write_event
 from kockice.game.typed import read_bound, read_position
 from kockice.rules.loading import agree
-from kockice.solver.choosing import best_style
 from kockice.solver.sheets import learning, players
-from kockice.solver.sheets.playing import play_games
 
 
 @pytest.mark.parametrize(
@@ -116,15 +115,11 @@ def test_the_shipped_players_reach_their_means(dice, least):
     assert measured.mean == pytest.approx(player.mean, abs=4 * measured.error)
 
 
-def test_compiled_games_are_legal_and_honour_calls():
-    rules = agree(SMALL_JAMB, {"columns": "down,announced,called,last,double"})
-    places, rows = list(rules.places.values()), players.plan_of(rules).rows
-    styles = [best_style(rules.dice)] * 2
-    seats = play_games(rules, players.hasty_net(rules), styles, 20, np.random.default_rng(0))
-    for number in range(20):
-        game = Game.start(rules, ["Ana", "Bojan"])
-        for write in np.stack([seat.writes[:, number] for seat in seats], axis=1).ravel():
-            column, write = divmod(write, len(rows.points))
-            place = places[column * len(rules.boxes) + rows.box[write]]
-            game = game.write(place.id, int(rows.points[write]))
-        assert list(game.totals.values()) == [seat.gains[:, number].sum() for seat in seats]
+@pytest.mark.parametrize("announce", ["first-throw", "or-served"])
+def test_compiled_games_are_legal_and_honour_calls(announce):
+    columns = "down,announced,called,last,double"
+    rules, games = agree(SMALL_JAMB, {"columns": columns, "announce": announce}), []
+    seats = simulate(rules, ["perfect", "casual"], 20, seed=0, takers=[games.append]).seats
+    assert any(turn.announced for game in games for turn in game.turns)
+    for number, seat in enumerate(seats):
+        assert Counter(game.sheets[number].total for game in games) == seat.totals

@@ -60,7 +60,7 @@ def number(text):
 
 def shown_parts(page, name):
     """The figures of one player's sum, by their part."""
-    account = page.locator(".accounts li", has=page.get_by_text(name, exact=True))
+    account = page.locator(".accounts > li", has=page.get_by_text(name, exact=True))
     return {
         row.get_attribute("data-part"): number(row.locator("dd").inner_text())
         for row in account.locator("[data-part]").all()

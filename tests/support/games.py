@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from kockice import Game
+from kockice.coach import simulation
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import HowThrown, all_hands
 from kockice.rules.loading import restore_rules
@@ -61,3 +62,11 @@ def random_game(rules, players=("Ana", "Bojan"), seed=0):
     while not game.finished:
         game = random_step(game, rng)
     return game
+
+
+def seated(rules, seats):
+    return Game.start(rules, [str(seat) for seat in range(len(seats))])
+
+
+def simulate(rules, levels, games, seed=None, takers=()):
+    return simulation.simulate(seated(rules, levels), levels, games, seed, takers=takers)

@@ -57,12 +57,17 @@ class PositionJson(SetupJson):
     sheet: str
 
 
-class PuzzleJson(TypedDict):
-    day: str
+class PracticeJson(TypedDict):
     position: PositionJson
     natural: WeighedJson
     advice: AdviceJson
     lesson: str
+    kind: NotRequired[str]
+    """In words."""
+
+
+class PuzzleJson(PracticeJson):
+    day: str
 
 
 def advice_json(advice: Advice, words: Words) -> AdviceJson:
@@ -100,10 +105,9 @@ def move_json(weighed: WeighedMove, rules: Rules, words: Words) -> WeighedJson:
     return {**write_json(move), **shown}
 
 
-def puzzle_json(puzzle: Puzzle, words: Words) -> PuzzleJson:
+def puzzle_json(puzzle: Puzzle, words: Words) -> PracticeJson:
     position = puzzle.position
-    return {
-        "day": puzzle.day.isoformat(),
+    answer: PracticeJson = {
         "position": {
             **setup_json(position.rules),
             "dice": spell(position.dice),
@@ -115,6 +119,7 @@ def puzzle_json(puzzle: Puzzle, words: Words) -> PuzzleJson:
         "advice": advice_json(advise(position), words),
         "lesson": words.say(puzzle.lesson),
     }
+    return {**answer, "kind": words.say(puzzle.kind.phrase)} if puzzle.kind else answer
 
 
 def setup_json(rules: Rules) -> SetupJson:

@@ -7,8 +7,9 @@ from typing_extensions import TypedDict  # Pydantic reads no other before Python
 from kockice.answers.advice import SetupJson, WeighedJson, move_json, setup_json
 from kockice.answers.sheet import ColumnJson, WriteJson, column_json, write_json
 from kockice.coach.grades import Grade
-from kockice.coach.review import Account, Decision, Known, Review, ReviewedTurn
-from kockice.coach.verdict import notes, verdict
+from kockice.coach.review import Decision, Known, Review, ReviewedTurn
+from kockice.coach.slips import Cost, Slip
+from kockice.coach.verdict import beaten, notes, verdict
 from kockice.game.typed import write_sheet
 from kockice.words.catalogue import Words
 
@@ -27,6 +28,14 @@ class DecisionJson(TypedDict):
     to_win: NotRequired[WeighedJson]
     loss: float
     grade: Grade
+    kind: Slip | None
+
+
+class CostJson(TypedDict):
+    kind: Slip
+    name: str
+    count: int
+    loss: float
 
 
 class AccountJson(TypedDict):
@@ -43,6 +52,9 @@ class AccountJson(TypedDict):
     stand_in_turns: int
     decisions: list[DecisionJson]
     column_losses: list[float]
+    kinds: list[CostJson]
+    beaten_by: float | None
+    beaten: str | None
 
 
 class ReviewedTurnJson(TypedDict):
@@ -75,6 +87,7 @@ class GraphJson(TypedDict):
 class ReviewJson(TypedDict):
     exact: bool
     win_exact: NotRequired[bool]
+    odds_exact: NotRequired[bool]
     finished: bool
     ended: bool
     winners: list[str]
@@ -109,21 +122,29 @@ def review_json(review: Review, words: Words) -> ReviewJson:
         ],
         "columns": [words.say(rules.column_name(column)) for column in range(rules.columns)],
         "labels": {label: words(f"review-{label}") for label in labels},
-        "players": [_account(account, words) for account in review.accounts],
+        "players": [_account(review, seat, words) for seat in range(len(game.players))],
         "turns": [_turn(turn) for turn in review.turns],
         "graph": {"expected": review.expected, "wins": review.wins},
     }
     if review.win_exact is not None:
         answer["win_exact"] = review.win_exact
+    if review.odds:
+        answer["odds_exact"] = review.odds.exact
     return answer
 
 
-def _account(account: Account, words: Words) -> AccountJson:
+def cost_json(cost: Cost, words: Words) -> CostJson:
+    name = words.say(cost.kind.phrase)
+    return {"kind": cost.kind, "name": name, "count": cost.count, "loss": cost.loss}
+
+
+def _account(review: Review, seat: int, words: Words) -> AccountJson:
+    account, compared = review.accounts[seat], beaten(review, seat)
     return {
         "name": account.name,
         "total": account.total,
         "par": account.par,
-        "luck": account.luck + account.unjudged + account.unplayed,
+        "luck": account.all_but_skill,
         "skill": account.skill,
         "parts": account.parts,
         "rounded": account.rounded,
@@ -131,6 +152,9 @@ def _account(account: Account, words: Words) -> AccountJson:
         "stand_in_turns": account.stand_in_turns,
         "decisions": [_decision(decision, words) for decision in account.decisions],
         "column_losses": list(account.column_losses),
+        "kinds": [cost_json(cost, words) for cost in account.costs],
+        "beaten_by": review.beaten_by[seat],
+        "beaten": words.say(compared) if compared else None,
     }
 
 
@@ -148,6 +172,7 @@ def _decision(decision: Decision, words: Words) -> DecisionJson:
         "best": move_json(decision.best, position.rules, words),
         "loss": played.loss,
         "grade": played.grade,
+        "kind": decision.slip,
     }
     if decision.to_win:
         shown["to_win"] = move_json(decision.to_win, position.rules, words)

@@ -43,14 +43,14 @@ class Advice:
         return [Phrase(note, error=error) for note, applies in notes.items() if applies]
 
 
-def advise(position: Position) -> Advice:
+def advise(position: Position, *, to_win: bool = True) -> Advice:
     """With rivals the moves are ranked, and the turn is played on, for the chance of winning."""
     position = position.as_last_throw()
     if not position.legal_moves():
         raise MoveError(Phrase("coach-what-was-announced"))
     if position.big_general:
         return Advice(position, [], Reasons(position, [], None), None)
-    rivals = position.rivals
+    rivals = position.rivals if to_win else ()
     chances, win_exact = (
         win_prospects(position.sheet, rivals, position.bound) if rivals else (None, None)
     )

@@ -76,6 +76,15 @@ def is_exact(sheet: Sheet, alone: bool = True) -> bool:
     return isinstance(values_at(sheet), Exact) and not may_be_called
 
 
+def par_of(rules: Rules) -> float:
+    """The perfect player's mean, or a learned player's as it was measured."""
+    if has_points_table(rules):
+        return points_table(rules).expected
+    from kockice.solver.sheets.players import player_of
+
+    return player_of(rules).mean
+
+
 def expected_total(sheet: Sheet) -> float:
     """Between turns."""
     if has_points_table(sheet.rules):

@@ -68,7 +68,7 @@ class Reasons:
         if risk >= _REAL_RISK:
             yield Phrase("coach-reason-risk", chance=percent(risk))
         columns = self._position.sheet.columns
-        if has_points_table(self._position.rules) and _plays_for_bonus(columns[0]):
+        if has_points_table(self._position.rules) and columns[0].plays_for_bonus:
             after = sum(end.chance * self._bonus_after(end.place, end.score) for end in endings)
             yield _bonus_outlook(columns[0], after)
 
@@ -91,7 +91,7 @@ class Reasons:
     def _what_it_brings(self, place: Place, score: Score, weighed: WeighedMove) -> Phrase:
         column, joker = self._column(place), self._position.rules.joker
         after = column.write(place.box, score)
-        if place.box.face and _plays_for_bonus(column):
+        if place.box.face and column.plays_for_bonus:
             if has_points_table(column.rules):
                 return _bonus_outlook(column, _bonus_chance(after))
             return column_reasons.of_pace(after)
@@ -189,13 +189,9 @@ def _chance(endings: list[Ending]) -> float:
     return sum(ending.chance for ending in endings)
 
 
-def _plays_for_bonus(column: Column) -> bool:
-    return column.bonus_in_reach and not column.bonus
-
-
 def _bonus_chance(column: Column) -> float:
     """The solver's is a little rough, so it is not left to say what is certain."""
-    if not _plays_for_bonus(column):
+    if not column.plays_for_bonus:
         return float(bool(column.bonus))
     return min(max(bonus_chance(column.rules, column), _ROUGH), 1 - _ROUGH)
 

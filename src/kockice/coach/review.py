@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import accumulate
 
 from kockice.coach.advice import advise
 from kockice.coach.grades import Grade
 from kockice.coach.moves import WeighedMove, best_for_points
+from kockice.coach.odds import Odds, odds_of
 from kockice.coach.prospects import expected_total, is_exact, prospects_at, prospects_of
+from kockice.coach.slips import Cost, Costs, Slip, slip_of
 from kockice.coach.winning.chances import chances
 from kockice.game.game import Game
 from kockice.game.moves import Move, Resign, Throw, TurnTo
@@ -41,6 +43,11 @@ class Decision:
     """For points."""
     to_win: WeighedMove | None
     """The move that wins most often, where that gives up points."""
+
+    @cached_property
+    def slip(self) -> Slip | None:
+        is_right = self.played.grade.is_right
+        return None if is_right else slip_of(self.position, self.played.move, self.best.move)
 
 
 @dataclass(frozen=True)
@@ -99,6 +106,11 @@ class Account:
         }
 
     @property
+    def all_but_skill(self) -> float:
+        """What makes up the total with par and skill alone."""
+        return self.luck + self.unjudged + self.unplayed
+
+    @property
     def rounded(self) -> dict[str, float]:
         """The parts in tenths that still add up. Par and a part of nothing are not adjusted."""
         errors = {part: 10 * points - round(10 * points) for part, points in self.parts.items()}
@@ -114,6 +126,14 @@ class Account:
         """The decisions that were not right, the costliest first."""
         wrong = [decision for decision in self.decisions if not decision.played.grade.is_right]
         return sorted(wrong, key=lambda decision: -decision.played.loss)
+
+    @property
+    def costs(self) -> list[Cost]:
+        costs = Costs()
+        for decision in self.decisions:
+            if decision.slip:
+                costs.add(decision.slip, decision.played.loss)
+        return costs.costliest_first
 
     @property
     def sacrifices(self) -> list[Decision]:
@@ -137,6 +157,23 @@ class Review:
     def exact(self) -> bool:
         sheets = (Sheet.blank(self.game.rules), *(turn.sheet for turn in self.turns))
         return all(is_exact(sheet, len(self.accounts) == 1) for sheet in sheets)
+
+    @cached_property
+    def odds(self) -> Odds | None:
+        """Those of a whole perfect game, if any sheet is full to be set against them."""
+        return odds_of(Sheet.blank(self.game.rules)) if has_full_sheet(self.game) else None
+
+    @property
+    def beaten_by(self) -> list[float | None]:
+        """For each full sheet, the share of perfect games with a higher total."""
+        return [
+            self.odds.above(sheet.total) if self.odds and not sheet.rounds_left else None
+            for sheet in self.game.sheets
+        ]
+
+
+def has_full_sheet(game: Game) -> bool:
+    return not all(sheet.rounds_left for sheet in game.sheets)
 
 
 def review(game: Game, progress: Progress | None = None) -> Review:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kockice.coach.grades import as_good_by_estimate
+from kockice.coach.percent import percent
 from kockice.coach.review import Account, Known, Review
 from kockice.game.heading import other_rules
 from kockice.rules.kinds import Kind
@@ -90,3 +91,11 @@ def _between(first: Account, second: Account) -> tuple[Phrase, Phrase]:
         return Phrase(message, name=ahead.name, points=points)
 
     return edge("dice", first.luck - second.luck), edge("play", first.skill - second.skill)
+
+
+def beaten(review: Review, seat: int) -> Phrase | None:
+    """How a full sheet's total compares with those of perfect games."""
+    if not review.odds or (share := review.beaten_by[seat]) is None:
+        return None
+    message = "review-beaten" if review.odds.exact else "review-beaten-simulated"
+    return Phrase(message, total=review.accounts[seat].total, share=percent(share))

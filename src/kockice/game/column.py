@@ -42,7 +42,7 @@ class Column:
 
     @cached_property
     def upper_sum(self) -> int:
-        return sum(self.filled.get(box.id, 0) for box in self.rules.boxes if box.face)
+        return sum([self.entries[box] or 0 for box in self.rules.number_rows])
 
     @property
     def bonus(self) -> int:
@@ -55,6 +55,10 @@ class Column:
         """Is it earned, or can it still be?"""
         open_faces = sum(box.face or 0 for box in self.open_boxes)
         return bool(self.rules.bonus and self.rules.bonus.is_in_reach(self.upper_sum, open_faces))
+
+    @property
+    def plays_for_bonus(self) -> bool:
+        return self.bonus_in_reach and not self.bonus
 
     @property
     def ahead(self) -> int:
@@ -78,12 +82,10 @@ class Column:
     @property
     def figures_sum(self) -> int:
         """Of the lower boxes that count as they stand."""
-        apart = self.rules.difference.boxes[:2] if self.rules.difference else ()
-        return (
-            sum(self.filled.values())
-            - self.upper_sum
-            - sum(self.filled.get(box.id, 0) for box in apart)
-        )
+        lower = sum(filter(None, self.entries)) - self.upper_sum
+        if difference := self.rules.difference:
+            return lower - sum(self.filled.get(box.id, 0) for box in difference.boxes[:2])
+        return lower
 
     @cached_property
     def total(self) -> int:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
+from random import Random
 
 from kockice.game.moves import (
     Announce,
@@ -22,7 +23,7 @@ from kockice.game.players import read_players
 from kockice.game.position import Option, Position, announced_place
 from kockice.game.sheet import Sheet
 from kockice.game.turn import Turn
-from kockice.rules.dice import Hand, HowThrown, read_dice
+from kockice.rules.dice import Hand, HowThrown, faces_from, read_dice
 from kockice.rules.errors import MoveError
 from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
@@ -31,7 +32,7 @@ from kockice.rules.ruleset import Place, Rules
 
 @dataclass(frozen=True)
 class Game:
-    """Make one with `Game.start` or `read_record`. It never throws dice: they are given to it."""
+    """Make one with `Game.start` or `read_record`. Its dice are given to it."""
 
     rules: Rules
     players: tuple[str, ...]
@@ -66,6 +67,16 @@ class Game:
     @property
     def dice(self) -> Hand:
         return self.turn.dice
+
+    @property
+    def throw_number(self) -> int:
+        """That of the last throw of this turn, from 1. Before the first it is 0."""
+        return self.how.throw
+
+    @property
+    def kept(self) -> Hand:
+        """The dice set aside for a throw that is due."""
+        return self.turn.kept or ()
 
     @property
     def sheet(self) -> Sheet:
@@ -127,6 +138,8 @@ class Game:
     def finished(self) -> bool:
         if self.big_general or self.ended or (self.resigned and len(self.playing) < 2):
             return True
+        if self.sheet.rounds_left and not self.resigned:
+            return False
         return not any(self.sheets[seat].rounds_left for seat in self.playing)
 
     @property
@@ -202,6 +215,10 @@ class Game:
         """All the dice as they lie, kept ones too. `only_last`: earlier throws are unknown."""
         return self.play(Throw(self.rules.read_hand(dice), only_last))
 
+    def throw_with(self, random: Random) -> "Game":
+        """The dice that were not kept show faces drawn from `random`."""
+        return self.play(Throw(self.rules.thrown(self.kept, faces_from(random))))
+
     def keep(self, dice: str | Iterable[int]) -> "Game":
         return self.play(Keep(read_dice(dice)))
 
@@ -224,6 +241,8 @@ class Game:
         return reduce(Game.play, events, replace(start, tags=self.tags, any_order=self.any_order))
 
     def play(self, event: Event) -> "Game":
+        if not isinstance(event, Event):
+            raise MoveError(Phrase("core-not-a-move", typed=repr(event)))
         if not isinstance(event, Resign | Extra):
             self.check_unfinished()
         match event:
@@ -247,8 +266,8 @@ class Game:
                     raise MoveError(Phrase("core-no-throws-left"))
                 return replace(self, turn=self.turn.after_throw(event))
             case Keep():
-                self._as_agreed.check_keep(event)
-                return replace(self, turn=replace(self.turn, keeps=(*self.turn.keeps, event.dice)))
+                kept = self._as_agreed.checked_keep(event)
+                return replace(self, turn=replace(self.turn, keeps=(*self.turn.keeps, kept)))
             case Announce():
                 if len(self.turn.throws) > 1 or self.turn.keeps:
                     raise MoveError(Phrase("core-announce-late"))

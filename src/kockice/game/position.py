@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kockice.game.moves import Announce, Keep, Move, Write
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import Hand, HowThrown, keeps_within, spell
+from kockice.rules.dice import Hand, HowThrown, keeps_within, read_dice, spell
 from kockice.rules.errors import MoveError
 from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
@@ -93,16 +93,17 @@ class Position:
             return None
         return self.sheet.why_out_of_reach(place, self.bound) or Phrase("core-not-announced")
 
-    def check_keep(self, keep: Keep) -> None:
-        if keep.dice in self.keeps():
-            return
+    def checked_keep(self, keep: Keep) -> Hand:
+        """Its dice in rising order, if they may be kept."""
+        if (kept := read_dice(keep.dice)) in self.keeps():
+            return kept
         if not self.keeps():
             raise MoveError(
                 Phrase("core-must-announce" if self.must_announce else "core-no-throws-left")
             )
-        if keep.dice == self.dice:
+        if kept == self.dice:
             raise MoveError(Phrase("core-keep-all"))
-        raise MoveError(Phrase("core-keep-not-held", dice=spell(self.dice), kept=spell(keep.dice)))
+        raise MoveError(Phrase("core-keep-not-held", dice=spell(self.dice), kept=spell(kept)))
 
     def announced(self, told: Announce) -> Place:
         """The box that is meant, if it may be announced now."""

@@ -3,6 +3,7 @@
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
+from threading import Lock
 
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
@@ -13,6 +14,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 INK, PENCIL, SHADE = 0.0, 0.35, 0.92
 """Greys, from black to white."""
+
+ONE_AT_A_TIME = Lock()
+"""To be held while drawing: ReportLab reads a font's glyphs through one shared cursor."""
 
 _SMALLEST_TYPE = 6.0
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))

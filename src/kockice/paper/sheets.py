@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
-from threading import Lock
 
 from kockice.game.rows import RowKind, rows_of
-from kockice.paper.pen import PENCIL, Pen, has_letter, wrapped
+from kockice.paper.pen import ONE_AT_A_TIME, PENCIL, Pen, has_letter, wrapped
 from kockice.rules.dice import COUNTED, Hand
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
@@ -20,9 +19,6 @@ _NOTE_TYPE, _HEAD_TYPE, _SIGN_TYPE = 8.0, 9.0, 17.0
 _CELLS_ACROSS = 6
 _NARROW = 50.0
 """Where the cells begin if there are more of them. The rows then have their names alone."""
-
-# ReportLab reads a font's glyphs through one shared cursor.
-_ONE_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True)
@@ -45,7 +41,7 @@ def sheet_pdf(rules: Rules, words: Words, players: Sequence[str] = ()) -> bytes:
     book = rulebook(rules, words)
     rows, notes = list(_rows(rules, book, words)), _notes(book)
     signs = [words.say(kind.sign) if rules.has_kinds else "" for kind in rules.kinds]
-    with _ONE_AT_A_TIME:
+    with ONE_AT_A_TIME:
         pen = Pen(book.title)
         for page in _pages(rules, words, players):
             _draw_title(pen, book.title, page, words)
@@ -61,7 +57,7 @@ def left_blank(rules: Rules, words: Words, players: Sequence[str] = ()) -> list[
     """The letters in the names of the game, its boxes and the players that can't be printed."""
     names = [words.say(name) for name in (rules.name, *(box.name for box in rules.boxes))]
     letters = dict.fromkeys("".join([*names, *players]))
-    with _ONE_AT_A_TIME:
+    with ONE_AT_A_TIME:
         return [letter for letter in letters if not has_letter(letter)]
 
 

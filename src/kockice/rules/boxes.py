@@ -7,7 +7,7 @@ from itertools import combinations
 
 from kockice.rules.alphabets import fold
 from kockice.rules.dice import COUNTED, Hand, HowThrown, all_hands
-from kockice.rules.figures import Figure, Number
+from kockice.rules.figures import Anything, Figure, Number
 from kockice.rules.names import Name
 from kockice.rules.nicknames import NICKNAMES
 
@@ -55,6 +55,11 @@ class Box:
     def face(self) -> int | None:
         """The face that a number box counts. Any other box is a lower box, and has none."""
         return self.figure.face if isinstance(self.figure, Number) else None
+
+    @property
+    def takes_any(self) -> bool:
+        """Do any dice score here, as in Chance?"""
+        return isinstance(self.figure, Anything)
 
     @property
     def fixed_value(self) -> int | None:

@@ -136,6 +136,11 @@ class Rules:
         difference, index = self.difference, self.boxes.index
         return bool(difference and index(difference.low) == index(difference.high) + 1)
 
+    @cached_property
+    def number_rows(self) -> tuple[int, ...]:
+        """Where the number boxes stand among the boxes."""
+        return tuple(row for row, box in enumerate(self.boxes) if box.face)
+
     @property
     def most_throws(self) -> int:
         return max(self.throws, self.last_throws)

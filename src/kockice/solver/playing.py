@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kockice.game.column import Column
 from kockice.rules.dice import FACES
 from kockice.solver.choosing import (
     Moves,
@@ -25,7 +26,7 @@ from kockice.solver.lanes import Vectors, load, store, vectors
 from kockice.solver.lattice import CLOSED, WIDTH
 from kockice.solver.layout import NONE, Integers, Layout, Singles
 from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
-from kockice.solver.points import PointsTable
+from kockice.solver.points import points_table
 
 
 class Played(NamedTuple):
@@ -53,9 +54,11 @@ class _Scratch(NamedTuple):
     moves: Moves
 
 
-def play_games(table: PointsTable, style: Style, games: int, random: np.random.Generator) -> Played:
-    layout = table.layout
-    writes, rounds = len(layout.writes.points), len(layout.writes.filled_bits)
+def play_games(column: Column, style: Style, games: int, random: np.random.Generator) -> Played:
+    """On from this column."""
+    table = points_table(column.rules)
+    layout, start = table.layout, table.position_of(column)
+    writes, rounds = len(layout.writes.points), len(column.open_boxes)
     throws = (games + -games % WIDTH, rounds, layout.throws.most)
     dice = random.integers(len(FACES), size=(*throws, len(layout.throws.dice)), dtype=np.uint8)
     chance = _Chance(dice, random.random(throws, dtype=np.float32))
@@ -71,18 +74,24 @@ def play_games(table: PointsTable, style: Style, games: int, random: np.random.G
         keeps=vectors(layout.throws.most - 1, layout.throws.keeps),
         moves=Moves(*(np.zeros(most_moves, kind) for kind in (np.float32, np.int32, np.bool_))),
     )
-    _play(layout, table.values, style, chance, played, scratch)
+    _play(layout, table.values, start, style, chance, played, scratch)
     return Played(*(part[:games] for part in played))
 
 
 @kernel
 def _play(
-    layout: Layout, table: Singles, style: Style, chance: _Chance, played: Played, scratch: _Scratch
+    layout: Layout,
+    table: Singles,
+    start: tuple[int, int],
+    style: Style,
+    chance: _Chance,
+    played: Played,
+    scratch: _Scratch,
 ) -> None:
     games, rounds = played.gains.shape
     for first in range(0, games, WIDTH):
         for lane in range(WIDTH):
-            scratch.bits[lane], scratch.slot[lane] = 0, layout.slots.of_sum[0, 0]
+            scratch.bits[lane], scratch.slot[lane] = start
         for turn in range(rounds):
             for lane in range(WIDTH):
                 _weigh_writes(layout, table, lane, scratch)

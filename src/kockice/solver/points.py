@@ -54,6 +54,15 @@ class PointsTable:
         """At the start of a turn."""
         return float(self.to_come_at(filled_bits(column), column.upper_sum, column.earns_extra))
 
+    def position_of(self, column: Column) -> tuple[int, int]:
+        """Its bits and its slot, as kernels take them."""
+        bits, entries, of_sum = 0, column.entries, self.layout.slots.of_sum
+        for bit, box in enumerate(self.layout.writes.box_of_rules.tolist()):
+            if entries[box] is not None:
+                bits |= 1 << bit
+        bits += column.earns_extra * (self.layout.jokers.extra_bit >> 1)
+        return bits, of_sum.item(bits % len(of_sum), min(column.upper_sum, of_sum.shape[1] - 1))
+
     def to_come_at(self, filled: ArrayLike, upper_sum: ArrayLike, earns_extra: ArrayLike) -> Floats:
         """The same for arrays of positions. Bit n of `filled` stands for `rules.boxes[n]`."""
         order, of_sum = self.layout.writes.box_of_rules, self.layout.slots.of_sum

@@ -114,7 +114,7 @@ class Table:
         return moved.thrown() if isinstance(event, Keep) and self.uses_cup else moved
 
     def thrown(self) -> Self:
-        return self.play(Throw(self.next_dice(self.game.turn.kept or ())))
+        return self.play(Throw(self.next_dice(self.game.kept)))
 
     def entered(self, game: Game, seat: int | None, seats: tuple[Seat, ...] | None = None) -> Self:
         """With the game, and maybe the seats, as somebody has changed them, in one step of undo."""

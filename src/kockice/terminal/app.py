@@ -18,7 +18,7 @@ from kockice.words.languages import read_language, system_language
 
 COMMANDS = (
     *("play", "serve", "rules", "sheet", "pad", "score", "replay"),
-    *("advise", "review", "solve", "simulate", "verify", "backup"),
+    *("advise", "review", "guide", "odds", "solve", "simulate", "verify", "backup"),
 )
 """Each is the function of that name in the module of that name, imported only to be run."""
 

@@ -20,6 +20,7 @@ from kockice.web.refusals import REFUSALS, refuse
 from kockice.web.routes import (
     coach,
     games,
+    learning,
     live,
     moves,
     offline,
@@ -74,7 +75,7 @@ def make_app(settings: Settings) -> FastAPI:
     )
     for routes in (moves, pad, tables, seats, live, games, positions, coach, page, offline):
         app.include_router(routes.router)
-    for routes in (members, circle_games, contests):
+    for routes in (learning, members, circle_games, contests):
         app.include_router(routes.router)
     app.include_router(_health)
     app.router.default = page.page

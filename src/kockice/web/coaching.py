@@ -9,19 +9,23 @@ from random import SystemRandom
 from kockice.coach.bots import choose
 from kockice.coach.levels import LEVELS
 from kockice.coach.limits import check_size
+from kockice.coach.odds import Odds, known_odds, odds_of
 from kockice.coach.preparing import is_prepared, prepare
 from kockice.coach.winning.chances import endgame_to_solve
 from kockice.game.game import Game
 from kockice.game.moves import Move
 from kockice.game.position import Position
 from kockice.game.record import read_record
+from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
 from kockice.solver.points import has_points_table
 from kockice.tables.errors import UnavailableError
 from kockice.web.queues import (
+    ANALYSES,
     ENDGAMES,
     LEARNING,
     LONG_REVIEWS,
+    ODDS,
     REVIEWS,
     SOLVES,
     TABLES,
@@ -85,6 +89,13 @@ async def read_in_turn(record: bytes, visitor: Visitor) -> Game:
         return read_record(record)
 
     return await REVIEWS.run(visitor, read)
+
+
+async def odds_in_turn(sheet: Sheet, visitor: Visitor) -> Odds:
+    if known := await ANALYSES.run(visitor, partial(known_odds, sheet)):
+        return known
+    work = partial(odds_of, sheet, lambda _: TABLES.let_pass())
+    return await once_solved(ODDS, visitor, sheet.rules, work, sheet)
 
 
 def review_queue(game: Game) -> Queue:

@@ -20,7 +20,7 @@ export const assets = (topics, styles) => ({
 export const GRAPH = ["coach/parts/graph.css", "coach/parts/crayons.css"];
 const QUESTION = "coach/puzzle/question.css";
 const REVIEW = assets(
-  ["study", "puzzle"],
+  ["study", "puzzle", "slip"],
   [
     ...GRAPH,
     QUESTION,
@@ -29,9 +29,14 @@ const REVIEW = assets(
     "coach/review/review.css",
   ],
 );
-const ANALYSIS = assets(["analysis"], ["look/keys.css", "coach/analysis/analysis.css"]);
-const PUZZLE = assets(["puzzle"], [QUESTION]);
-const HISTORY = assets(["history"], [...GRAPH, "coach/history/history.css"]);
+const ODDS = "coach/parts/odds.css";
+const ANALYSIS = assets(
+  ["analysis", "odds"],
+  [ODDS, "look/keys.css", "coach/analysis/analysis.css"],
+);
+const GUIDE = assets(["guide", "odds"], [ODDS, "coach/guide/guide.css"]);
+const PUZZLE = assets(["puzzle", "slip"], [QUESTION]);
+const HISTORY = assets(["history", "slip"], [...GRAPH, "coach/history/history.css"]);
 
 /** @type {import("../routes.js").Route[]} */
 export const coachRoutes = [
@@ -51,6 +56,11 @@ export const coachRoutes = [
     /^\/coach\/puzzle\/?$/,
     lazyScreen(async () => (await import("./puzzle/daily.js")).DailyPuzzle, PUZZLE),
   ],
+  [
+    /^\/coach\/practice\/?$/,
+    lazyScreen(async () => (await import("./puzzle/practice.js")).Practice, PUZZLE),
+  ],
+  [/^\/coach\/guide\/?$/, lazyScreen(async () => (await import("./guide/guide.js")).Guide, GUIDE)],
   [
     /^\/coach\/games\/?$/,
     lazyScreen(async () => (await import("./history/history.js")).History, HISTORY),

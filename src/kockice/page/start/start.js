@@ -16,6 +16,7 @@ const MyCircles = lazy(async () => (await import("../circle/my-circles.js")).MyC
 
 const COACH_LINKS = [
   { name: "puzzle", icon: "bulb" },
+  { name: "guide", icon: "flag" },
   { name: "analysis", icon: "pencil" },
   { name: "review", icon: "chart" },
   { name: "games", icon: "book" },

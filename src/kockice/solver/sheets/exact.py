@@ -50,8 +50,11 @@ class Exact:
         each = np.split(self.positions.codes, self.positions.first[1:-1])
         return self.positions.by_rows or all(map(np.isin, codes, each))
 
+    def number_of(self, codes: Codes) -> int:
+        return _number_of(self.positions, codes)
+
     def to_come(self, codes: Codes, call: int) -> float:
-        return float(self.table[_number_of(self.positions, codes), call + 1])
+        return float(self.table[self.number_of(codes), call + 1])
 
     def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
         reach, plan = np.zeros(codes.shape[1], dtype=np.int32), plan_of(self.rules)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
 from kockice.solver.choosing import best_style
 from kockice.solver.lanes import vectors
@@ -74,7 +75,7 @@ def measure(values: Net, games: int, seed: int = 0) -> Measured:
 
 
 def _play(net: Net, games: int, random: np.random.Generator) -> Played:
-    return play_games(net.rules, net, [best_style(net.rules.dice)], games, random)[0]
+    return play_games(Sheet.blank(net.rules), net, [best_style(net.rules.dice)], games, random)[0]
 
 
 def _learn_from(net: Net, batch: list[Played], rates: Rates, random: np.random.Generator) -> None:

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from kockice.game.sheet import Sheet
 from kockice.rules.dice import FACES
-from kockice.rules.ruleset import Rules
 from kockice.solver.choosing import Style, choose, list_keeps, thrown
 from kockice.solver.compiling import kernel, part, whole
 from kockice.solver.lanes import Vectors, larger, load, spread, store, vectors
 from kockice.solver.lattice import WIDTH
 from kockice.solver.layout import NONE, Integers, Singles
-from kockice.solver.sheets.codes import Codes, call_after, written
+from kockice.solver.sheets.codes import Codes, call_after, codes_of, written
 from kockice.solver.sheets.plan import Columns, Outlooks, Plan, Rows, outlooks_of, plan_of
 from kockice.solver.sheets.turn import (
     NEVER,
@@ -43,13 +43,15 @@ class Played(NamedTuple):
     """[round, game] or, while a turn is played, [game]. A Big General is played on from."""
 
     codes: Codes  # [round, game, column], before the turn.
+    hands: Integers  # [round, game, throw], or NONE if the throw wasn't made.
+    keeps: Integers  # [round, game, throw] is what was kept before that throw.
     calls: Integers
+    announced: Integers  # A box, or NONE. A last turn goes without.
     writes: Integers  # Numbered through all columns.
     gains: Integers
     expected: Singles  # All that was to come before the turn's first throw.
     left: Singles  # What was to come after its write.
     luck: Singles
-    outright: NDArray[np.bool_]  # A Big General was thrown.
 
 
 class _Scratch(NamedTuple):
@@ -57,7 +59,6 @@ class _Scratch(NamedTuple):
     outlooks: Vectors
     games: Integers  # [lane]
     must_announce: Integers  # [lane]
-    announced: Integers  # [game] is a box, or NONE.
 
 
 class _Chance(NamedTuple):
@@ -66,16 +67,17 @@ class _Chance(NamedTuple):
 
 
 def play_games(
-    rules: Rules, values: Values, styles: list[Style], games: int, random: np.random.Generator
+    sheet: Sheet, values: Values, styles: list[Style], games: int, random: np.random.Generator
 ) -> list[Played]:
-    """For each seat."""
-    plan, outlooks, rounds = plan_of(rules), outlooks_of(rules), rules.rounds
-    seats = [_new_games(rounds, games, rules.columns) for _ in styles]
+    """For each seat, on from this sheet."""
+    rules, rounds = sheet.rules, sheet.rounds_left
+    plan, outlooks = plan_of(rules), outlooks_of(rules)
+    seats = [_new_games(sheet, games) for _ in styles]
     throws = (rounds, len(styles), games, rules.most_throws)
     dice = random.integers(len(FACES), size=(*throws, rules.dice), dtype=np.uint8)
     whims = random.random(throws, dtype=np.float32)
     worth = np.zeros((games, *plan.columns.holds.shape), dtype=np.float32)
-    lists = (np.zeros(size, dtype=np.int32) for size in (WIDTH, WIDTH, games))
+    lists = (np.zeros(size, dtype=np.int32) for size in (WIDTH, WIDTH))
     scratch = _Scratch(new_turn(plan), vectors(len(outlooks.chances) + 1), *lists)
     before = np.full(games, NONE, dtype=np.int32)
     for number in range(rounds):
@@ -93,14 +95,12 @@ def play_games(
     return seats
 
 
-def _new_games(rounds: int, games: int, columns: int) -> Played:
-    kinds = np.int32, np.int32, np.float32, np.float32, np.float32, np.bool_
-    zeros: list[Any] = [np.zeros((rounds, games), kind) for kind in kinds]
-    return Played(
-        np.zeros((rounds + 1, games, columns), dtype=np.int64),
-        np.full((rounds, games), NONE, dtype=np.int32),
-        *zeros,
-    )
+def _new_games(sheet: Sheet, games: int) -> Played:
+    turns = sheet.rounds_left, games
+    throws = *turns, sheet.rules.most_throws
+    codes = np.tile(codes_of(sheet), (sheet.rounds_left + 1, games, 1))
+    wholes: list[Any] = [np.full(shape, NONE, np.int32) for shape in [throws] * 2 + [turns] * 4]
+    return Played(codes, *wholes, *np.zeros((3, *turns), dtype=np.float32))
 
 
 @kernel
@@ -128,7 +128,7 @@ def _play_turns(
     throws = plan.throws.last if is_last else plan.throws.usual
     for step in range(2 * count):
         bound, game = step >= count, step % count
-        box = whole(scratch.announced[game]) if bound else NONE
+        box = whole(played.announced[game]) if bound else NONE
         if box != NONE or not bound:
             must = seat(
                 columns, turn, lanes, played.codes[game], played.calls[game], box, worth[game]
@@ -149,7 +149,7 @@ def _play_turns(
                 if not bound:
                     played.expected[own] = turn.values[0, lane]
                     played.luck[own] = turn.first[hand, lane] - turn.values[0, lane]
-                scratch.announced[own] = _play_on(
+                _play_on(
                     plan,
                     outlooks,
                     style,
@@ -196,14 +196,13 @@ def _play_on(
     lane: int,
     throws: int,
     may_announce: bool,
-) -> int:
-    """From the first throw to the write, or to an announcement, whose box it gives."""
+) -> None:
+    """From the first throw to the write, or to an announcement."""
     turn, moves, game = scratch.turn, scratch.turn.moves, scratch.games[lane]
     keep = nothing = len(turn.values) - 1
     for throw in range(throws):
         hand = thrown(plan.throws.more, len(turn.first), keep, chance.dice[game, throw])
-        if keep == nothing and (throw == 0 or plan.throws.all_dice_serve):
-            played.outright[game] |= plan.throws.chances[hand] == 0
+        played.keeps[game, throw], played.hands[game, throw] = keep, hand
         way, is_last = (
             whole(plan.ways.of_throw[throw, int(keep == nothing)]),
             throw == throws - 1,
@@ -223,7 +222,8 @@ def _play_on(
         if move < writes:
             break
         if move < announcements:
-            return int(moves.what[move])
+            played.announced[game] = moves.what[move]
+            return
         keep = moves.what[move]
     played.writes[game] = moves.what[move]
     column, write = divmod(moves.what[move], len(plan.rows.points))
@@ -233,4 +233,3 @@ def _play_on(
     gain *= plan.columns.weight[column]
     played.gains[game] = gain + extra_for(plan, turn.codes[lane, column], column, hand)
     played.left[game] = turn.worth[column, write, lane] - gain
-    return NONE

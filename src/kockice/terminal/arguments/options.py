@@ -81,8 +81,11 @@ def unwritable(path: Path, error: OSError) -> InputError:
 
 def command_line(words: str, path: Path) -> str:
     """To be copied into this system's shell."""
-    quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
-    return f"kockice {words} {quoted}"
+    return f"kockice {words} {quoted(str(path))}"
+
+
+def quoted(argument: str) -> str:
+    return f'"{argument}"' if sys.platform == "win32" else shlex.quote(argument)
 
 
 def with_rules(body: Body) -> Body:

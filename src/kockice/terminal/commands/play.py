@@ -1,15 +1,16 @@
 """`kockice play`: a whole game at the terminal."""
 
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from typing import Any
 
 import click
 
-from kockice.coach.levels import read_level
 from kockice.game.players import read_players
 from kockice.game.record import write_record
 from kockice.tables.table import Table
 from kockice.terminal.arguments import options
+from kockice.terminal.bots.own import OwnBot, read_bot
 from kockice.terminal.drawing.results import whole_game
 from kockice.terminal.drawing.screen import Screen
 from kockice.terminal.playing.dialogue import Dialogue
@@ -28,7 +29,7 @@ from kockice.terminal.playing.tags import rematch_of, table_of
     "bots",
     multiple=True,
     metavar="LEVEL",
-    callback=lambda _, __, typed: tuple(map(read_level, typed)),
+    callback=lambda _, __, typed: tuple(map(read_bot, typed)),
     help="setup-help-bot",
 )
 @click.option("--real-dice", is_flag=True, help="setup-help-real-dice")
@@ -38,6 +39,7 @@ from kockice.terminal.playing.tags import rematch_of, table_of
 def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: Any) -> None:
     rules = None if game is None else options.asked_rules(screen, game, given["house_rules"])
     wishes = Wishes(rules, players=read_players(players) if players else (), **given)
+    own_bots = {bot.typed: bot for bot in wishes.bots if isinstance(bot, OwnBot)}
     dialogue = Dialogue(screen)
     with closing(SaveFile()) as file:
         try:
@@ -46,14 +48,16 @@ def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: An
             screen.line()
             screen.say("setup-ended")
             return
-        session = _play(dialogue, table, file)
+        session = _play(dialogue, table, file, own_bots)
     while session.rematch:
         with closing(SaveFile()) as file:
-            session = _play(dialogue, rematch_of(session.table), file)
+            session = _play(dialogue, rematch_of(session.table), file, own_bots)
 
 
-def _play(dialogue: Dialogue, table: Table, file: SaveFile) -> Session:
-    session = Session(dialogue, table, file)
+def _play(
+    dialogue: Dialogue, table: Table, file: SaveFile, own_bots: Mapping[str, OwnBot]
+) -> Session:
+    session = Session(dialogue, table, file, own_bots)
     try:
         with suppress(EOFError), dialogue.whole_screen():
             session.run()
@@ -80,4 +84,10 @@ def _take_leave(dialogue: Dialogue, session: Session, file: SaveFile) -> None:
         return
     screen.say("play-saved-finished" if game.finished else "play-saved")
     # Unwrapped, so that it can be copied.
-    print(" ", options.command_line("review" if game.finished else "play --resume", file.path))
+    print(" ", options.command_line("review" if game.finished else _resuming(session), file.path))
+
+
+def _resuming(session: Session) -> str:
+    """A user's own bot must be named again, and the other computers with it."""
+    named = [f"--bot {options.quoted(bot)}" for bot in session.table.bots if session.own_bots]
+    return " ".join(["play", *named, "--resume"])

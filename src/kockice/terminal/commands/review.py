@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from kockice.game.game import Game
 from kockice.game.record import open_record
+from kockice.game.sheet import Sheet
 from kockice.rules.dice import spell
 from kockice.terminal.arguments.options import command, json_option, record_argument
 from kockice.terminal.commands.advise import prepare
@@ -37,12 +38,15 @@ def review(screen: Screen, file: Path, as_json: bool) -> None:
 
 def show_review(screen: Screen, game: Game, most: int = 3) -> None:
     """The verdict, each total's parts, and so many of each player's costliest decisions."""
-    from kockice.coach.verdict import notes, verdict
+    from kockice.coach.verdict import beaten, notes, verdict
 
     reviewed = _review(screen, game)
     screen.line(screen.words.say(verdict(reviewed)), "bold")
     screen.line()
     screen.show(_parts(screen, reviewed))
+    for seat, name in enumerate(game.players):
+        if compared := beaten(reviewed, seat):
+            screen.line(f"{name}: {screen.words.say(compared)}")
     if reviewed.wins and reviewed.turns:
         screen.line()
         screen.line(screen.words("review-graph"), "bold")
@@ -59,8 +63,12 @@ def show_review(screen: Screen, game: Game, most: int = 3) -> None:
 
 def _review(screen: Screen, game: Game) -> "Review":
     from kockice.coach import review
+    from kockice.coach.odds import odds_of
 
     prepare(screen, game.rules)
+    if review.has_full_sheet(game):
+        with screen.progress(screen.words("odds-working")) as report:
+            odds_of(Sheet.blank(game.rules), lambda share: report(share, 1))
     with screen.progress(screen.words("review-working")) as report:
         return review.review(game, lambda share: report(share, 1))
 
@@ -103,6 +111,11 @@ def _show_decisions(screen: Screen, account: "Account", most: int) -> None:
             for column, loss in enumerate(columns)
         ]
         screen.line(f"{words('review-by-column')}: {' · '.join(losses)}")
+    if kinds := [
+        f"{screen.words.say(cost.kind.phrase)} {_figure(screen, -cost.loss, signed=True)}"
+        for cost in account.costs
+    ]:
+        screen.line(f"{screen.words('slip-by-kind')}: {' · '.join(kinds)}")
     if shown := [*account.slips[:most], *account.sacrifices[: ceil(most / 2)]]:
         screen.terms(
             (_figure(screen, -each.played.loss, signed=True), "\n".join(_tell(screen, each)))

@@ -24,17 +24,20 @@ def sheet(screen: Screen, rules: Rules, output: Path, players: tuple[str, ...]) 
     from kockice.paper.sheets import left_blank, sheet_pdf
 
     names = read_players(players) if players else ()
-    pdf = sheet_pdf(rules, screen.words, names)
-    try:
-        if _holds_something_else(output):
-            raise InputError(Phrase("terminal-sheet-not-pdf", path=str(output)))
-        output.write_bytes(pdf)
-    except OSError as error:
-        raise unwritable(output, error) from None
+    write_pdf(output, sheet_pdf(rules, screen.words, names))
     if letters := left_blank(rules, screen.words, names):
         screen.warn(screen.words("terminal-sheet-blank", letters=" ".join(letters)))
     if output.is_file():
         screen.say("terminal-sheet-written", path=str(output))
+
+
+def write_pdf(path: Path, pdf: bytes) -> None:
+    try:
+        if _holds_something_else(path):
+            raise InputError(Phrase("terminal-sheet-not-pdf", path=str(path)))
+        path.write_bytes(pdf)
+    except OSError as error:
+        raise unwritable(path, error) from None
 
 
 def _holds_something_else(path: Path) -> bool:

@@ -1,13 +1,15 @@
 """How often each total was made, as bars."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
 
 from rich.table import Column, Table
 
 from kockice.terminal.drawing.screen import Screen
+
+Totals = Mapping[int, float]
+"""How often each came, or its chance."""
 
 _MOST_ROWS = 14
 _ROW_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000)
@@ -16,11 +18,12 @@ _LONGEST_BAR = 48
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
-def histogram(screen: Screen, totals: Mapping[str, Counter[int]]) -> Table:
-    """A column of bars under each name, all to one scale. No counter may be empty."""
-    edges = _edges(sum(totals.values(), Counter()))
+def histogram(screen: Screen, totals: Mapping[str, Totals]) -> Table:
+    """A column of bars under each name, all to one scale. None may be empty."""
+    made = sorted(set().union(*totals.values()))
+    edges = _edges({total: sum(each.get(total, 0) for each in totals.values()) for total in made})
     labels = [str(low) if low == end - 1 else f"{low}–{end - 1}" for low, end in pairwise(edges)]
-    shares = [_shares(counter, edges) for counter in totals.values()]
+    shares = [_shares(each, edges) for each in totals.values()]
     head = screen.words("solve-head-total")
     room = (screen.console.width - max(map(len, [head, *labels]))) // len(totals) - 2
     with_percent = room >= 20
@@ -36,7 +39,7 @@ def histogram(screen: Screen, totals: Mapping[str, Counter[int]]) -> Table:
     return table
 
 
-def _edges(totals: Counter[int]) -> list[int]:
+def _edges(totals: Totals) -> list[int]:
     """Where each row begins, and then where the last one ends."""
     made = sorted(totals)
     so_far = list(accumulate(totals[total] for total in made))
@@ -45,11 +48,11 @@ def _edges(totals: Counter[int]) -> list[int]:
     return [made[0], *range((low // width + 1) * width, high + 1, width), made[-1] + 1]
 
 
-def _shares(totals: Counter[int], edges: list[int]) -> list[float]:
-    rows = [0] * (len(edges) - 1)
+def _shares(totals: Totals, edges: list[int]) -> list[float]:
+    rows = [0.0] * (len(edges) - 1)
     for total, times in totals.items():
         rows[bisect_right(edges, total) - 1] += times
-    return [times / totals.total() for times in rows]
+    return [times / sum(rows) for times in rows]
 
 
 def _bar(length: float, ascii_only: bool) -> str:

@@ -1,17 +1,18 @@
 """The loop of a game: save, show, ask, move. Dice are on disk before anybody sees them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from math import sqrt
 
 from rich.text import Text
 
 from kockice.game.game import Game
-from kockice.game.moves import Keep, TurnTo
+from kockice.game.moves import Keep, Move, TurnTo
 from kockice.rules.dice import spell
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables.table import Table, pace_of
+from kockice.terminal.bots.own import BotError, OwnBot
 from kockice.terminal.commands.rules import explained
 from kockice.terminal.drawing.results import all_sheets, outcome
 from kockice.terminal.playing import pages, remarks
@@ -30,7 +31,10 @@ _ENDLESS = 1000
 
 
 class Session:
-    def __init__(self, dialogue: Dialogue, table: Table, file: SaveFile) -> None:
+    def __init__(
+        self, dialogue: Dialogue, table: Table, file: SaveFile, own_bots: Mapping[str, OwnBot]
+    ) -> None:
+        self.own_bots = own_bots
         self.table, self.unsaved, self.rematch = table, "", False
         self._dialogue, self._file = dialogue, file
         self._screen, self._words = dialogue.screen, dialogue.screen.words
@@ -91,6 +95,8 @@ class Session:
                 raise MoveError(Phrase("play-computer-next", name=self._mover))
             else:
                 self._move_to(after_line(self.table, typed, self._keys))
+        except BotError:
+            raise
         except KockiceError as error:
             self._note(self._words.say(error.phrase))
         return True
@@ -156,7 +162,6 @@ class Session:
 
     def _let_computers_play(self) -> None:
         """Then the next person's first throw is made too, as nothing is left to take back."""
-        from kockice.coach.bots import choose
         from kockice.terminal.commands.advise import prepare
 
         prepare(self._screen, self.game.rules, hasty=seed_of(self.game) is None)
@@ -166,8 +171,7 @@ class Session:
                 self._move_to(self.table.thrown())
                 continue
             self._linger()
-            moment = len(self.game.turns), self.game.how.throw
-            move = choose(level, self.game, SeededCup(seed_of(self.game)).random("choice", *moment))
+            move = self._choice(level)
             if isinstance(move, Keep):
                 dice = spell(move.dice, "-")
                 self._note(self._words("play-keeps", name=self._mover, dice=dice or "none"), "")
@@ -177,6 +181,14 @@ class Session:
                 self._linger(seat=self.game.turns[-1].seat)
         if self.table.uses_cup and not self.game.finished:
             self._move_to(self.table.thrown())
+
+    def _choice(self, level: str) -> Move:
+        from kockice.coach.bots import choose
+
+        if own := self.own_bots.get(level):
+            return own(self.game)
+        moment = len(self.game.turns), self.game.how.throw
+        return choose(level, self.game, SeededCup(seed_of(self.game)).random("choice", *moment))
 
     def _linger(self, seat: int | None = None) -> None:
         if self._dialogue.live and self._pace:

@@ -12,8 +12,9 @@ from kockice.rules.loading import SHIPPED, agree, shipped_rules
 from kockice.rules.names import pick
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.tables.table import Seat, unused_name
+from kockice.tables.table import Seat
 from kockice.terminal.arguments.options import asked_rules
+from kockice.terminal.bots.own import bot_seat
 from kockice.terminal.commands.rules import introduced
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import forget
@@ -21,10 +22,6 @@ from kockice.words.catalogue import Words
 from kockice.words.houserules import Amount, Choice, ColumnKind, house_rule_choices
 
 _MOST_OFFERED = 5
-
-
-def bot_seat(level: str, seats: Sequence[Seat], words: Words) -> Seat:
-    return Seat(unused_name(words.say(level_name(level)), names_of(seats)), bot=level)
 
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
@@ -55,8 +52,8 @@ def ask_game(dialogue: Dialogue, house_rules: HouseRules) -> Rules:
     return dialogue.insist(words("setup-number", usual=1), read)
 
 
-def ask_seats(dialogue: Dialogue, bots: Sequence[str]) -> list[Seat]:
-    """Those who sit before the computers already asked for."""
+def ask_seats(dialogue: Dialogue, bots: int) -> list[Seat]:
+    """Those who sit before so many computers, which are already asked for."""
     screen, words = dialogue.screen, dialogue.screen.words
     seats: list[Seat] = []
 
@@ -70,7 +67,7 @@ def ask_seats(dialogue: Dialogue, bots: Sequence[str]) -> list[Seat]:
     screen.line()
     screen.line(words("setup-players"), "bold")
     screen.say("setup-players-how", levels=" ".join(f"+{_typed(level, words)}" for level in LEVELS))
-    while len(seats) + len(bots) < MOST_PLAYERS:
+    while len(seats) + bots < MOST_PLAYERS:
         if not (seat := dialogue.insist(words("setup-player", number=len(seats) + 1), read)):
             break
         seats.append(seat)

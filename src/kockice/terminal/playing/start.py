@@ -14,6 +14,7 @@ from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.tables.table import Seat
 from kockice.terminal.arguments.options import command_line, unwritable
+from kockice.terminal.bots.own import OwnBot, bot_seat, is_own, level_of
 from kockice.terminal.playing import setup, tags
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import SaveFile, unfinished_games
@@ -27,7 +28,7 @@ class Wishes:
     house_rules: dict[str, str]
     """Already part of `rules`, where a game is named."""
     players: tuple[str, ...]
-    bots: tuple[str, ...]
+    bots: tuple[str | OwnBot, ...]
     real_dice: bool
     seed: int | None
     save: Path | None
@@ -37,6 +38,7 @@ class Wishes:
         """Does nothing that was asked for differ from this game's rules and seats?"""
         seats = tags.seats_of(game)
         people = tuple(seat.name for seat in seats if not seat.bot)
+        levels = [seat.bot for seat in seats if seat.bot]
         try:
             rules = self.rules or agree(game.rules, self.house_rules)
         except RulesError:
@@ -44,7 +46,7 @@ class Wishes:
         return (
             rules == game.rules
             and self.players in ((), people)
-            and self.bots in ((), tuple(seat.bot for seat in seats if seat.bot))
+            and (levels == list(map(level_of, self.bots)) or not (self.bots or _has_own_bot(game)))
         )
 
     def fit_dice(self, game: Game) -> bool:
@@ -62,12 +64,18 @@ def sit_down(dialogue: Dialogue, wishes: Wishes, file: SaveFile) -> Game:
     return _with_dice(_new_game(dialogue, wishes), wishes, file)
 
 
+def _has_own_bot(game: Game) -> bool:
+    return any(is_own(seat.bot or "") for seat in tags.seats_of(game))
+
+
 def _resumed(wishes: Wishes, path: Path, file: SaveFile) -> Game:
     if wishes.save is None or realpath(wishes.save) == realpath(path):
         game = file.resume(path)
     else:
         file.create(wishes.save)
         game = open_record(path)
+    if not wishes.bots and _has_own_bot(game):
+        raise InputError(Phrase("bot-not-named"))
     if not wishes.fit_table(game):
         raise InputError(Phrase("setup-other-table", path=path))
     return game
@@ -109,9 +117,9 @@ def _new_game(dialogue: Dialogue, wishes: Wishes) -> Game:
     rules = wishes.rules or setup.ask_game(dialogue, wishes.house_rules)
     seats = [Seat(name) for name in wishes.players]
     if not seats and (not wishes.bots or sys.stdin.isatty()):
-        seats = setup.ask_seats(dialogue, wishes.bots)
-    for level in wishes.bots:
-        seats.append(setup.bot_seat(level, seats, dialogue.screen.words))
+        seats = setup.ask_seats(dialogue, len(wishes.bots))
+    for bot in wishes.bots:
+        seats.append(bot_seat(bot, seats, dialogue.screen.words))
     names = read_players(setup.names_of(seats))
     if wishes.rules is None:
         rules = setup.ask_house_rules(dialogue, rules)

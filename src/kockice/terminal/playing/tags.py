@@ -9,6 +9,7 @@ from kockice.coach.levels import LEVELS
 from kockice.game.game import Game
 from kockice.rules.dice import faces_from
 from kockice.tables.table import Seat, Table
+from kockice.terminal.bots.own import is_own
 
 _DICE, _SEED, _BOT = "Dice", "PlaySeed", "Bot"
 
@@ -50,7 +51,7 @@ def rematch_of(table: Table) -> Table:
 def seats_of(game: Game) -> tuple[Seat, ...]:
     """A computer's has a tag such as [Bot "2 expert"]."""
     told = [tag.partition(" ") for tag in game.tagged(_BOT)]
-    bots = {seat: level for seat, _, level in told if level in LEVELS}
+    bots = {seat: level for seat, _, level in told if level in LEVELS or is_own(level)}
     return tuple(Seat(name, bot=bots.get(str(n))) for n, name in enumerate(game.players, start=1))
 
 

@@ -14,16 +14,17 @@ from kockice.answers.advice import AdviceJson, PuzzleJson, advice_json, puzzle_j
 from kockice.answers.review import ReviewJson, review_json
 from kockice.coach.advice import advise, judge
 from kockice.coach.puzzle import puzzle_of
-from kockice.coach.review import review
+from kockice.coach.review import has_full_sheet, review
 from kockice.coach.winning.chances import chances, will_be_exact
 from kockice.game.game import Game
 from kockice.game.position import Position
 from kockice.game.record import write_record
+from kockice.game.sheet import Sheet
 from kockice.game.typed import read_bound, read_how, read_position
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import ConflictError, ForbiddenError
-from kockice.web.coaching import once_solved, read_in_turn, review_queue
+from kockice.web.coaching import odds_in_turn, once_solved, read_in_turn, review_queue
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.queues import ANALYSES, TABLES, Urgency, Visitor
 from kockice.web.routes.bodies import RECORD_BODY, Intended
@@ -89,7 +90,9 @@ async def puzzle(
 ) -> Response:
     """The same for everybody. Unless told, the day is today in UTC."""
     today = day or datetime.now(UTC).date()
-    work = _encoded(lambda: puzzle_json(puzzle_of(rules, today), words))
+    work = _encoded(
+        lambda: {"day": today.isoformat(), **puzzle_json(puzzle_of(rules, today), words)}
+    )
     return _json(await once_solved(ANALYSES, visitor, rules, work, (rules, today, words)))
 
 
@@ -174,6 +177,8 @@ async def _review(
         reviewed = review(game, progress=lambda _: TABLES.let_pass())
         return _encoded(lambda: review_json(reviewed, words))(), final
 
+    if has_full_sheet(game):
+        await odds_in_turn(Sheet.blank(game.rules), visitor)
     answer, final = await once_solved(review_queue(game), visitor, game.rules, work, key)
     if final:
         services.reviews.keep(key, answer)

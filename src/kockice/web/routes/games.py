@@ -34,7 +34,7 @@ class Address:
 
 
 _RULES = TypeAdapter(RulesJson)
-_PDF = "application/pdf"
+PDF = "application/pdf"
 
 
 @router.get("/address")
@@ -66,12 +66,12 @@ async def table_rules(
     return await ANALYSES.run(visitor, lambda: _rules(request, table.game.rules, words))
 
 
-@router.get("/games/{game}/sheet", dependencies=rate("papers"), **answers_in(_PDF))
+@router.get("/games/{game}/sheet", dependencies=rate("papers"), **answers_in(PDF))
 async def game_sheet(rules: Agreed, words: InLanguage, visitor: Visiting) -> Response:
     return await PAPERS.run(visitor, lambda: _sheet(rules, words, ()))
 
 
-@router.get("/tables/{table_id}/sheet", dependencies=rate("papers"), **answers_in(_PDF))
+@router.get("/tables/{table_id}/sheet", dependencies=rate("papers"), **answers_in(PDF))
 async def table_sheet(table: AtTable, words: InLanguage, visitor: Visiting) -> Response:
     """Blank, with the players' names."""
     players = table.game.players if table.begun else ()
@@ -88,5 +88,9 @@ def _sheet(rules: Rules, words: Words, players: Sequence[str]) -> Response:
     from kockice.paper.sheets import sheet_pdf
 
     TABLES.let_pass()
-    shown = {"Content-Disposition": f"inline; filename*=UTF-8''{quote(rules.id, safe='')}.pdf"}
-    return Response(sheet_pdf(rules, words, players), headers=shown, media_type=_PDF)
+    return pdf_answer(sheet_pdf(rules, words, players), rules.id)
+
+
+def pdf_answer(pdf: bytes, name: str) -> Response:
+    shown = {"Content-Disposition": f"inline; filename*=UTF-8''{quote(name, safe='')}.pdf"}
+    return Response(pdf, headers=shown, media_type=PDF)

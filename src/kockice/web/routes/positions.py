@@ -20,27 +20,34 @@ from kockice.words.catalogue import Words
 router = APIRouter(prefix="/api", dependencies=rate("solving"))
 
 
-class Sketch(Body):
-    """A position that may be half set up. Dice and sheets are written as on the command line."""
+class SheetAsked(Body):
+    """A sheet, written as on the command line."""
 
     game: str = Field(examples=["jatzi"])
     rules: dict[str, str | int | list[str]] = Field(default_factory=dict, max_length=100)
     rule_file: str | None = Field(None, description="The game's rules, if the server lacks them.")
+    sheet: str = Field("", examples=["ones=3,pair=0"])
+
+    def own_sheet(self, offered: OfferedGames) -> Sheet:
+        if self.rule_file is None:
+            return read_sheet(offered.rules(self.game, self.rules), self.sheet)
+        return read_sheet(restore_rules(self.game, self.rule_file, self.rules), self.sheet)
+
+
+class Sketch(SheetAsked):
+    """A position that may be half set up. Dice and sheets are written as on the command line."""
+
     dice: str = ""
     throw: int | None = Field(None, description="Unless told, the last.")
     all_five: bool = Field(False, description="No die was kept before this throw.")
-    sheet: str = Field("", examples=["ones=3,pair=0"])
     rivals: list[str] = Field(default_factory=list)
     announced: str | None = Field(None, description="The box that was announced in this turn.")
     called: str | None = Field(None, description="The box that the player before has called.")
 
     def sheets(self, offered: OfferedGames) -> list[Sheet]:
         """The player's, then the rivals'."""
-        if self.rule_file is None:
-            rules = offered.rules(self.game, self.rules)
-        else:
-            rules = restore_rules(self.game, self.rule_file, self.rules)
-        return [read_sheet(rules, self.sheet), *read_rivals(rules, self.rivals)]
+        sheet = self.own_sheet(offered)
+        return [sheet, *read_rivals(sheet.rules, self.rivals)]
 
 
 @dataclass(frozen=True)

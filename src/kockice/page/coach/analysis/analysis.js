@@ -3,11 +3,12 @@
 import { Frame } from "../../parts/frame.js";
 import { HouseRules } from "../../parts/house-rules.js";
 import { refusedWith, useApi } from "../../shell/api.js";
-import { html } from "../../shell/preact.js";
+import { html, useState } from "../../shell/preact.js";
 import { address, cameFrom, go } from "../../shell/router.js";
 import { useStore } from "../../shell/store.js";
 import { t } from "../../shell/words.js";
 import { draw, useAnswer, usualGame } from "../parts/asking.js";
+import { Odds } from "../parts/odds.js";
 import { addressOf, ANALYSIS, positionAt } from "../parts/position.js";
 import { Waiting } from "../parts/waiting.js";
 import { Ranking } from "./ranking.js";
@@ -48,6 +49,7 @@ function Board({ games }) {
     <div class="pile">
       <${Thrown} position=${position} drawn=${drawn} change=${change} />
       <${Ranking} position=${position} drawn=${drawn} fault=${drawn.fault ?? asking.error} />
+      ${!drawn.fault && html`<${Outlook} position=${position} />`}
     </div>
     <${Sheets}
       key="${drawn.rules.id} ${drawn.rules.columns}"
@@ -57,6 +59,17 @@ function Board({ games }) {
       change=${change}
     />
   `;
+}
+
+/** Folded away until wanted, since an early sheet takes seconds. @param {{position: Position}} props */
+function Outlook({ position }) {
+  const [open, setOpen] = useState(false);
+  /** @param {{target: HTMLDetailsElement}} toggle */
+  const onToggle = ({ target }) => setOpen(target.open);
+  return html`<details class="paper outlook" onToggle=${onToggle}>
+    <summary>${t("odds-title")} <small>${t("odds-of-your-sheet")}</small></summary>
+    ${open && html`<div class="stack"><${Odds} setup=${position} sheet=${position.sheet} /></div>`}
+  </details>`;
 }
 
 /**

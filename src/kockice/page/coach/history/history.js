@@ -5,6 +5,7 @@ import { Loading, Problem } from "../../parts/notices.js";
 import { useApi } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
+import { Costliest } from "./costliest.js";
 import { CsvButton } from "./csv.js";
 import { Played } from "./played.js";
 import { HeadToHead, Players } from "./players.js";
@@ -69,6 +70,7 @@ function Summed({ results }) {
         <${RuleSets} sets=${sets.map(described)} value=${set} onChange=${choose} />
         <${Players} players=${players} results=${shown} />
       </section>
+      <${Costliest} players=${players} results=${shown} />
       ${players.length > 1 &&
       html`<${HeadToHead} key=${set} players=${players} duelOf=${duelOf} />`}
     </div>

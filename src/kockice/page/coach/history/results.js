@@ -16,13 +16,14 @@ import { carryKeys, findNewSeats } from "../../table/keys.js";
  * @property {number} rank
  * @property {number | null} luck Null, like skill, unless all of the player's turns are known and their own.
  * @property {number | null} skill
+ * @property {Record<string, number>} [kinds] The loss to each kind of slip, if any decision is known.
  * @property {boolean} [stoodIn] The computer played some of this person's turns.
  * @property {boolean} [resigned]
  *
  * @typedef {object} Result
  * @property {string} id
  * @property {number} version
- * @property {number} [format] 2 since stand-ins are marked.
+ * @property {number} [format] 2 marks stand-ins, and 3 has the kinds.
  * @property {number} created In seconds since 1970.
  * @property {string} game
  * @property {Record<string, string>} rules
@@ -35,7 +36,7 @@ import { carryKeys, findNewSeats } from "../../table/keys.js";
  * @property {boolean} [gone] The server no longer has it.
  */
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 const stored = (/** @type {string} */ id) =>
   recall(`result:${id}`, /** @type {Result | null} */ (null));
@@ -116,6 +117,9 @@ async function resultOf({ id, version, created, game, dice, players, ended, roun
       rank,
       luck: parts?.luck ?? null,
       skill: parts?.skill ?? null,
+      kinds: account?.decisions.length
+        ? Object.fromEntries(account.kinds.map(({ kind, loss }) => [kind, loss]))
+        : undefined,
       stoodIn: player.stand_in_turns > 0,
       resigned,
     };

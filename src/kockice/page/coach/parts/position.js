@@ -42,6 +42,12 @@ export function facesOf(dice) {
   return [...dice].map(Number);
 }
 
+/** @param {{game: string, rules: Record<string, string>}} agreed */
+export function queryOf({ game, rules }) {
+  const house = Object.entries(rules).map(([rule, value]) => ["rule", `${rule}=${value}`]);
+  return new URLSearchParams([["game", game], ...house]);
+}
+
 /**
  * The names are those of `kockice advise`. A rule file is too long for a request line, so it
  * goes after the "#".
@@ -49,8 +55,7 @@ export function facesOf(dice) {
  */
 export function addressOf(position) {
   const { game, rules, dice, sheet, rivals = [], rule_file: file } = position;
-  const query = new URLSearchParams({ game });
-  for (const [rule, value] of Object.entries(rules)) query.append("rule", `${rule}=${value}`);
+  const query = queryOf({ game, rules });
   if (dice) query.set("dice", dice);
   query.set("throw", String(position.throw));
   if (position.all_five && position.throw > 1) query.set("all-five", "1");

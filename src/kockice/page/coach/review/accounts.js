@@ -80,7 +80,7 @@ function partsOf({ players, turns }, seat) {
 /** @param {{review: Review, seat: number, full: number}} props */
 function Account({ review, seat, full }) {
   const { labels, exact, players } = review;
-  const { name, total, rounded, decisions } = players[seat];
+  const { name, total, rounded, decisions, kinds, beaten } = players[seat];
   const right = decisions.filter(({ played }) => played.right).length;
   /** @param {Part} part */
   function row(part) {
@@ -111,9 +111,14 @@ function Account({ review, seat, full }) {
         <dd class="written">${total}</dd>
       </div>
     </dl>
+    ${beaten && html`<p class="note">${beaten}</p>`}
     ${!exact && html`<p class="note">${t("study-estimated")}</p>`}
     ${decisions.length > 0 &&
     html`<p class="note">${t("study-right", { right, count: decisions.length })}</p>`}
+    ${kinds.length > 0 &&
+    html`<ul class="note kinds" aria-label=${t("slip-by-kind")}>
+      ${kinds.map((kind) => html`<li>${kind.name} <b>${signed(-kind.loss)}</b></li>`)}
+    </ul>`}
     ${worstDecisions(players[seat]).length > 0 &&
     html`<a
       class="button"

@@ -1,4 +1,4 @@
-cli-about = Kockice: General, Jahta, Jatzi and Američki Jamb, with an exact solver for a coach.
+cli-about = Kockice: General, Jahta, Jatzi, Američki Jamb and Jamb, with a solver for a coach.
 cli-usage = Usage: { $usage }
 cli-more = With no command, the game opens in your browser. More on each: kockice play --help
 cli-placeholder =
@@ -47,3 +47,5 @@ cli-bad-value = Bad value: { $cause }
 cli-not-a-number = { $option } can't be “{ $typed }”. Give a whole number from { $low } to { $high }.
 cli-unwritable = The file { $path } can't be written: { $cause }.
 cli-about-pad = Write a score pad that works on a phone with no server.
+cli-about-guide = Work out one sheet of strategy for a game and its house rules.
+cli-about-odds = Give the chance of every total that perfect play can make.

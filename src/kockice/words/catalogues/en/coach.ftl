@@ -112,3 +112,8 @@ coach-reason-pace =
         [behind] { $by } behind
        *[even] at
     } an even pace.
+
+## The library
+
+coach-not-rules = A coach needs rules, not { $typed }. Make them with kockice.load_rules.
+coach-other-rules = This game is played by other rules than this coach’s. Make a coach of game.rules.

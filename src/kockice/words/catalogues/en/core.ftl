@@ -140,3 +140,4 @@ core-must-announce = Only the Announced column is left. Announce a box before th
 core-announce-late = A box can be announced only straight after the turn's first throw.
 core-announce-elsewhere = { $box } can't be announced. Choose a box of the Announced column.
 core-column = Column { $column }
+core-not-a-move = { $typed } is not a move. Give one of game.legal_moves().

@@ -76,3 +76,5 @@ review-note-stand-in = { $name }: the computer played { $count ->
 review-count = { $points }
 review-only-one = Only { $name } has played. { $verdict }
 review-by-column = Lost by column
+review-beaten = Perfect play beats { $total } in { $share } of its games.
+review-beaten-simulated = The solver beats { $total } in { $share } of its simulated games.

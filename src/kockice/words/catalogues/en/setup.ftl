@@ -1,7 +1,7 @@
 ## kockice play --help
 
 setup-help-player = A player's name. Repeat it for each, in seating order.
-setup-help-bot = A computer opponent: beginner, casual, expert, perfect or champion. May be repeated; computers sit after people.
+setup-help-bot = A computer opponent: beginner, casual, expert, perfect, champion, or your own as FILE.py:FUNCTION. May be repeated; computers sit after people.
 setup-help-real-dice = Throw your own dice, and use this as a score pad.
 setup-help-save = Save the game in this new file, not in the usual folder.
 setup-help-resume = Go on with the game in this record.

@@ -48,3 +48,5 @@ start-forget-note = The game stays on the server for the others, and its link st
 start-dice-real-note-shared = This device writes for the players named here. Each friend who joins by the link writes their own.
 start-circles = Circles
 start-pad-games = Games kept with no connection
+start-link-guide = Strategy
+start-link-guide-note = One sheet for your rules, and the odds

@@ -112,3 +112,8 @@ coach-reason-pace =
         [behind] за { $by } је иза равномерног темпа
        *[even] држи равномеран темпо
     }.
+
+## The library
+
+coach-not-rules = Тренеру требају правила, а не { $typed }. Направи их помоћу kockice.load_rules.
+coach-other-rules = Ова партија се игра по другим правилима него што их овај тренер зна. Направи тренера за game.rules.

@@ -148,3 +148,4 @@ core-must-announce = Остала је само Најава. Најави по�
 core-announce-late = Поље се најављује само одмах после првог бацања у потезу.
 core-announce-elsewhere = Поље { $box } не може да се најави. Изабери поље из колоне Најава.
 core-column = { $column }. колона
+core-not-a-move = { $typed } није потез. Наведи један из game.legal_moves().

@@ -76,3 +76,5 @@ review-note-stand-in = { $name }: рачунар је одиграо { $count ->
 review-count = { $points }
 review-only-one = Досад игра само { $name }. { $verdict }
 review-by-column = Изгубљено по колонама
+review-beaten = Савршена игра премаши { $total } у { $share } партија.
+review-beaten-simulated = Рачунар премаши { $total } у { $share } симулираних партија.

@@ -1,7 +1,7 @@
 ## kockice play --help
 
 setup-help-player = Име играча. Понови за сваког, редом како седе.
-setup-help-bot = Рачунар као противник: beginner, casual, expert, perfect или champion. Може више пута; рачунари играју после људи.
+setup-help-bot = Рачунар као противник: beginner, casual, expert, perfect, champion или твој бот, као FILE.py:FUNCTION. Може више пута; рачунари играју после људи.
 setup-help-real-dice = Бацаш своје коцкице, а програм води табелу.
 setup-help-save = Чувај партију у овој новој датотеци, а не у уобичајеној фасцикли.
 setup-help-resume = Настави партију из овог записа.

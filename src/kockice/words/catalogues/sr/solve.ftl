@@ -10,7 +10,7 @@ solve-cached = Решено раније и прочитано из кеша.
 
 ## simulate
 
-solve-help-bot = Противник на једном месту: beginner, casual, expert, perfect или champion. Понови за више места.
+solve-help-bot = Играч на једном месту: beginner, casual, expert, perfect, champion или твој бот, као FILE.py:FUNCTION. Понови за више места.
 solve-help-games = Колико партија да се одигра.
 solve-playing = Играње
 solve-games =
@@ -32,6 +32,9 @@ solve-cut-short =
         [few] Велики генерал је прекинуо { $games } партије: такве се рачунају у победе, али не и у бодове.
        *[other] Велики генерал је прекинуо { $games } партија: такве се рачунају у победе, али не и у бодове.
     }
-solve-playing-columns = На овој табели противници играју по процени, па ниједан није савршен. Осим против шампиона, играју без тачне завршнице.
+solve-playing-columns = На овој табели противници играју по процени, па ниједан није савршен. Осим против шампиона или твог бота, играју без тачне завршнице.
 solve-learned = { $game }: превише позиција да би се решило. Научени играч у просеку осваја { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } ± { NUMBER($error, maximumSignificantDigits: 1) } бодова, мерено без тачне завршнице.
 solve-learned-before = Научено раније и прочитано из датотеке.
+solve-help-records = Сачувај и сваку партију као запис, у овој фасцикли.
+solve-recorded = Записи су у фасцикли { $path }.
+solve-with-error = { $figure } ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }

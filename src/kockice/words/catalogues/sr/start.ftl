@@ -49,3 +49,5 @@ start-forget-note = Партија остаје на серверу за ост�
 start-dice-real-note-shared = Овај уређај пише за играче наведене овде. Пријатељи који дођу преко линка пишу сами за себе.
 start-circles = Друштва
 start-pad-games = Партије писане без везе
+start-link-guide = Стратегија
+start-link-guide-note = Један лист за твоја правила, и шансе

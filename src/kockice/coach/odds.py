@@ -1,0 +1,120 @@
+"""The chance of every total, if a sheet is played on perfectly for points."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from kockice.coach.figures import mean_and_sd
+from kockice.coach.preparing import prepare
+from kockice.game.sheet import Sheet
+from kockice.game.typed import write_sheet
+from kockice.home import number_in
+from kockice.rules.phrase import Phrase
+from kockice.solver.cache import Cache, key_of
+from kockice.solver.lattice import Floats
+from kockice.solver.points import has_points_table
+from kockice.solver.workers import Progress
+
+_FORMAT = "odds 1"  # To be changed whenever the same sheet would give other odds.
+_ON_DISK = Cache("odds", most_bytes=4 << 20)
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Of a player alone, in the games that go the distance."""
+
+    totals: dict[int, float] = field(repr=False)
+    """Rising. One that never comes is left out."""
+    bonus: float
+    """The chance of the upper bonus. With several columns, their mean."""
+    games: int
+    """How many were simulated. 0 if the odds are exact."""
+
+    @property
+    def exact(self) -> bool:
+        return not self.games
+
+    @property
+    def mean(self) -> float:
+        return mean_and_sd(self.totals)[0]
+
+    @property
+    def sd(self) -> float:
+        return mean_and_sd(self.totals)[1]
+
+    def above(self, total: int) -> float:
+        """The chance of a higher total."""
+        higher = sum(chance for other, chance in self.totals.items() if other > total)
+        return higher / sum(self.totals.values())
+
+    def quantile(self, share: float) -> int:
+        """The lowest total at or below which that share of the games ends."""
+        return list(self.totals)[np.cumsum(list(self.totals.values()))[:-1].searchsorted(share)]
+
+
+def odds_of(sheet: Sheet, progress: Progress | None = None) -> Odds:
+    if not (odds := known_odds(sheet)):
+        prepare(sheet.rules, progress)
+        packed = _exact(sheet, progress)
+        packed = _simulated(sheet, progress) if packed is None else packed
+        _ON_DISK.save(_key(sheet), packed)
+        return _unpacked(packed)
+    return odds
+
+
+def known_odds(sheet: Sheet) -> Odds | None:
+    """If they take no work."""
+    if not sheet.rounds_left:
+        return Odds({sheet.total: 1.0}, _earned(sheet) / len(sheet.columns), games=0)
+    packed = _ON_DISK.load(_key(sheet), np.float64)
+    return None if packed is None else _unpacked(packed)
+
+
+def remarks(odds: Odds, sheet: Sheet) -> list[Phrase]:
+    low, median, high = map(odds.quantile, (0.1, 0.5, 0.9))
+    bonus = "odds-bonus" if len(sheet.columns) == 1 else "odds-bonuses"
+    return [
+        Phrase("odds-mean", mean=odds.mean, sd=odds.sd),
+        Phrase("odds-range", low=low, median=median, high=high),
+        *[Phrase(bonus, percent=100 * odds.bonus)] * bool(sheet.rules.bonus),
+        *[Phrase("solve-big-general")] * sheet.rules.big_general,
+        Phrase("odds-exact") if odds.exact else Phrase("odds-simulated", games=odds.games),
+    ]
+
+
+def _key(sheet: Sheet) -> str:
+    rules, effort = sheet.rules, number_in("KOCKICE_EFFORT", 1)
+    return key_of(_FORMAT, rules.definition, rules.house_rules, write_sheet(sheet), effort)
+
+
+def _unpacked(packed: Floats) -> Odds:
+    """On disk: the games, the bonus's chance, and then that of each total from 0."""
+    games, bonus, *chances = packed.tolist()
+    return Odds({total: each for total, each in enumerate(chances) if each}, bonus, int(games))
+
+
+def _earned(sheet: Sheet) -> int:
+    return sum(column.bonus > 0 for column in sheet.columns)
+
+
+def _exact(sheet: Sheet, progress: Progress | None) -> Floats | None:
+    if has_points_table(sheet.rules):
+        from kockice.solver import totals
+
+        found = totals.to_come(sheet.columns[0], progress)
+    else:
+        from kockice.coach import small_odds
+
+        found = small_odds.to_come(sheet, progress)
+    if found is None:
+        return None
+    bonus = min((_earned(sheet) + found.bonuses) / len(sheet.columns), 1)
+    return np.concatenate([[0, bonus], np.zeros(sheet.total), found.chances])
+
+
+def _simulated(sheet: Sheet, progress: Progress | None) -> Floats:
+    from kockice.coach.sample import sample_from
+
+    sample = sample_from(sheet, progress)
+    games = len(sample.totals)
+    return np.concatenate([[games, sample.bonuses.mean()], np.bincount(sample.totals) / games])

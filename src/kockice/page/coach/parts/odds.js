@@ -1,0 +1,85 @@
+/** The chance of each total under perfect play, as bars. It needs coach/parts/odds.css. */
+
+import { api } from "../../shell/api.js";
+import { html, useState } from "../../shell/preact.js";
+import { t } from "../../shell/words.js";
+import { useAnswer } from "./asking.js";
+import { roundGap } from "./graph.js";
+import { percent } from "./percent.js";
+import { Waiting } from "./waiting.js";
+
+/** @import { Setup, Totals } from "../../shell/answers.js" */
+
+const MOST_BARS = 60;
+const MOST_CAPTIONS = 6;
+/** So small a share at either end is not drawn. */
+const TAIL = 0.001;
+
+/** @param {{setup: Setup, sheet?: string}} props */
+export function Odds({ setup: { game, rules, rule_file: file }, sheet = "" }) {
+  const question = { game, rules, rule_file: file, sheet };
+  const { answer, fresh, ...asking } = useAnswer(question, (body) => api("/odds", { body }));
+  if (!fresh) return html`<${Waiting} ...${asking}>${t("odds-working")}…<//>`;
+  return html`<${Plot} key=${JSON.stringify(question)} odds=${answer} />
+    <p class="note">${answer.notes.join(" ")}</p>`;
+}
+
+/**
+ * An unseen slider lies over the bars, for keys and screen readers.
+ * @param {{odds: Totals}} props
+ */
+function Plot({ odds }) {
+  const totals = Object.entries(odds.totals).map(([total, chance]) => ({ total: +total, chance }));
+  /** @type {(from: number, below?: number) => number} */
+  const chanceOf = (from, below = Infinity) =>
+    totals.reduce(
+      (sum, { total, chance }) => (total >= from && total < below ? sum + chance : sum),
+      0,
+    );
+  const drawn = totals.filter(
+    ({ total }) => chanceOf(total) > TAIL && chanceOf(0, total + 1) > TAIL,
+  );
+  const [least, most] = [drawn[0].total, drawn[drawn.length - 1].total];
+  const width = roundGap((most - least) / MOST_BARS);
+  const first = least - (least % width);
+  const starts = Array.from(
+    { length: 1 + Math.floor((most - first) / width) },
+    (_, n) => first + n * width,
+  );
+  const chances = starts.map((start) => chanceOf(start, start + width));
+  const [asked, ask] = useState(starts.findLast((start) => start <= odds.mean) ?? first);
+  const gap = width * roundGap(starts.length / MOST_CAPTIONS);
+  const said = t("odds-at-least", { total: asked, chance: percent(chanceOf(asked)) });
+  /** @param {MouseEvent & {currentTarget: Element}} pointer */
+  function point({ currentTarget, clientX }) {
+    const { left, width: across } = currentTarget.getBoundingClientRect();
+    ask(starts[Math.floor(((clientX - left) / across) * starts.length)] ?? asked);
+  }
+  /** @param {PointerEvent & {currentTarget: Element}} pointer */
+  const drag = (pointer) => pointer.buttons && point(pointer);
+  return html`<div class="odds">
+    <p class="written" aria-hidden="true">${odds.exact ? "" : "≈ "}${said}</p>
+    <div class="bars" onClick=${point} onPointerMove=${drag}>
+      ${starts.map(
+        (start, n) =>
+          html`<i
+            aria-hidden="true"
+            class=${start >= asked ? "reached" : ""}
+            data-caption=${start % gap && starts.length > 1 ? null : start}
+            style=${{ "--height": chances[n] / Math.max(...chances) }}
+          ></i>`,
+      )}
+      <input
+        type="range"
+        min=${first}
+        max=${starts.at(-1)}
+        step=${width}
+        value=${asked}
+        aria-label=${t("odds-slider")}
+        aria-valuetext=${said}
+        onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => ask(+target.value)}
+      />
+    </div>
+    <small>${t("odds-tap")}</small>
+  </div>`;
+}

@@ -1,0 +1,1 @@
+"""Users' own bots. Only the command line ever names one: no record or request runs code."""

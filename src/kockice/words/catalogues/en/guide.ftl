@@ -1,0 +1,53 @@
+guide-title = Strategy
+guide-title-of = { $game }: strategy
+guide-working = Working out the guide
+guide-print = Print it on one sheet
+guide-help-output = Write the guide as a PDF of one page, in place of showing it.
+guide-method = Perfect play for points averages { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Averages and shares are from { $games } such games, and costs are exact.
+guide-method-learned = This sheet is too large to solve, so every figure is an estimate by a learned player, who averages { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Averages and shares are from { $games } of its games, and costs are good to about { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+guide-as-is = { $text }
+guide-unseen = –
+guide-band = { $low }…{ $high }
+
+## The boxes
+
+guide-boxes = What each box is worth
+guide-boxes-claim = What stands there on average at the end of a game. Think twice before you write much less.
+guide-head-box = Box
+guide-head-mean = Average
+guide-row-bonus = Bonus
+guide-row-difference = Difference
+guide-giving-up = What to give up first
+guide-giving-up-claim = The boxes that cost least to cross out in the first turn, with what that takes off your expected total. The dearest is { $dearest }, at { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-head-cost = Costs
+guide-head-crossed = Ends crossed out
+
+## The bonus
+
+guide-bonus = When to chase the bonus
+guide-bonus-earned = The bonus of { $bonus } is earned in { $share } of games.
+guide-bonus-earned-columns = The bonus of { $bonus } is earned in { $share } of columns.
+guide-bonus-chase = With { $filled } of the number boxes filled, chase it from a lead of { $lead }: even there it comes { $share } of the time.
+guide-bonus-drop = Below that it comes { $share } of the time.
+guide-bonus-pace = Your lead is counted against the even pace to { $at }, which is { NUMBER($each, maximumFractionDigits: 1) } dice of each face. The table shows how often the bonus comes, by the number boxes filled and the lead.
+guide-head-filled = Filled
+
+## The difference
+
+guide-difference = What to put in max and min
+guide-difference-claim = ({ $high } − { $low }) × { $times } brings a column { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
+guide-difference-high = In { $box } hold out for { $least } or more, as in nine columns of ten; the average is { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-difference-low = In { $box } hold out for { $most } or less; the average is { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-difference-times = A point in either is worth { NUMBER($point, minimumFractionDigits: 1, maximumFractionDigits: 1) }, and a point more in { $times } is worth { NUMBER($gap, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+
+## Throws
+
+guide-announcing = When to announce
+guide-announcing-claim = On a blank sheet, { $share } of first throws are best announced. Here is a typical one for each box, with its gain over not announcing. A box that is missing is never announced so early.
+guide-announcing-throw = { $box }: gains { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Announced after { $share } of first throws.
+guide-traps = Where the obvious move is wrong
+guide-traps-claim = Common throws on a blank sheet. The obvious move is the one that brings most in this turn alone.
+guide-traps-throw = Throw { $throw }: { $best }. “{ $natural }” loses { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-written = The guide is in { $path }.
+guide-game = Game

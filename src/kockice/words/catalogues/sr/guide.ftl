@@ -1,0 +1,53 @@
+guide-title = Стратегија
+guide-title-of = { $game }: стратегија
+guide-working = Рачунање стратегије
+guide-print = Одштампај на једном листу
+guide-help-output = Уместо приказа, упиши стратегију у PDF од једне стране.
+guide-method = Савршена игра на бодове у просеку доноси { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Просеци и проценти су из узорка таквих партија ({ $games }), а губици су тачни.
+guide-method-learned = Ова табела је превелика да би се решила, па је свака бројка процена наученог играча, чији је просек { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Просеци и проценти су из узорка његових партија ({ $games }), а губици могу да одступе за око { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+guide-as-is = { $text }
+guide-unseen = –
+guide-band = { $low }…{ $high }
+
+## The boxes
+
+guide-boxes = Колико које поље вреди
+guide-boxes-claim = Шта у њему у просеку стоји на крају партије. Добро размисли пре него што упишеш много мање.
+guide-head-box = Поље
+guide-head-mean = Просек
+guide-row-bonus = Бонус
+guide-row-difference = Разлика
+guide-giving-up = Шта прво прецртати
+guide-giving-up-claim = Поља која је најјефтиније прецртати у првом потезу, и за колико то смањује очекивани збир. Најскупље је поље { $dearest }: { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-head-cost = Кошта
+guide-head-crossed = Буде прецртано
+
+## The bonus
+
+guide-bonus = Кад јурити бонус
+guide-bonus-earned = Бонус од { $bonus } осваја се у { $share } партија.
+guide-bonus-earned-columns = Бонус од { $bonus } осваја се у { $share } колона.
+guide-bonus-chase = Кад попуниш { $filled } од поља с бројевима, јури га ако је предност бар { $lead }: и тада стиже у { $share } случајева.
+guide-bonus-drop = Испод тога стиже у { $share } случајева.
+guide-bonus-pace = Предност се рачуна према равномерном темпу до { $at }, а то је по { NUMBER($each, maximumFractionDigits: 1) } коцкице од сваког броја. Табела показује колико често бонус стиже, по броју попуњених поља и предности.
+guide-head-filled = Поља
+
+## The difference
+
+guide-difference = Шта уписати у максимум и минимум
+guide-difference-claim = ({ $high } − { $low }) × { $times } доноси колони у просеку { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-difference-high = За поље { $box } чекај бар { $least }, као у девет од десет колона; просек је { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-difference-low = За поље { $box } чекај највише { $most }; просек је { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-difference-times = Бод у једном од та два поља вреди { NUMBER($point, minimumFractionDigits: 1, maximumFractionDigits: 1) }, а бод више у пољу { $times } вреди { NUMBER($gap, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+
+## Throws
+
+guide-announcing = Кад најавити
+guide-announcing-claim = На празној табели је најбоље најавити после { $share } првих бацања. За свако поље је дато типично такво бацање, и колико се добија у односу на игру без најаве. Поље којег нема не најављује се тако рано.
+guide-announcing-throw = { $box }: добија се { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Најављује се после { $share } првих бацања.
+guide-traps = Кад је очигледан потез погрешан
+guide-traps-claim = Честа бацања на празној табели. Очигледан је потез који највише доноси само у том потезу.
+guide-traps-throw = { $throw }. бацање: { $best }. „{ $natural }“ губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-written = Стратегија је у датотеци { $path }.
+guide-game = Игра

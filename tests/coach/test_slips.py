@@ -1,0 +1,47 @@
+import pytest
+
+from kockice import Announce, Game, Keep, RulesError, load_rules
+from kockice.coach.moves import ranked_moves
+from kockice.coach.puzzle import practice_of
+from kockice.coach.slips import Slip, slip_of
+
+
+@pytest.mark.parametrize(
+    ("game", "dice", "played", "best", "kind"),
+    [
+        ("jatzi", "23456", Keep((6,)), "large-straight", "figure"),
+        ("jahta", "33336", Keep(()), Keep((3, 3, 3, 3)), "figure"),
+        ("jatzi", "33336", Keep((3, 3, 3, 3)), "four-of-a-kind", "keep"),
+        ("jatzi", "12446", Keep((6,)), Keep((4, 4)), "keep"),
+        ("jatzi", "12446", "pair", Keep((4, 4)), "stopping"),
+        ("jatzi", "12446", "chance", Keep((4, 4)), "chance"),
+        ("jahta", "12446", "chance", "ones", "chance"),
+        ("jatzi", "12446", "sixes", "ones", "bonus"),
+        ("jatzi", "16666", "four-of-a-kind", "sixes", "bonus"),
+        ("jahta", "12446", "sixes", "ones", "box"),
+        ("jatzi", "22666", "twos", "full-house", "box"),
+        ("jatzi", "12446", "full-house", "small-straight", "crossing-out"),
+        ("jamb", "111256", "ones/free", "ones/down", "column"),
+        ("jamb", "455666", "max/free", Keep((6, 6, 6)), "stopping"),
+        ("jamb", "455666", Keep((6, 6, 6)), Announce("sixes"), "announcing"),
+    ],
+)
+def test_a_slip_is_told_by_what_was_played_and_what_was_best(game, dice, played, best, kind):
+    position = Game.start(load_rules(game), ["Ana"]).throw(dice).position
+    writes = {write.box: write for write in position.writes()}
+    assert slip_of(position, writes.get(played, played), writes.get(best, best)) == kind
+
+
+@pytest.mark.parametrize("kind", Slip)
+def test_each_kind_has_puzzles_with_one_right_answer(kind):
+    rules = load_rules("jatzi" if kind.occurs_in(load_rules("jatzi")) else "jamb")
+    puzzles = [practice_of(rules, kind, number) for number in (1, 2)]
+    assert puzzles[0].position != puzzles[1].position
+    for puzzle in puzzles:
+        assert [move for move in ranked_moves(puzzle.position) if move.loss < 0.5] == [puzzle.best]
+        assert slip_of(puzzle.position, puzzle.natural.move, puzzle.best.move) is kind
+
+
+def test_a_game_without_a_bonus_has_no_puzzle_of_it():
+    with pytest.raises(RulesError, match="Giving up the bonus"):
+        practice_of(load_rules("general"), Slip.BONUS, 1)
