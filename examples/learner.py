@@ -1,7 +1,6 @@
 """A small learner in the Gymnasium environment, scored by the coach against perfect play."""
 
-import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import gymnasium
 
@@ -10,42 +9,36 @@ import kockice
 env = gymnasium.make("kockice.gym:Kockice-v0", game="general")
 table = env.unwrapped
 coach = kockice.Coach(table.game.rules)
-worth, tried = defaultdict(float), Counter()  # A keep's or a box's mean reward, and its tries.
+usual = defaultdict(float)  # What each open box adds to the rest of a game.
+hope = defaultdict(lambda: 10.0)  # What a keep tends to lead to. It starts high, so each is tried.
 
 
-def guess(move):
-    """A write is worth what it brings beyond its box's usual. A keep is worth what it led to."""
+def guess(action):
+    """What the turn will bring, beyond what its box usually does."""
+    move = table.moves[action]
     if isinstance(move, kockice.Write):
-        return move.points - worth[move.box]
-    return worth[move, table.game.throw_number]
+        return move.points - usual[move.box]
+    return hope[move, table.game.throw_number]
 
 
-def learn(key, reward):
-    tried[key] += 1
-    worth[key] += (reward - worth[key]) / min(tried[key], 50)
-
-
-def play(seed, curiosity):
-    """One game, learning as it goes. Gives the points that its decisions gave away."""
-    _, info = env.reset(seed=seed)
-    loss, keeps, done = 0.0, [], False
+def play(seed):
+    """One game, learning as it goes. Gives the expected points that its decisions gave away."""
+    (_, info), loss, kept, done = env.reset(seed=seed), 0.0, None, False
     while not done:
-        legal = info["action_mask"].nonzero()[0]
-        best = max(legal, key=lambda action: guess(table.moves[action]))
-        action = random.choice(legal) if random.random() < curiosity else best
+        action = max(info["action_mask"].nonzero()[0], key=guess)
         move, throw = table.moves[action], table.game.throw_number
+        if throw > 1:
+            hope[kept] += 0.1 * (guess(action) - hope[kept])
         loss += next(each.loss for each in coach.advise(table.game) if each.move == move)
         _, reward, done, _, info = env.step(action)
-        if isinstance(move, kockice.Keep):
-            keeps.append((move, throw))
-            continue
-        while keeps:
-            learn(keeps.pop(), reward - worth[move.box])
-        learn(move.box, reward)
+        if isinstance(move, kockice.Write):
+            surprise = reward - usual[move.box]
+            for box in usual.keys() - table.game.sheet.boxes | {move.box}:  # Those that were open.
+                usual[box] += 0.01 * surprise
+        kept = move, throw
     return loss
 
 
-random.seed(1)
-for games in range(0, 600, 100):
-    loss = sum(play(seed, curiosity=0.02) for seed in range(games, games + 100)) / 100
-    print(f"After {games:3} games it gives away {loss:5.1f} of a perfect {coach.par:.1f}.")
+for games in (range(10), range(10, 100), range(100, 300)):
+    loss = sum(map(play, games)) / len(games)
+    print(f"Up to game {games.stop}, it gives away {loss:.1f} of a perfect {coach.par:.1f}.")

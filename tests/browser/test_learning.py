@@ -41,7 +41,7 @@ def test_my_games_name_the_costliest_kind_and_lead_to_its_puzzles(device, server
     page.get_by_role("link", name="Practise").click()
     expect(page.locator(".practised")).to_have_text(worst["name"])
     for count in (1, 2):
-        page.locator(".sheet button:not([aria-disabled=true])").first.click()
+        page.locator(".sheet td button").first.click()
         expect(page.locator(".answer")).to_contain_text(f"of {count} right")
         phone.button("Next puzzle").click()
         expect(page.locator(".answer")).to_have_count(0)

@@ -75,11 +75,7 @@ def test_a_review_has_the_known_figures_and_sorts_the_slips():
     game = read_record((CASES / "jahta.txt").read_bytes())
     coach, known = (
         Coach(game.rules),
-        [
-            row
-            for row in rows("results.csv")
-            if "jahta" in row.values() or "jahta.txt" in row.values()
-        ],
+        [row for row in rows("results.csv") if row["record"] == "jahta.txt"],
     )
     totals = coach.odds().totals
     for player, row in zip(coach.review(game).players, known, strict=True):
@@ -87,7 +83,7 @@ def test_a_review_has_the_known_figures_and_sorts_the_slips():
         assert [player.total, player.luck, player.skill] == pytest.approx(figures, abs=2e-3)
         higher = sum(chance for total, chance in totals.items() if total > player.total)
         assert player.beaten_by == pytest.approx(higher)
-        slips = [each.loss for each in player.decisions if each.loss > 0.05]
+        slips = [each.loss for each in player.decisions if each.kind]
         assert sum(player.kinds.values()) == pytest.approx(sum(slips))
 
 

@@ -36,8 +36,9 @@ def leaves(game):
 """
 
 
-@pytest.fixture
-def bots(tmp_path):
+@pytest.fixture(scope="module")
+def bots(tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("bots")
     (tmp_path / "neighbour.py").write_text("def divide(a, b):\n    return a / b\n")
     (tmp_path / "mine.py").write_text(BOTS)
     return tmp_path / "mine.py"
@@ -80,7 +81,7 @@ def test_the_example_plays_jamb(terminal):
     ],
 )
 def test_a_failure_names_the_position_and_the_line(terminal, bots, command, name, told):
-    typed = ["", "ones", "", "twos", ""]
+    typed = ["t", "ones", "t", "twos", "t"]
     arguments = *command.split(), "jahta", "--seed", 1, "--bot", f"{bots}:{name}"
     ending = terminal(*arguments, typed=typed)
     assert ending.code == 2
@@ -105,11 +106,11 @@ def test_a_bot_that_cannot_be_loaded_says_why(terminal, tmp_path, typed, code, c
 
 def test_a_record_runs_no_bot_until_it_is_named_again(terminal, tmp_path):
     file, seats = tmp_path / "game.txt", ["--player", "Ana", "--bot", EXAMPLE, "--bot", "casual"]
-    left = terminal("play", "jahta", *seats, "--save", file, typed=["", "ones", "", "quit"])
+    left = terminal("play", "jahta", *seats, "--save", file, typed=["t", "ones", "t", "quit"])
     refused = terminal("play", "--resume", file)
     assert (refused.code, "never runs code" in refused.err) == (2, True)
     _, *again = shlex.split(left.out.splitlines()[-1])
-    assert terminal(*again, typed=["twos", "", "quit"]).code == 0
+    assert terminal(*again, typed=["twos", "t", "quit"]).code == 0
     assert [len(sheet.boxes) for sheet in open_record(file).sheets] == [2, 2, 2]
 
 

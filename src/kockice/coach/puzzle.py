@@ -21,6 +21,7 @@ from kockice.rules.ruleset import Rules
 
 _PATIENCE = 1000  # Decisions.
 _OBVIOUS = 10  # Points. A move that loses more tempts nobody.
+_RUNNERS_UP = 3
 
 
 @dataclass(frozen=True)
@@ -55,14 +56,14 @@ def puzzle_of(rules: Rules, day: date) -> Puzzle:
 
 @lru_cache(maxsize=256)
 def practice_of(rules: Rules, kind: Slip, number: int) -> Puzzle:
-    """One in which the next best move that a person might make is a slip of this kind."""
+    """One in which one of the next best moves is a slip of this kind."""
     random = Random(f"{rules.id} {kind} {number}")
     skipped = int(random.random() * 2 * rules.rounds)
     decisions = islice(_decisions(rules, random), skipped, skipped + 2 * _PATIENCE)
     for position, moves in decisions if kind.occurs_in(rules) else ():
-        trap = _runner_up(position, moves) if _is_clear(position, moves) else None
-        if trap and trap.loss < _OBVIOUS and slip_of(position, trap.move, moves[0].move) is kind:
-            return Puzzle(position, trap, moves[0], kind)
+        for trap in _runners_up(position, moves) if _is_clear(position, moves) else ():
+            if slip_of(position, trap.move, moves[0].move) is kind:
+                return Puzzle(position, trap, moves[0], kind)
     raise RulesError(Phrase("slip-no-puzzle", kind=kind.phrase))
 
 
@@ -86,11 +87,14 @@ def _is_clear(position: Position, moves: list[WeighedMove]) -> bool:
     return has_choice and moves[1].grade not in (Grade.BEST, Grade.GOOD)
 
 
-def _runner_up(position: Position, moves: list[WeighedMove]) -> WeighedMove | None:
-    for each in moves[1:]:
-        if not isinstance(each.move, Keep) or is_plausible(position.dice, each.move.dice):
-            return each
-    return None
+def _runners_up(position: Position, moves: list[WeighedMove]) -> list[WeighedMove]:
+    """Of the moves that a person might make."""
+    return [
+        each
+        for each in moves[1:]
+        if each.loss < _OBVIOUS
+        and (not isinstance(each.move, Keep) or is_plausible(position.dice, each.move.dice))
+    ][:_RUNNERS_UP]
 
 
 def _natural_mistake(position: Position, moves: list[WeighedMove]) -> WeighedMove | None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kockice.coach.course import Course
-from kockice.coach.guide.topic import Said, Topic, tenths
+from kockice.coach.guide.topic import Said, Topic, in_a_cell, tenths
 from kockice.coach.moves import WeighedMove, describe, ranked_moves
 from kockice.coach.natural import natural_move
 from kockice.coach.percent import percent
@@ -47,7 +47,7 @@ def giving_up(sample: Sample) -> Topic | None:
     table: list[list[Said]] = [[*heads]]
     for place in sorted(costs, key=costs.__getitem__)[:_CHEAPEST]:
         alike = [other for other in rules.places_of(place.box) if other.kind is place.kind]
-        crossed = percent((sample.points_in(alike) == 0).mean())
+        crossed = in_a_cell((sample.points_in(alike) == 0).mean())
         table.append(
             [place.name if rules.has_kinds else place.box.name, tenths(costs[place]), crossed]
         )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from kockice.coach.percent import percent
 from kockice.rules.dice import Hand
 from kockice.rules.names import Name
 from kockice.rules.phrase import Phrase
@@ -24,3 +25,10 @@ class Topic:
 
 def tenths(number: float) -> Phrase:
     return Phrase("guide-tenths", number=float(number))
+
+
+def in_a_cell(chance: float) -> Phrase:
+    """As `percent`, but as short as a figure."""
+    said = percent(chance)
+    short = {"coach-percent-under": "<1%", "coach-percent-over": ">99%"}.get(said.id)
+    return Phrase("guide-as-is", text=short) if short else said

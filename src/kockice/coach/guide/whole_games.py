@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from kockice.coach.batches import Numbers
-from kockice.coach.guide.topic import Said, Topic, tenths
+from kockice.coach.guide.topic import Said, Topic, in_a_cell, tenths
 from kockice.coach.percent import percent
 from kockice.coach.sample import Sample
 from kockice.rules.boxes import Box
@@ -118,7 +118,8 @@ def _chasing(leads: Numbers, earned: np.ndarray) -> list[Phrase]:
         near = earned[half_way == lead]
         if len(near) >= _FEWEST_SEEN and near.mean() >= _WORTH_CHASING:
             share, behind = percent(near.mean()), earned[half_way < lead]
-            chase = Phrase("guide-bonus-chase", filled=filled, lead=_signed(lead), share=share)
+            pace = "ahead" if lead > 0 else "behind" if lead else "even"
+            chase = Phrase("guide-bonus-chase", filled=filled, pace=pace, by=abs(lead), share=share)
             if len(behind) < _FEWEST_SEEN:
                 return [chase]
             return [chase, Phrase("guide-bonus-drop", share=percent(behind.mean()))]
@@ -126,7 +127,7 @@ def _chasing(leads: Numbers, earned: np.ndarray) -> list[Phrase]:
 
 
 def _share(earned: np.ndarray) -> Phrase:
-    return percent(earned.mean()) if len(earned) >= _FEWEST_SEEN else Phrase("guide-unseen")
+    return in_a_cell(earned.mean()) if len(earned) >= _FEWEST_SEEN else Phrase("guide-unseen")
 
 
 def _signed(lead: int) -> str:

@@ -13,7 +13,7 @@ guide-band = { $low }…{ $high }
 ## The boxes
 
 guide-boxes = What each box is worth
-guide-boxes-claim = What stands there on average at the end of a game. Think twice before you write much less.
+guide-boxes-claim = What stands there on average at the end of a game.
 guide-head-box = Box
 guide-head-mean = Average
 guide-row-bonus = Bonus
@@ -28,9 +28,14 @@ guide-head-crossed = Ends crossed out
 guide-bonus = When to chase the bonus
 guide-bonus-earned = The bonus of { $bonus } is earned in { $share } of games.
 guide-bonus-earned-columns = The bonus of { $bonus } is earned in { $share } of columns.
-guide-bonus-chase = With { $filled } of the number boxes filled, chase it from a lead of { $lead }: even there it comes { $share } of the time.
+guide-bonus-chase =
+    With { $filled } of the number boxes filled, chase it if you are { $pace ->
+        [behind] at most { $by } behind
+        [ahead] at least { $by } ahead of
+       *[even] not behind
+    } an even pace: even then it comes { $share } of the time.
 guide-bonus-drop = Below that it comes { $share } of the time.
-guide-bonus-pace = Your lead is counted against the even pace to { $at }, which is { NUMBER($each, maximumFractionDigits: 1) } dice of each face. The table shows how often the bonus comes, by the number boxes filled and the lead.
+guide-bonus-pace = An even pace to { $at } is { NUMBER($each, maximumFractionDigits: 1) } dice of each face. The table shows how often the bonus comes, by the number boxes filled and your points ahead of that pace.
 guide-head-filled = Filled
 
 ## The difference

@@ -13,7 +13,7 @@ guide-band = { $low }…{ $high }
 ## The boxes
 
 guide-boxes = Колико које поље вреди
-guide-boxes-claim = Шта у њему у просеку стоји на крају партије. Добро размисли пре него што упишеш много мање.
+guide-boxes-claim = Шта у њему у просеку стоји на крају партије.
 guide-head-box = Поље
 guide-head-mean = Просек
 guide-row-bonus = Бонус
@@ -28,9 +28,14 @@ guide-head-crossed = Буде прецртано
 guide-bonus = Кад јурити бонус
 guide-bonus-earned = Бонус од { $bonus } осваја се у { $share } партија.
 guide-bonus-earned-columns = Бонус од { $bonus } осваја се у { $share } колона.
-guide-bonus-chase = Кад попуниш { $filled } од поља с бројевима, јури га ако је предност бар { $lead }: и тада стиже у { $share } случајева.
+guide-bonus-chase =
+    Кад попуниш { $filled } од поља с бројевима, јури га ако { $pace ->
+        [behind] за равномерним темпом заостајеш највише { $by }
+        [ahead] си бар { $by } испред равномерног темпа
+       *[even] не заостајеш за равномерним темпом
+    }: и тада стиже у { $share } случајева.
 guide-bonus-drop = Испод тога стиже у { $share } случајева.
-guide-bonus-pace = Предност се рачуна према равномерном темпу до { $at }, а то је по { NUMBER($each, maximumFractionDigits: 1) } коцкице од сваког броја. Табела показује колико често бонус стиже, по броју попуњених поља и предности.
+guide-bonus-pace = Равномеран темпо до { $at } је по { NUMBER($each, maximumFractionDigits: 1) } коцкице од сваког броја. Табела показује колико често бонус стиже, по броју попуњених поља и бодовима испред тог темпа.
 guide-head-filled = Поља
 
 ## The difference
