@@ -106,6 +106,26 @@ async def empty_lines(client: httpx.AsyncClient) -> None:
     await _at_once(4, lambda: client.post("/api/records/review", content=record))
 
 
+async def odds(client: httpx.AsyncClient) -> None:
+    def ask() -> Awaitable[httpx.Response]:
+        sheet = f"chance={random.randint(5, 30)},ones={random.randint(0, 5)}"
+        return client.post("/api/odds", json={"game": "jatzi", "sheet": sheet})
+
+    await _at_once(4, ask)
+
+
+async def guides_and_puzzles(client: httpx.AsyncClient) -> None:
+    def ask() -> Awaitable[httpx.Response]:
+        number = random.randint(1, 200)
+        paths = (
+            f"jahta/guide?rule=small-straight={number}",
+            f"jatzi/practice?kind=bonus&number={number}",
+        )
+        return client.get(f"/api/games/{random.choice(paths)}")
+
+    await _at_once(4, ask)
+
+
 async def _at_once(count: int, ask: Callable[[], Awaitable[object]]) -> None:
     async def again_and_again() -> None:
         while True:
@@ -124,4 +144,6 @@ LOADS: dict[str, Greed] = {
     "40 PDFs": sheets,
     "long reviews": long_reviews,
     "empty lines": empty_lines,
+    "odds": odds,
+    "guides, puzzles": guides_and_puzzles,
 }

@@ -13,7 +13,7 @@ def test_the_guide_is_for_the_chosen_rules_and_plots_the_odds(device):
     page.locator("label", has=page.locator("[value=free][type=radio]")).click()
     expect(page.locator("[data-chapter=odds]")).to_contain_text("deviation of 59.61")
     expect(page.locator("[data-chapter=traps] .hand")).to_have_count(10)
-    page.get_by_role("slider").fill("300")
+    page.locator("[data-caption='300']").click()
     expect(page.locator(".odds")).to_contain_text("300 or more: 14%")
     phone.check_access()
     printed = page.request.get(page.get_by_role("link", name="Print").get_attribute("href"))

@@ -1,5 +1,6 @@
 import re
 from io import BytesIO
+from math import comb
 
 import pytest
 from pypdf import PdfReader
@@ -30,6 +31,8 @@ def test_the_boxes_are_worth_what_verhoeff_published():
     published += [21.66, 13.10, 22.59, 29.46, 32.71, 16.87, 22.01, 23.84]
     means = [float(mean) for _, mean in chapters(AMERICAN)["boxes"].table[1:]]
     assert means[: len(published)] == pytest.approx(published, abs=0.25)
+    extras = float(re.search(r"add ([\d.]+) to", chapters(AMERICAN)["boxes"].text)[1])
+    assert extras == pytest.approx(9.58, abs=0.4)
     assert "in 68% of games" in chapters(AMERICAN)["bonus"].text
 
 
@@ -66,11 +69,20 @@ def test_jamb_tells_of_announcing_and_the_difference_and_that_it_estimates():
     found = chapters(JAMB)
     assert {"announcing", "difference"} <= found.keys() - chapters(AMERICAN).keys()
     assert "estimate" in handout(guide_of(JAMB), ENGLISH).method
-    for throw in found["announcing"].throws:
-        best = advise(Position(Sheet.blank(JAMB), throw.dice, JAMB.how(1))).moves[0].move
-        said = ENGLISH.say(describe(best, JAMB))
-        assert "Announce" in said
-        assert throw.text.partition(":")[0] in said
+    shown = {each.text.partition(":")[0]: each for each in found["announcing"].throws}
+    held, points = (
+        shown["Sixes"].dice.count(6),
+        float(re.search(r"\d+\.\d", shown["Sixes"].text)[0]),
+    )
+    chance = 11 / 36  # That a die becomes a six in two more throws.
+    sixes = [
+        comb(6 - held, more)
+        * chance**more
+        * (1 - chance) ** (6 - held - more)
+        * min(held + more, 5)
+        for more in range(7 - held)
+    ]
+    assert (held >= 2, points) == (True, round(6 * sum(sixes), 1))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support.games import CASES, random_step, rows
@@ -89,7 +90,15 @@ def test_a_review_has_the_known_figures_and_sorts_the_slips():
 
 def test_an_unfinished_sheet_is_not_compared():
     game = Game.start(JATZI, ["Ana"]).throw("66666").write("five-of-a-kind")
-    assert Coach(JATZI).review(game).players[0].beaten_by is None
+    (ana,) = Coach(JATZI).review(game).players
+    assert (ana.beaten_by, ana.luck > 0) == (None, True)
+    assert ana.par + ana.luck + ana.skill + ana.unplayed == pytest.approx(50)
+
+
+def test_threads_may_share_a_coach():
+    coach, games = Coach(JATZI), [Game.start(JATZI, ["Ana"]).throw(hand) for hand in JATZI.hands]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(coach.advise, games * 4)) == list(map(coach.advise, games)) * 4
 
 
 def test_a_keep_may_be_given_in_any_order():

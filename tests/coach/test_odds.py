@@ -7,10 +7,12 @@ from support.games import SMALL_JAMB, sheet_with_open
 from support.plain_solver import random_rules
 
 from kockice import Coach, Game, load_rules, read_record
-from kockice.coach import odds as odds_module
 from kockice.coach.odds import odds_of
 from kockice.coach.prospects import expected_total
+from kockice.coach.recent import Recent
+from kockice.game.moves import Write
 from kockice.game.sheet import Sheet
+from kockice.game.turn import Turn
 from kockice.rules.loading import agree
 
 
@@ -100,7 +102,7 @@ def test_odds_too_large_to_hold_are_simulated_and_say_so(monkeypatch):
     sheet = sheet_with_open(load_rules("jatzi"), "fives", "sixes", "pair", "chance")
     exact = odds_of(sheet)
     monkeypatch.setattr("kockice.solver.totals._MOST_CHANCES", 10)
-    monkeypatch.setattr(odds_module, "_FORMAT", "another")
+    monkeypatch.setattr("kockice.coach.odds._recent", Recent(most=1))
     simulated = odds_of(sheet)
     assert (simulated.exact, simulated.games) == (False, 100_000)
     assert simulated.mean == pytest.approx(exact.mean, abs=4 * exact.sd / 100_000**0.5)
@@ -118,3 +120,20 @@ def test_jamb_is_simulated_from_the_sheet_as_it_stands():
 def test_a_full_sheet_has_its_own_total():
     sheet = sheet_with_open(load_rules("jatzi"), filled={"fives": 25, "sixes": 30})
     assert (odds_of(sheet).totals, odds_of(sheet).bonus) == ({sheet.total: 1}, 1)
+
+
+def test_an_extra_counts_in_the_column_that_earned_it():
+    sheet = sheet_with_open(load_rules("jahtzee", {"columns": "free,triple"}), "chance/free")
+    free, triple = (odds_of(sheet.with_extra(100, column)).mean for column in (0, 1))
+    assert triple - free == pytest.approx(200)
+
+
+def test_a_call_binds_the_first_turn():
+    rules = agree(SMALL_JAMB, {"columns": "announced,called"})
+    sheet = sheet_with_open(rules, "ones/called", "max/called")
+    coach, last = Coach(rules), Turn(0, write=Write("max/announced"))
+    game = Game(rules, ("Ana",), (sheet,), (last,))
+    hands = Counter(tuple(sorted(dice)) for dice in product(range(1, 7), repeat=5))
+    mean = sum(ways * coach.advise(game.throw(hand))[0].expected for hand, ways in hands.items())
+    assert coach.odds(game).mean == pytest.approx(mean / 6**5, abs=1e-4)
+    assert coach.odds(game).mean < odds_of(sheet).mean - 0.01

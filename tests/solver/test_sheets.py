@@ -119,7 +119,7 @@ def test_the_shipped_players_reach_their_means(dice, least):
 def test_compiled_games_are_legal_and_honour_calls(announce):
     columns = "down,announced,called,last,double"
     rules, games = agree(SMALL_JAMB, {"columns": columns, "announce": announce}), []
-    seats = simulate(rules, ["perfect", "casual"], 20, seed=0, takers=[games.append]).seats
+    seats = simulate(rules, ["perfect", "casual"], 20, seed=0, on_game=[games.append]).seats
     assert any(turn.announced for game in games for turn in game.turns)
     for number, seat in enumerate(seats):
         assert Counter(game.sheets[number].total for game in games) == seat.totals

@@ -68,5 +68,5 @@ def seated(rules, seats):
     return Game.start(rules, [str(seat) for seat in range(len(seats))])
 
 
-def simulate(rules, levels, games, seed=None, takers=()):
-    return simulation.simulate(seated(rules, levels), levels, games, seed, takers=takers)
+def simulate(rules, levels, games, seed=None, on_game=()):
+    return simulation.simulate(seated(rules, levels), levels, games, seed, on_game=on_game)

@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 from statistics import fmean, stdev
 
@@ -74,7 +75,7 @@ def test_the_example_plays_jamb(terminal):
     ("name", "told"),
     [
         ("raises", ["ZeroDivisionError", "neighbour.py, line 2: return a / b", "Round 2, throw 1"]),
-        ("repeats", ['mine.py, line 13: return kockice.Write("ones")', "Round 2", "ones="]),
+        ("repeats", ['mine.py, line 13: return kockice.Write("ones")', "Round 2", "--sheet ones="]),
         ("forgets", ["None is not a move", "line 17", "on a blank sheet"]),
         ("misspells", ["is not a move", "line 20"]),
         ("leaves", ["SystemExit", "line 23"]),
@@ -112,6 +113,14 @@ def test_a_record_runs_no_bot_until_it_is_named_again(terminal, tmp_path):
     _, *again = shlex.split(left.out.splitlines()[-1])
     assert terminal(*again, typed=["twos", "t", "quit"]).code == 0
     assert [len(sheet.boxes) for sheet in open_record(file).sheets] == [2, 2, 2]
+    respelt = "--bot", f"{EXAMPLES}/./bot.py:bot", "--bot", "casual"
+    assert terminal("play", *respelt, "--resume", file, typed=["threes", "t", "quit"]).code == 0
+    assert len(open_record(file).turns) == 9
+
+
+def test_two_bots_of_one_name_are_told_apart(terminal):
+    said = terminal("simulate", "jahta", "--bot", EXAMPLE, "--bot", EXAMPLE, "--games", 2).out
+    assert re.search("Total +bot +bot 2", said)
 
 
 @pytest.mark.parametrize("game", ["general", "jamb"])

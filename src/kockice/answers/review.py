@@ -144,7 +144,7 @@ def _account(review: Review, seat: int, words: Words) -> AccountJson:
         "name": account.name,
         "total": account.total,
         "par": account.par,
-        "luck": account.all_but_skill,
+        "luck": account.luck + account.unjudged + account.unplayed,
         "skill": account.skill,
         "parts": account.parts,
         "rounded": account.rounded,

@@ -36,7 +36,7 @@ class Advised:
 
 
 @dataclass(frozen=True)
-class Decision:
+class JudgedMove:
     round: int
     throw_number: int
     dice: Hand
@@ -47,21 +47,23 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Player:
+class PlayerReview:
     name: str
     total: int
     par: float
     luck: float
     skill: float
+    unjudged: float
+    unplayed: float
     beaten_by: float | None
     kinds: dict[str, float]
-    decisions: tuple[Decision, ...] = field(repr=False)
+    decisions: tuple[JudgedMove, ...] = field(repr=False)
 
 
 @dataclass(frozen=True)
-class Review:
+class GameReview:
     exact: bool
-    players: tuple[Player, ...]
+    players: tuple[PlayerReview, ...]
 
 
 class Coach:
@@ -89,21 +91,22 @@ class Coach:
         weighed = advise(game.position, to_win=to_win).moves
         return [Advised(game, each.move, each.expected, each.loss, each.win) for each in weighed]
 
-    def review(self, game: Game) -> Review:
+    def review(self, game: Game) -> GameReview:
         from kockice.coach.review import review
 
         self._check(game)
         reviewed = review(game)
         players = map(_player, reviewed.accounts, reviewed.beaten_by)
-        return Review(reviewed.exact, tuple(players))
+        return GameReview(reviewed.exact, tuple(players))
 
     def odds(self, game: Game | None = None) -> "Odds":
         """From a blank sheet, or from that of the player on turn as it was before the turn."""
         from kockice.coach.odds import odds_of
 
-        if game is not None:
-            self._check(game)
-        return odds_of(game.sheet if game else Sheet.blank(self.rules))
+        if game is None:
+            return odds_of(Sheet.blank(self.rules))
+        self._check(game)
+        return odds_of(game.sheet, called=game.called)
 
     @cached_property
     def _quick(self) -> "QuickMoves | None":
@@ -117,9 +120,9 @@ class Coach:
             raise InputError(Phrase("coach-other-rules"))
 
 
-def _player(account: "Account", beaten_by: float | None) -> Player:
+def _player(account: "Account", beaten_by: float | None) -> PlayerReview:
     decisions = tuple(
-        Decision(
+        JudgedMove(
             each.round,
             each.position.how.throw,
             each.position.dice,
@@ -131,5 +134,11 @@ def _player(account: "Account", beaten_by: float | None) -> Player:
         for each in account.decisions
     )
     kinds = {cost.kind.value: cost.loss for cost in account.costs}
-    figures = account.total, account.par, account.all_but_skill, account.skill
-    return Player(account.name, *figures, beaten_by, kinds, decisions)
+    return PlayerReview(
+        account.name,
+        account.total,
+        **account.parts,
+        beaten_by=beaten_by,
+        kinds=kinds,
+        decisions=decisions,
+    )

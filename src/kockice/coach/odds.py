@@ -1,34 +1,39 @@
 """The chance of every total, if a sheet is played on perfectly for points."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from kockice.coach.figures import mean_and_sd
 from kockice.coach.preparing import prepare
+from kockice.coach.recent import Recent
 from kockice.game.sheet import Sheet
-from kockice.game.typed import write_sheet
 from kockice.home import number_in
 from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Place, Rules
 from kockice.solver.cache import Cache, key_of
 from kockice.solver.lattice import Floats
 from kockice.solver.points import has_points_table
 from kockice.solver.workers import Progress
 
-_FORMAT = "odds 1"  # To be changed whenever the same sheet would give other odds.
-_ON_DISK = Cache("odds", most_bytes=4 << 20)
+_FORMAT = "odds 1"  # To be changed whenever the same rules would give other odds.
+_OF_BLANK_SHEETS = Cache("odds", most_bytes=4 << 20)
+"""Every review needs them, so the odds of other sheets must not crowd them out."""
 
 
 @dataclass(frozen=True)
 class Odds:
     """Of a player alone, in the games that go the distance."""
 
-    totals: dict[int, float] = field(repr=False)
+    totals: dict[int, float]
     """Rising. One that never comes is left out."""
     bonus: float
     """The chance of the upper bonus. With several columns, their mean."""
     games: int
     """How many were simulated. 0 if the odds are exact."""
+
+    def __repr__(self) -> str:
+        return f"Odds(exact={self.exact}, mean={self.mean}, sd={self.sd}, bonus={self.bonus})"
 
     @property
     def exact(self) -> bool:
@@ -52,21 +57,28 @@ class Odds:
         return list(self.totals)[np.cumsum(list(self.totals.values()))[:-1].searchsorted(share)]
 
 
-def odds_of(sheet: Sheet, progress: Progress | None = None) -> Odds:
-    if not (odds := known_odds(sheet)):
-        prepare(sheet.rules, progress)
-        packed = _exact(sheet, progress)
-        packed = _simulated(sheet, progress) if packed is None else packed
-        _ON_DISK.save(_key(sheet), packed)
-        return _unpacked(packed)
-    return odds
+_recent = Recent[tuple[Sheet, Place | None], Odds](most=64)
 
 
-def known_odds(sheet: Sheet) -> Odds | None:
+def odds_of(sheet: Sheet, progress: Progress | None = None, called: Place | None = None) -> Odds:
+    """`called` binds the next turn to that box."""
+    if odds := known_odds(sheet, called):
+        return odds
+    prepare(sheet.rules, progress)
+    packed = _exact(sheet, called, progress)
+    packed = _simulated(sheet, progress) if packed is None else packed
+    if sheet == Sheet.blank(sheet.rules):
+        _OF_BLANK_SHEETS.save(_key(sheet.rules), packed)
+    return _recent.keep((sheet, called), _unpacked(packed))
+
+
+def known_odds(sheet: Sheet, called: Place | None = None) -> Odds | None:
     """If they take no work."""
     if not sheet.rounds_left:
         return Odds({sheet.total: 1.0}, _earned(sheet) / len(sheet.columns), games=0)
-    packed = _ON_DISK.load(_key(sheet), np.float64)
+    if (odds := _recent.get((sheet, called))) or sheet != Sheet.blank(sheet.rules):
+        return odds
+    packed = _OF_BLANK_SHEETS.load(_key(sheet.rules), np.float64)
     return None if packed is None else _unpacked(packed)
 
 
@@ -75,16 +87,17 @@ def remarks(odds: Odds, sheet: Sheet) -> list[Phrase]:
     bonus = "odds-bonus" if len(sheet.columns) == 1 else "odds-bonuses"
     return [
         Phrase("odds-mean", mean=odds.mean, sd=odds.sd),
-        Phrase("odds-range", low=low, median=median, high=high),
+        Phrase("odds-range", low=low, median=median, high=high)
+        if low < high
+        else Phrase("odds-usual", total=median),
         *[Phrase(bonus, percent=100 * odds.bonus)] * bool(sheet.rules.bonus),
         *[Phrase("solve-big-general")] * sheet.rules.big_general,
         Phrase("odds-exact") if odds.exact else Phrase("odds-simulated", games=odds.games),
     ]
 
 
-def _key(sheet: Sheet) -> str:
-    rules, effort = sheet.rules, number_in("KOCKICE_EFFORT", 1)
-    return key_of(_FORMAT, rules.definition, rules.house_rules, write_sheet(sheet), effort)
+def _key(rules: Rules) -> str:
+    return key_of(_FORMAT, rules.definition, rules.house_rules, number_in("KOCKICE_EFFORT", 1))
 
 
 def _unpacked(packed: Floats) -> Odds:
@@ -97,15 +110,15 @@ def _earned(sheet: Sheet) -> int:
     return sum(column.bonus > 0 for column in sheet.columns)
 
 
-def _exact(sheet: Sheet, progress: Progress | None) -> Floats | None:
+def _exact(sheet: Sheet, called: Place | None, progress: Progress | None) -> Floats | None:
     if has_points_table(sheet.rules):
         from kockice.solver import totals
 
         found = totals.to_come(sheet.columns[0], progress)
     else:
-        from kockice.coach import small_odds
+        from kockice.coach import endgame_odds
 
-        found = small_odds.to_come(sheet, progress)
+        found = endgame_odds.to_come(sheet, called, progress)
     if found is None:
         return None
     bonus = min((_earned(sheet) + found.bonuses) / len(sheet.columns), 1)

@@ -1,6 +1,6 @@
 """Puzzles: moments from well-played games with one right move, and another that tempts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -19,6 +19,9 @@ from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
+Pause = Callable[[], None] | None
+"""Is called now and then in a long search."""
+
 _PATIENCE = 1000  # Decisions.
 _OBVIOUS = 10  # Points. A move that loses more tempts nobody.
 _RUNNERS_UP = 3
@@ -28,6 +31,7 @@ _RUNNERS_UP = 3
 class Puzzle:
     position: Position
     natural: WeighedMove
+    """The move that tempts."""
     best: WeighedMove
     kind: Slip | None = None
     """That which it was picked to practise."""
@@ -40,13 +44,13 @@ class Puzzle:
 
 
 @lru_cache(maxsize=64)
-def puzzle_of(rules: Rules, day: date) -> Puzzle:
+def puzzle_of(rules: Rules, day: date, pause: Pause = None) -> Puzzle:
     """That of the day, in which the natural move is a mistake."""
     random = Random(f"{rules.id} {day}")
     # Left to itself, the search would nearly always stop at a last throw of the first rounds.
     skipped = int(random.random() * 2 * rules.rounds)
     throw = int(random.random() * rules.throws) + 1
-    decisions = islice(_decisions(rules, random), skipped, skipped + 2 * _PATIENCE)
+    decisions = islice(_decisions(rules, random, pause), skipped, skipped + 2 * _PATIENCE)
     for count, (position, moves) in enumerate(decisions):
         wanted = _is_clear(position, moves) and (position.how.throw == throw or count > _PATIENCE)
         if wanted and (natural := _natural_mistake(position, moves)):
@@ -54,12 +58,11 @@ def puzzle_of(rules: Rules, day: date) -> Puzzle:
     raise RulesError(Phrase("coach-no-puzzle"))
 
 
-@lru_cache(maxsize=256)
-def practice_of(rules: Rules, kind: Slip, number: int) -> Puzzle:
+def practice_of(rules: Rules, kind: Slip, number: int, pause: Pause = None) -> Puzzle:
     """One in which one of the next best moves is a slip of this kind."""
     random = Random(f"{rules.id} {kind} {number}")
     skipped = int(random.random() * 2 * rules.rounds)
-    decisions = islice(_decisions(rules, random), skipped, skipped + 2 * _PATIENCE)
+    decisions = islice(_decisions(rules, random, pause), skipped, skipped + 2 * _PATIENCE)
     for position, moves in decisions if kind.occurs_in(rules) else ():
         for trap in _runners_up(position, moves) if _is_clear(position, moves) else ():
             if slip_of(position, trap.move, moves[0].move) is kind:
@@ -67,7 +70,9 @@ def practice_of(rules: Rules, kind: Slip, number: int) -> Puzzle:
     raise RulesError(Phrase("slip-no-puzzle", kind=kind.phrase))
 
 
-def _decisions(rules: Rules, random: Random) -> Iterator[tuple[Position, list[WeighedMove]]]:
+def _decisions(
+    rules: Rules, random: Random, pause: Pause
+) -> Iterator[tuple[Position, list[WeighedMove]]]:
     """Those of one perfect game after another, the same whatever a machine's last digits are."""
     game = start = Game.start(rules, ["1"])
     while True:
@@ -79,6 +84,8 @@ def _decisions(rules: Rules, random: Random) -> Iterator[tuple[Position, list[We
             game = game.play(min((m.move for m in moves if m.loss <= AS_GOOD), key=repr))
         if game.finished:
             game = start
+            if pause:
+                pause()
 
 
 def _is_clear(position: Position, moves: list[WeighedMove]) -> bool:

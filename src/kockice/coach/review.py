@@ -106,11 +106,6 @@ class Account:
         }
 
     @property
-    def all_but_skill(self) -> float:
-        """What makes up the total with par and skill alone."""
-        return self.luck + self.unjudged + self.unplayed
-
-    @property
     def rounded(self) -> dict[str, float]:
         """The parts in tenths that still add up. Par and a part of nothing are not adjusted."""
         errors = {part: 10 * points - round(10 * points) for part, points in self.parts.items()}

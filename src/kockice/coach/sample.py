@@ -26,12 +26,16 @@ class Sample:
     totals: Numbers  # [game]
     points: Numbers  # [game, place], those of the sheet itself too.
     rounds: Numbers  # [game, place] is when it was written.
+    first_throws: Numbers  # [game, place] is the hand with which that turn began.
 
     def points_in(self, places: Iterable[Place]) -> Numbers:
         return self.points[:, self._numbers(places)]
 
     def rounds_of(self, places: Iterable[Place]) -> Numbers:
         return self.rounds[:, self._numbers(places)]
+
+    def first_throws_of(self, places: Iterable[Place]) -> Numbers:
+        return self.first_throws[:, self._numbers(places)]
 
     def number_places(self, column: int) -> list[Place]:
         places = self.sheet.rules.places.values()
@@ -61,11 +65,12 @@ def sample_from(sheet: Sheet, progress: Progress | None = None) -> Sample:
     for (batch,) in play_batches(sheet, ["perfect"], games, seed=0):
         whole = ~batch.outright.any(axis=1)
         writes = batch.writes[whole]
-        points, rounds = np.zeros((2, len(writes), sheet.rules.rounds), dtype=np.int16)
+        points, rounds, hands = np.zeros((3, len(writes), sheet.rules.rounds), dtype=np.int16)
         points[:] = [sheet.boxes.get(place, 0) for place in sheet.rules.places]
         np.put_along_axis(points, batch.place_of[writes], batch.points_of[writes], axis=1)
         np.put_along_axis(rounds, batch.place_of[writes], np.arange(sheet.rounds_left), axis=1)
-        parts.append((sheet.total + batch.gains[whole].sum(axis=1), points, rounds))
+        np.put_along_axis(hands, batch.place_of[writes], batch.hands[whole, :, 0], axis=1)
+        parts.append((sheet.total + batch.gains[whole].sum(axis=1), points, rounds, hands))
         played += len(batch.writes)
         if progress:
             progress(played / games)

@@ -10,7 +10,7 @@ from kockice.game.moves import Move
 from kockice.game.position import Position
 
 
-class Slipped(NamedTuple):
+class Mistake(NamedTuple):
     position: Position
     played: Move
     best: Move
@@ -25,7 +25,7 @@ class Scorecard:
         self.of_whole_games: list[float] = []
         """The same without those that a Big General ended, which the rest leaves out too."""
         self.costs = Costs()
-        self.worst: dict[Slip, Slipped] = {}
+        self.worst: dict[Slip, Mistake] = {}
 
     def add(self, game: Game) -> None:
         moment, slips = game.replayed(()), []
@@ -34,7 +34,7 @@ class Scorecard:
                 moves = self.coach.advise(moment)
                 loss = next(each.loss for each in moves if each.move == event)
                 if loss > ROUNDING:
-                    slips.append(Slipped(moment.position, event, moves[0].move, loss))
+                    slips.append(Mistake(moment.position, event, moves[0].move, loss))
             moment = moment.play(event)
         self.losses.append(sum((slip.loss for slip in slips), 0.0))
         if not game.big_general:
@@ -42,7 +42,7 @@ class Scorecard:
             for slip in slips:
                 self._count(slip)
 
-    def _count(self, slip: Slipped) -> None:
+    def _count(self, slip: Mistake) -> None:
         kind = slip_of(slip.position, slip.played, slip.best)
         self.costs.add(kind, slip.loss)
         self.worst[kind] = max(self.worst.get(kind, slip), slip, key=lambda each: each.loss)

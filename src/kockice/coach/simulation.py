@@ -69,11 +69,11 @@ def simulate(
     games: int,
     seed: int | None = None,
     progress: Progress | None = None,
-    takers: Sequence[Callable[[Game], None]] = (),
+    on_game: Sequence[Callable[[Game], None]] = (),
 ) -> Simulation:
     """A bot for each seat of `start`. The same seed gives the same games.
 
-    Each of the `takers` is handed every game.
+    Each function of `on_game` is called with every finished game.
     """
     tell = progress or (lambda _: None)
     tell(0)
@@ -84,9 +84,9 @@ def simulate(
         for counter, each in zip(totals, results.totals[:, whole], strict=True):
             counter.update(_counted(each))
         wins += _shares_of_wins(results)
-        for number, game in enumerate(results.games if takers else (), start=played + 1):
-            for take in takers:
-                take(game)
+        for number, game in enumerate(results.games if on_game else (), start=played + 1):
+            for call in on_game:
+                call(game)
             tell(number / games)
         played, cut_short = played + len(whole), cut_short + int(np.sum(~whole))
         tell(played / games)

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from kockice.game.moves import Announce, Keep, Move, Write
 from kockice.game.position import Position
+from kockice.game.sheet import Sheet
 from kockice.rules.boxes import Box
 from kockice.rules.dice import Hand, holds
 from kockice.rules.kinds import Kind
@@ -31,9 +32,12 @@ class Slip(StrEnum):
         return Phrase(f"slip-{self.value}")
 
     def occurs_in(self, rules: Rules) -> bool:
+        has_choice = len({place.box for place in Sheet.blank(rules).in_reach}) > 1
         return {
+            Slip.BOX: has_choice,
+            Slip.CROSSING_OUT: has_choice,
             Slip.CHANCE: any(_is_chance(rules, box) for box in rules.boxes),
-            Slip.BONUS: bool(rules.bonus),
+            Slip.BONUS: bool(rules.bonus) and has_choice,
             Slip.COLUMN: rules.columns > 1,
             Slip.ANNOUNCING: Kind.ANNOUNCED in rules.kinds,
         }.get(self, True)

@@ -21,3 +21,7 @@ class Phrase:
 
 class Either(tuple[object, ...]):
     """Alternatives, to be joined with "or"."""
+
+
+class Whole(str):
+    """A text that is never cut short, as one that a user typed would be."""

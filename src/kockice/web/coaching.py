@@ -21,7 +21,6 @@ from kockice.rules.ruleset import Rules
 from kockice.solver.points import has_points_table
 from kockice.tables.errors import UnavailableError
 from kockice.web.queues import (
-    ANALYSES,
     ENDGAMES,
     LEARNING,
     LONG_REVIEWS,
@@ -92,7 +91,7 @@ async def read_in_turn(record: bytes, visitor: Visitor) -> Game:
 
 
 async def odds_in_turn(sheet: Sheet, visitor: Visitor) -> Odds:
-    if known := await ANALYSES.run(visitor, partial(known_odds, sheet)):
+    if known := await asyncio.to_thread(known_odds, sheet):
         return known
     work = partial(odds_of, sheet, lambda _: TABLES.let_pass())
     return await once_solved(ODDS, visitor, sheet.rules, work, sheet)

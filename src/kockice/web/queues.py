@@ -174,6 +174,8 @@ SOLVES = Queue("solves", threads=1, share=2, humble=True)
 LEARNING = Queue("learning", threads=1, share=2, humble=True)
 ODDS = Queue("odds", threads=1, share=8, humble=True)
 """Odds and guides, which take seconds and some hundred megabytes."""
+PUZZLES = Queue("puzzles", threads=1, share=16, humble=True)
+"""A search that finds none takes seconds."""
 ENDGAMES = Queue("endgames", threads=2, share=64, humble=True)
 PADS = Queue("pads", threads=1, share=64, humble=True)
 """Compiling the pad that needs no server, which takes seconds, once."""

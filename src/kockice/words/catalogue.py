@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from kockice.rules.alphabets import to_latin
 from kockice.rules.names import Name
-from kockice.rules.phrase import Either, Phrase
+from kockice.rules.phrase import Either, Phrase, Whole
 from kockice.rules.text import printable
 from kockice.words.languages import Language
 
@@ -53,7 +53,11 @@ class Words:
             case float():
                 return float(value)
         text = printable(str(value))
-        return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+        return (
+            text
+            if len(text) <= _LONGEST_QUOTE or isinstance(value, Whole)
+            else text[:_LONGEST_QUOTE] + "…"
+        )
 
     def _join(self, items: tuple[object, ...]) -> str:
         *first, last = [str(self._fill(item)) for item in items] or ["—"]

@@ -1,6 +1,6 @@
 """What a guide learns from the first turn, in which the dice are all that a reader needs to see."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -9,21 +9,17 @@ from kockice.coach.course import Course
 from kockice.coach.guide.topic import Said, Topic, in_a_cell, tenths
 from kockice.coach.moves import WeighedMove, describe, ranked_moves
 from kockice.coach.natural import natural_move
-from kockice.coach.percent import percent
 from kockice.coach.prospects import expected_total, prospects_of
 from kockice.coach.sample import Sample
-from kockice.game.moves import Announce, Move, Score, Write
+from kockice.game.moves import Keep, Move, Score, Write
 from kockice.game.position import Position, announced_place
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import Hand
-from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Place, Rules
-from kockice.solver.turn import serving_chances
+from kockice.rules.ruleset import Rules
 
 _CHEAPEST, _TRAPS = 5, 10
 _COMMON = 1 / 500  # The chance that a first turn comes to that hand with that throw.
-_MOST_ALIKE = 3  # Traps with the same natural move, or the same best one.
+_MOST_ALIKE = 3  # Traps whose natural moves, or whose best ones, go for the same thing.
 
 
 class _Trap(NamedTuple):
@@ -56,32 +52,12 @@ def giving_up(sample: Sample) -> Topic | None:
     return Topic("giving-up", [claim], table)
 
 
-def announcing(blank: Sheet) -> Topic | None:
-    """For each box, the throw with which announcing it gains most, given how often it comes."""
-    rules, throws = blank.rules, defaultdict[Place, list[tuple[float, float, Hand]]](list)
-    if Kind.ANNOUNCED not in rules.kinds or blank.must_announce:
-        return None
-    for hand, chance in zip(rules.hands, serving_chances(rules).tolist(), strict=True):
-        best, *others = ranked_moves(Position(blank, hand, rules.how(1)))
-        if chance and (place := _announced_by(rules, best.move)):
-            gain = next(each.loss for each in others if not _announced_by(rules, each.move))
-            throws[place].append((chance, gain, hand))
-    shares = {at: sum(each[0] for each in throws[at]) for at in blank.open_places if at in throws}
-    shown = []
-    for place, share in shares.items():
-        _, gain, hand = max(throws[place], key=lambda each: each[0] * each[1])
-        said = Phrase("guide-announcing-throw", box=place.box.name, share=percent(share), gain=gain)
-        shown.append((hand, said))
-    claim = Phrase("guide-announcing-claim", share=percent(sum(shares.values())))
-    return Topic("announcing", [claim], throws=shown)
-
-
 def traps(blank: Sheet) -> Topic | None:
     """Rare throws, and those much like another, only fill up the list."""
     ranked = sorted(_traps(blank), key=lambda trap: (trap.chance < _COMMON, -trap.natural.loss))
     varied, pairs, aims = [], set[tuple[object, object]](), Counter[object]()
     for trap in ranked:
-        pair = _aim(trap.natural.move), _aim(trap.best.move)
+        pair = _aim(blank.rules, trap.natural.move), _aim(blank.rules, trap.best.move)
         if pair not in pairs and all(aims[aim] < _MOST_ALIKE for aim in enumerate(pair)):
             varied.append(trap)
             pairs.add(pair)
@@ -90,14 +66,6 @@ def traps(blank: Sheet) -> Topic | None:
     chosen.sort(key=lambda trap: -trap.natural.loss)
     throws = [(trap.position.dice, _told(trap)) for trap in chosen]
     return Topic("traps", [Phrase("guide-traps-claim")], throws=throws) if throws else None
-
-
-def _announced_by(rules: Rules, move: Move) -> Place | None:
-    """A write there after the first throw is itself an announcement."""
-    if isinstance(move, Announce):
-        return announced_place(rules, move.box)
-    place = rules.places[move.box] if isinstance(move, Write) else None
-    return place if place and place.kind is Kind.ANNOUNCED else None
 
 
 def _traps(blank: Sheet) -> Iterator[_Trap]:
@@ -110,8 +78,14 @@ def _traps(blank: Sheet) -> Iterator[_Trap]:
                 yield _Trap(position, chance, natural, moves[0])
 
 
-def _aim(move: Move) -> object:
-    return move.box if isinstance(move, Write) else move
+def _aim(rules: Rules, move: Move) -> object:
+    """The face that it goes for, or else its figure."""
+    if isinstance(move, Keep):
+        return max(move.dice, key=move.dice.count) if len({*move.dice}) < len(move.dice) else move
+    box = (rules.place if isinstance(move, Write) else partial(announced_place, rules))(
+        move.box
+    ).box
+    return box.face or box.id
 
 
 def _told(trap: _Trap) -> Phrase:

@@ -9,6 +9,9 @@ from kockice.rules.phrase import Phrase
 
 Said = Phrase | Name
 
+FEWEST_SEEN = 50
+"""Nothing is claimed of fewer cases."""
+
 
 @dataclass(frozen=True)
 class Topic:

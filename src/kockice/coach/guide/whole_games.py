@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from kockice.coach.batches import Numbers
-from kockice.coach.guide.topic import Said, Topic, in_a_cell, tenths
+from kockice.coach.guide.topic import FEWEST_SEEN, Said, Topic, in_a_cell, tenths
 from kockice.coach.percent import percent
 from kockice.coach.sample import Sample
 from kockice.rules.boxes import Box
@@ -13,7 +13,6 @@ from kockice.rules.phrase import Phrase
 
 _MOST_NAMED = 4  # More columns are headed by their signs.
 _LEADS = (-6, -3, 0, 3)  # Where each band of leads over the bonus's pace begins, but the lowest.
-_FEWEST_SEEN = 50  # A share of fewer cases is not told.
 _WORTH_CHASING = 1 / 3
 
 
@@ -35,7 +34,12 @@ def boxes(sample: Sample) -> Topic:
     for name, points in rows.items():
         means = [points[:, np.array(rules.kinds) == kind].mean() for kind in kinds]
         table.append([name, *map(tenths, means)])
-    return Topic("boxes", [Phrase("guide-boxes-claim")], table)
+    claims = [Phrase("guide-boxes-claim")]
+    if any(kind.weight > 1 for kind in kinds):
+        claims.append(Phrase("guide-boxes-weights"))
+    if rules.joker and rules.joker.extra:
+        claims.append(Phrase("guide-boxes-extras", points=_extras(sample)))
+    return Topic("boxes", claims, table)
 
 
 def bonus(sample: Sample) -> Topic | None:
@@ -76,10 +80,8 @@ def difference(sample: Sample) -> Topic | None:
         high, low, times = high[counts], low[counts], times[counts]
         least, most = np.quantile(high, 0.1, method="lower"), np.quantile(low, 0.9, method="higher")
         claims += [
-            Phrase(
-                "guide-difference-high", box=parts.high.name, least=int(least), mean=high.mean()
-            ),
-            Phrase("guide-difference-low", box=parts.low.name, most=int(most), mean=low.mean()),
+            Phrase("guide-difference-high", box=parts.high.name, least=int(least)),
+            Phrase("guide-difference-low", box=parts.low.name, most=int(most)),
             Phrase(
                 "guide-difference-times",
                 times=parts.times.name,
@@ -96,6 +98,16 @@ def _differences(sample: Sample) -> Numbers:
     assert rules.difference
     high, low, times = (sample.points_in(rules.places_of(box)) for box in rules.difference.boxes)
     return np.where(low > 0, (high - low).clip(0) * times, 0)
+
+
+def _extras(sample: Sample) -> float:
+    """Their mean is what the boxes and the bonuses leave of the mean total."""
+    rules = sample.sheet.rules
+    apart = rules.difference.boxes[:2] if rules.difference else ()
+    columns = sum(sample.points_in(rules.places_of(box)) for box in rules.boxes if box not in apart)
+    columns += sample.bonuses * (rules.bonus.points if rules.bonus else 0)
+    columns += _differences(sample) if rules.difference else 0
+    return float(np.mean(sample.totals - np.dot(columns, [kind.weight for kind in rules.kinds])))
 
 
 def _leads(sample: Sample) -> Numbers:
@@ -116,18 +128,18 @@ def _chasing(leads: Numbers, earned: np.ndarray) -> list[Phrase]:
     half_way = leads[:, filled - 1]
     for lead in np.unique(half_way).tolist() if filled else ():
         near = earned[half_way == lead]
-        if len(near) >= _FEWEST_SEEN and near.mean() >= _WORTH_CHASING:
+        if len(near) >= FEWEST_SEEN and near.mean() >= _WORTH_CHASING:
             share, behind = percent(near.mean()), earned[half_way < lead]
             pace = "ahead" if lead > 0 else "behind" if lead else "even"
             chase = Phrase("guide-bonus-chase", filled=filled, pace=pace, by=abs(lead), share=share)
-            if len(behind) < _FEWEST_SEEN:
+            if len(behind) < FEWEST_SEEN:
                 return [chase]
             return [chase, Phrase("guide-bonus-drop", share=percent(behind.mean()))]
     return []
 
 
 def _share(earned: np.ndarray) -> Phrase:
-    return in_a_cell(earned.mean()) if len(earned) >= _FEWEST_SEEN else Phrase("guide-unseen")
+    return in_a_cell(earned.mean()) if len(earned) >= FEWEST_SEEN else Phrase("guide-unseen")
 
 
 def _signed(lead: int) -> str:

@@ -17,7 +17,7 @@ from kockice.game.position import Position
 from kockice.game.typed import write_sheet
 from kockice.rules.dice import spell
 from kockice.rules.errors import InputError, KockiceError
-from kockice.rules.phrase import Either, Phrase
+from kockice.rules.phrase import Either, Phrase, Whole
 from kockice.tables.table import Seat, unused_name
 from kockice.words.catalogue import Words
 
@@ -35,7 +35,8 @@ class OwnBot:
         file, _, name = typed.rpartition(":")
         if not (file and name.isidentifier()):
             raise InputError(Phrase("bot-how-to-name", typed=typed))
-        self.typed, self.name, self._path = typed, name[:_LONGEST_NAME], Path(file).expanduser()
+        self.typed, self._path = typed, Path(file).expanduser()
+        self.name = (self._path.stem if name == "bot" else name)[:_LONGEST_NAME]
         self._function = self._load(name)
 
     def __call__(self, game: Game) -> Move:
@@ -123,7 +124,7 @@ def bot_seat(bot: str | OwnBot, seats: Sequence[Seat], words: Words) -> Seat:
 
 def position_told(position: Position) -> Phrase:
     sheet, throw = position.sheet, position.how.throw
-    entries = tuple(filter(None, write_sheet(sheet).split(",")))
+    entries = Whole(write_sheet(sheet))
     told = Phrase(
         "bot-position",
         round=sheet.rules.rounds + 1 - sheet.rounds_left,

@@ -25,8 +25,7 @@ def guide(screen: Screen, rules: Rules, output: Path | None, as_json: bool) -> N
 
     prepare(screen, rules)
     with screen.progress(screen.words("guide-working")) as report:
-        report(0, 1)
-        worded = handout(guide_of(rules), screen.words)
+        worded = handout(guide_of(rules, lambda share: report(share, 1)), screen.words)
     if output:
         from kockice.paper.guide import guide_pdf
 

@@ -10,6 +10,7 @@ import click
 
 from kockice.coach.coach import Coach
 from kockice.coach.figures import standard_error
+from kockice.coach.levels import level_name
 from kockice.game.game import Game
 from kockice.game.record import write_record
 from kockice.rules.ruleset import Rules
@@ -53,12 +54,14 @@ def simulate(
     from kockice.coach.prospects import is_exact
 
     cards = _scorecards(screen, rules, bots)
-    takers = [
+    on_game = [
         *([_saver(records, games)] if records else []),
         *(card.add for card in cards.values()),
     ]
     with screen.progress(screen.words("solve-playing")) as report:
-        result = simulation.simulate(start, bots, games, seed, lambda done: report(done, 1), takers)
+        result = simulation.simulate(
+            start, bots, games, seed, lambda done: report(done, 1), on_game
+        )
     exact = is_exact(start.sheet, alone=len(bots) == 1)
     if as_json:
         listed = [
@@ -70,7 +73,11 @@ def simulate(
         )
         return
     screen.line(screen.words("solve-games", game=rules.name, games=games), "bold")
-    _show(screen, [str(bot_seat(bot, (), screen.words).name) for bot in bots], result, cards, exact)
+    names = [
+        screen.words.say(level_name(bot)) if isinstance(bot, str) else name
+        for bot, name in zip(bots, start.players, strict=True)
+    ]
+    _show(screen, names, result, cards, exact)
     if records:
         screen.say("solve-recorded", path=str(records))
 
@@ -122,7 +129,7 @@ def _show(
     cards: dict[int, "Scorecard"],
     exact: bool,
 ) -> None:
-    """In the histogram, seats of one name are drawn as one."""
+    """In the histogram, seats of one level are drawn as one."""
     from kockice.terminal.bots.report import show_card
     from kockice.terminal.drawing.histogram import histogram
 

@@ -12,6 +12,7 @@ Totals = Mapping[int, float]
 """How often each came, or its chance."""
 
 _MOST_ROWS = 14
+_FEW = 12  # So few totals have a row each.
 _ROW_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000)
 _TAIL = 0.002  # So small a share at either end joins the first or the last row.
 _LONGEST_BAR = 48
@@ -22,7 +23,10 @@ def histogram(screen: Screen, totals: Mapping[str, Totals]) -> Table:
     """A column of bars under each name, all to one scale. None may be empty."""
     made = sorted(set().union(*totals.values()))
     edges = _edges({total: sum(each.get(total, 0) for each in totals.values()) for total in made})
-    labels = [str(low) if low == end - 1 else f"{low}–{end - 1}" for low, end in pairwise(edges)]
+    labels = [
+        str(low) if low == end - 1 or len(made) <= _FEW else f"{low}–{end - 1}"
+        for low, end in pairwise(edges)
+    ]
     shares = [_shares(each, edges) for each in totals.values()]
     head = screen.words("solve-head-total")
     room = (screen.console.width - max(map(len, [head, *labels]))) // len(totals) - 2
@@ -42,6 +46,8 @@ def histogram(screen: Screen, totals: Mapping[str, Totals]) -> Table:
 def _edges(totals: Totals) -> list[int]:
     """Where each row begins, and then where the last one ends."""
     made = sorted(totals)
+    if len(made) <= _FEW:
+        return [*made, made[-1] + 1]
     so_far = list(accumulate(totals[total] for total in made))
     low, high = (made[bisect_left(so_far, share * so_far[-1])] for share in (_TAIL, 1 - _TAIL))
     width = next(width for width in _ROW_WIDTHS if high // width - low // width < _MOST_ROWS)

@@ -1,7 +1,7 @@
 """From the command line to a game at the table: one to go on with, or a new one."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os.path import realpath
 from pathlib import Path
 
@@ -18,6 +18,8 @@ from kockice.terminal.bots.own import OwnBot, bot_seat, is_own, level_of
 from kockice.terminal.playing import setup, tags
 from kockice.terminal.playing.dialogue import Dialogue
 from kockice.terminal.playing.saves import SaveFile, unfinished_games
+
+_OWN = "FILE.py:FUNCTION"
 
 
 @dataclass(frozen=True)
@@ -38,16 +40,17 @@ class Wishes:
         """Does nothing that was asked for differ from this game's rules and seats?"""
         seats = tags.seats_of(game)
         people = tuple(seat.name for seat in seats if not seat.bot)
-        levels = [seat.bot for seat in seats if seat.bot]
         try:
             rules = self.rules or agree(game.rules, self.house_rules)
         except RulesError:
             return False
-        return (
-            rules == game.rules
-            and self.players in ((), people)
-            and (levels == list(map(level_of, self.bots)) or not (self.bots or _has_own_bot(game)))
-        )
+        return rules == game.rules and self.players in ((), people) and self.fit_bots(game)
+
+    def fit_bots(self, game: Game) -> bool:
+        """Any bot of the user's own may take the seat of another."""
+        seated = _levels(game)
+        named = [bot if isinstance(bot, str) else _OWN for bot in self.bots]
+        return seated == named or not (self.bots or _OWN in seated)
 
     def fit_dice(self, game: Game) -> bool:
         same_seed = self.seed is None or tags.seed_of(game) == str(self.seed)
@@ -58,14 +61,23 @@ def sit_down(dialogue: Dialogue, wishes: Wishes, file: SaveFile) -> Game:
     if wishes.resume:
         return _with_dice(_resumed(wishes, wishes.resume, file), wishes, file)
     if path := _offer(dialogue, wishes):
-        return file.resume(path)
+        return _with_own_bots(file.resume(path), wishes)
     if wishes.save:
         file.create(wishes.save)
     return _with_dice(_new_game(dialogue, wishes), wishes, file)
 
 
-def _has_own_bot(game: Game) -> bool:
-    return any(is_own(seat.bot or "") for seat in tags.seats_of(game))
+def _levels(game: Game) -> list[str]:
+    return [_OWN if is_own(seat.bot) else seat.bot for seat in tags.seats_of(game) if seat.bot]
+
+
+def _with_own_bots(game: Game, wishes: Wishes) -> Game:
+    """As they are named now."""
+    if _OWN not in _levels(game):
+        return game
+    named = map(level_of, wishes.bots)
+    seats = [replace(seat, bot=seat.bot and next(named)) for seat in tags.seats_of(game)]
+    return tags.with_bots(game, seats)
 
 
 def _resumed(wishes: Wishes, path: Path, file: SaveFile) -> Game:
@@ -74,11 +86,12 @@ def _resumed(wishes: Wishes, path: Path, file: SaveFile) -> Game:
     else:
         file.create(wishes.save)
         game = open_record(path)
-    if not wishes.bots and _has_own_bot(game):
-        raise InputError(Phrase("bot-not-named"))
+    seated = _levels(game)
+    if _OWN in seated and not wishes.fit_bots(game):
+        raise InputError(Phrase("bot-not-named", bots=" ".join(f"--bot {bot}" for bot in seated)))
     if not wishes.fit_table(game):
         raise InputError(Phrase("setup-other-table", path=path))
-    return game
+    return _with_own_bots(game, wishes)
 
 
 def _with_dice(game: Game, wishes: Wishes, file: SaveFile) -> Game:

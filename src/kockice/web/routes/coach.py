@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
+from functools import partial
 from hashlib import sha256
 from typing import Annotated
 
@@ -26,7 +27,7 @@ from kockice.rules.phrase import Phrase
 from kockice.tables.errors import ConflictError, ForbiddenError
 from kockice.web.coaching import odds_in_turn, once_solved, read_in_turn, review_queue
 from kockice.web.hosting.offered_games import OfferedGames
-from kockice.web.queues import ANALYSES, TABLES, Urgency, Visitor
+from kockice.web.queues import ANALYSES, PUZZLES, TABLES, Urgency, Visitor
 from kockice.web.routes.bodies import RECORD_BODY, Intended
 from kockice.web.routes.dependencies import (
     Agreed,
@@ -90,10 +91,9 @@ async def puzzle(
 ) -> Response:
     """The same for everybody. Unless told, the day is today in UTC."""
     today = day or datetime.now(UTC).date()
-    work = _encoded(
-        lambda: {"day": today.isoformat(), **puzzle_json(puzzle_of(rules, today), words)}
-    )
-    return _json(await once_solved(ANALYSES, visitor, rules, work, (rules, today, words)))
+    find = partial(puzzle_of, rules, today, TABLES.let_pass)
+    work = _encoded(lambda: {"day": today.isoformat(), **puzzle_json(find(), words)})
+    return _json(await once_solved(PUZZLES, visitor, rules, work, (rules, today, words)))
 
 
 @router.get("/tables/{table_id}/advice", response_model=AdviceJson)

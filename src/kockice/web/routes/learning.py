@@ -8,13 +8,13 @@ from fastapi import APIRouter, Query, Response
 from kockice.answers.advice import PracticeJson, puzzle_json
 from kockice.answers.guide import handout
 from kockice.answers.odds import TotalsJson, odds_json
-from kockice.coach.guide.guide import guide_of
+from kockice.coach.guide.guide import guide_of, known_guide
 from kockice.coach.puzzle import practice_of
 from kockice.coach.slips import Slip
 from kockice.rules.errors import InputError
 from kockice.rules.names import pick
 from kockice.web.coaching import odds_in_turn, once_solved
-from kockice.web.queues import ANALYSES, ODDS, PAPERS
+from kockice.web.queues import ANALYSES, ODDS, PAPERS, PUZZLES, TABLES
 from kockice.web.refusals import answers_in
 from kockice.web.routes.dependencies import Agreed, InLanguage, OfServer, Visiting, rate
 from kockice.web.routes.games import PDF, pdf_answer
@@ -27,7 +27,8 @@ router = APIRouter(prefix="/api", dependencies=rate("solving"))
 @router.get("/games/{game}/guide")
 async def guide(rules: Agreed, words: InLanguage, visitor: Visiting) -> Handout:
     """One sheet of strategy for these rules."""
-    found = await once_solved(ODDS, visitor, rules, partial(guide_of, rules), rules)
+    work = partial(guide_of, rules, lambda _: TABLES.let_pass())
+    found = known_guide(rules) or await once_solved(ODDS, visitor, rules, work, rules)
     return await ANALYSES.run(visitor, partial(handout, found, words))
 
 
@@ -64,6 +65,6 @@ async def practice(
     slip = Slip(pick(kind, dict.fromkeys(Slip, ()), "slip-unknown", InputError))
 
     def work() -> PracticeJson:
-        return puzzle_json(practice_of(rules, slip, number), words)
+        return puzzle_json(practice_of(rules, slip, number, TABLES.let_pass), words)
 
-    return await once_solved(ANALYSES, visitor, rules, work, (rules, slip, number, words))
+    return await once_solved(PUZZLES, visitor, rules, work, (rules, slip, number, words))

@@ -12,6 +12,8 @@ import { Waiting } from "./waiting.js";
 
 const MOST_BARS = 60;
 const MOST_CAPTIONS = 6;
+/** So few totals have a bar each. */
+const FEW = 8;
 /** So small a share at either end is not drawn. */
 const TAIL = 0.001;
 
@@ -36,19 +38,12 @@ function Plot({ odds }) {
       (sum, { total, chance }) => (total >= from && total < below ? sum + chance : sum),
       0,
     );
-  const drawn = totals.filter(
-    ({ total }) => chanceOf(total) > TAIL && chanceOf(0, total + 1) > TAIL,
+  const { starts, gap } = barsOf(
+    totals.map(({ total }) => total),
+    chanceOf,
   );
-  const [least, most] = [drawn[0].total, drawn[drawn.length - 1].total];
-  const width = roundGap((most - least) / MOST_BARS);
-  const first = least - (least % width);
-  const starts = Array.from(
-    { length: 1 + Math.floor((most - first) / width) },
-    (_, n) => first + n * width,
-  );
-  const chances = starts.map((start) => chanceOf(start, start + width));
-  const [asked, ask] = useState(starts.findLast((start) => start <= odds.mean) ?? first);
-  const gap = width * roundGap(starts.length / MOST_CAPTIONS);
+  const chances = starts.map((start, n) => chanceOf(start, starts[n + 1] ?? start + gap.bars));
+  const [asked, ask] = useState(starts.findLast((start) => start <= odds.mean) ?? starts[0]);
   const said = t("odds-at-least", { total: asked, chance: percent(chanceOf(asked)) });
   /** @param {MouseEvent & {currentTarget: Element}} pointer */
   function point({ currentTarget, clientX }) {
@@ -65,21 +60,36 @@ function Plot({ odds }) {
           html`<i
             aria-hidden="true"
             class=${start >= asked ? "reached" : ""}
-            data-caption=${start % gap && starts.length > 1 ? null : start}
+            data-caption=${start % gap.captions ? null : start}
             style=${{ "--height": chances[n] / Math.max(...chances) }}
           ></i>`,
       )}
       <input
         type="range"
-        min=${first}
-        max=${starts.at(-1)}
-        step=${width}
-        value=${asked}
+        max=${starts.length - 1}
+        value=${starts.indexOf(asked)}
         aria-label=${t("odds-slider")}
         aria-valuetext=${said}
-        onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => ask(+target.value)}
+        onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) =>
+          ask(starts[+target.value])}
       />
     </div>
     <small>${t("odds-tap")}</small>
   </div>`;
+}
+
+/**
+ * The total at which each bar begins, and the points from one bar, and one caption, to the next.
+ * @param {number[]} totals Rising.
+ * @param {(from: number, below?: number) => number} chanceOf
+ */
+function barsOf(totals, chanceOf) {
+  if (totals.length <= FEW) return { starts: totals, gap: { bars: 1, captions: 1 } };
+  const drawn = totals.filter((total) => chanceOf(total) > TAIL && chanceOf(0, total + 1) > TAIL);
+  const [least, most] = [drawn[0], drawn[drawn.length - 1]];
+  const bars = roundGap((most - least) / MOST_BARS);
+  const first = least - (least % bars);
+  const length = 1 + Math.floor((most - first) / bars);
+  const starts = Array.from({ length }, (_, n) => first + n * bars);
+  return { starts, gap: { bars, captions: bars * roundGap(length / MOST_CAPTIONS) } };
 }

@@ -14,11 +14,11 @@ bot-illegal =
     { $position }
 bot-returned = It returned { $move }. { $why }
 bot-line = { $path }, line { $line }: { $code }
-bot-position = Round { $round }, throw { $throw }, dice { $dice }, { $sheet }.
-bot-sheet = with { $entries } on the sheet
-bot-blank-sheet = on a blank sheet
-bot-bound = { $position } The turn is bound to { $box }.
-bot-not-named = This game has a bot of your own, and a record never runs code. Name the game’s computers again, each with --bot.
+bot-position = Round { $round }, throw { $throw }, dice { $dice }, { $sheet }
+bot-sheet = with --sheet { $entries }
+bot-blank-sheet = on a blank sheet.
+bot-bound = The turn is bound to { $box }. { $position }
+bot-not-named = This game has a bot of your own, and a record never runs code. Name its computers again: { $bots }
 
 ## The report
 

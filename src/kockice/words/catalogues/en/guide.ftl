@@ -19,7 +19,7 @@ guide-head-mean = Average
 guide-row-bonus = Bonus
 guide-row-difference = Difference
 guide-giving-up = What to give up first
-guide-giving-up-claim = The boxes that cost least to cross out in the first turn, with what that takes off your expected total. The dearest is { $dearest }, at { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-giving-up-claim = The boxes that cost least to cross out in the first turn, with what that takes off your expected total. The dearest is “{ $dearest }”, at { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 guide-head-cost = Costs
 guide-head-crossed = Ends crossed out
 
@@ -42,17 +42,19 @@ guide-head-filled = Filled
 
 guide-difference = What to put in max and min
 guide-difference-claim = ({ $high } − { $low }) × { $times } brings a column { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
-guide-difference-high = In { $box } hold out for { $least } or more, as in nine columns of ten; the average is { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-guide-difference-low = In { $box } hold out for { $most } or less; the average is { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-difference-high = In { $box } hold out for { $least } or more, as in nine columns of ten.
+guide-difference-low = In { $box } hold out for { $most } or less.
 guide-difference-times = A point in either is worth { NUMBER($point, minimumFractionDigits: 1, maximumFractionDigits: 1) }, and a point more in { $times } is worth { NUMBER($gap, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 
 ## Throws
 
 guide-announcing = When to announce
-guide-announcing-claim = On a blank sheet, { $share } of first throws are best announced. Here is a typical one for each box, with its gain over not announcing. A box that is missing is never announced so early.
-guide-announcing-throw = { $box }: gains { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Announced after { $share } of first throws.
+guide-announcing-claim = In the first { $rounds } rounds, { $share } of turns end in the Announced column. Wait for a first throw at least as good as the one shown, as the solver does three times in four. A box that is missing is left for later.
+guide-announcing-throw = { $box }: then { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
 guide-traps = Where the obvious move is wrong
-guide-traps-claim = Common throws on a blank sheet. The obvious move is the one that brings most in this turn alone.
+guide-traps-claim = Common throws on a blank sheet. The obvious move is the one that brings most in this turn alone, leaving aside boxes that take any dice.
 guide-traps-throw = Throw { $throw }: { $best }. “{ $natural }” loses { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 guide-written = The guide is in { $path }.
 guide-game = Game
+guide-boxes-weights = That is before a column is doubled or tripled.
+guide-boxes-extras = The jokers’ extras add { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } to a game.

@@ -14,3 +14,4 @@ odds-at-least = { $total } or more: { $chance }
 odds-tap = Tap a bar for the chance of at least that total.
 odds-slider = A total to reach
 odds-of-your-sheet = From your sheet at the start of the turn, with perfect play for points.
+odds-usual = At least eight games in ten end at { $total }.

@@ -14,11 +14,11 @@ bot-illegal =
     { $position }
 bot-returned = Вратио је { $move }. { $why }
 bot-line = { $path }, ред { $line }: { $code }
-bot-position = { $round }. круг, { $throw }. бацање, коцкице { $dice }, { $sheet }.
-bot-sheet = у табели { $entries }
-bot-blank-sheet = празна табела
-bot-bound = { $position } Потез мора да се заврши у пољу { $box }.
-bot-not-named = У овој партији игра твој бот, а запис никад не покреће код. Поново наведи све рачунаре из партије, сваки уз --bot.
+bot-position = { $round }. круг, { $throw }. бацање, коцкице { $dice }, { $sheet }
+bot-sheet = уз --sheet { $entries }
+bot-blank-sheet = празна табела.
+bot-bound = Потез мора да се заврши у пољу { $box }. { $position }
+bot-not-named = У овој партији игра твој бот, а запис никад не покреће код. Поново наведи њене рачунаре: { $bots }
 
 ## The report
 

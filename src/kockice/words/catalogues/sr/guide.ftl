@@ -19,7 +19,7 @@ guide-head-mean = Просек
 guide-row-bonus = Бонус
 guide-row-difference = Разлика
 guide-giving-up = Шта прво прецртати
-guide-giving-up-claim = Поља која је најјефтиније прецртати у првом потезу, и за колико то смањује очекивани збир. Најскупље је поље { $dearest }: { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-giving-up-claim = Поља која је најјефтиније прецртати у првом потезу, и за колико то смањује очекивани збир. Најскупље је поље „{ $dearest }“: { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 guide-head-cost = Кошта
 guide-head-crossed = Буде прецртано
 
@@ -42,17 +42,19 @@ guide-head-filled = Поља
 
 guide-difference = Шта уписати у максимум и минимум
 guide-difference-claim = ({ $high } − { $low }) × { $times } доноси колони у просеку { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-guide-difference-high = За поље { $box } чекај бар { $least }, као у девет од десет колона; просек је { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-guide-difference-low = За поље { $box } чекај највише { $most }; просек је { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-difference-high = За поље { $box } чекај бар { $least }, као у девет од десет колона.
+guide-difference-low = За поље { $box } чекај највише { $most }.
 guide-difference-times = Бод у једном од та два поља вреди { NUMBER($point, minimumFractionDigits: 1, maximumFractionDigits: 1) }, а бод више у пољу { $times } вреди { NUMBER($gap, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 
 ## Throws
 
 guide-announcing = Кад најавити
-guide-announcing-claim = На празној табели је најбоље најавити после { $share } првих бацања. За свако поље је дато типично такво бацање, и колико се добија у односу на игру без најаве. Поље којег нема не најављује се тако рано.
-guide-announcing-throw = { $box }: добија се { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Најављује се после { $share } првих бацања.
+guide-announcing-claim = До { $rounds }. круга, { $share } потеза заврши се у Најави. Чекај прво бацање бар овако добро, као што рачунар чини у три од четири најаве. Поље којег нема остави за касније.
+guide-announcing-throw = { $box }: онда у просеку { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 guide-traps = Кад је очигледан потез погрешан
-guide-traps-claim = Честа бацања на празној табели. Очигледан је потез који највише доноси само у том потезу.
+guide-traps-claim = Честа бацања на празној табели. Очигледан је потез који највише доноси само у том потезу, а чува поља која примају било које коцкице.
 guide-traps-throw = { $throw }. бацање: { $best }. „{ $natural }“ губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 guide-written = Стратегија је у датотеци { $path }.
 guide-game = Игра
+guide-boxes-weights = То је пре него што се колона удвостручи или утростручи.
+guide-boxes-extras = Додаци за џокере доносе још { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } по партији.

@@ -31,14 +31,14 @@ class _Way:
     gains: dict[int, float] = field(default_factory=lambda: defaultdict(float))
 
 
-def to_come(sheet: Sheet, progress: Progress | None = None) -> ToCome | None:
+def to_come(sheet: Sheet, called: Place | None, progress: Progress | None) -> ToCome | None:
     """None if there are too many. The player is alone."""
     values = values_at(sheet)
     announcements = sum(place.kind is Kind.ANNOUNCED for place in sheet.open_places)
     most = _MOST_POSITIONS // max(announcements - 1, 1)
     if not (isinstance(values, Exact) and positions_from(sheet, most)):
         return None
-    ways, bonuses = [_Way(sheet, None, {0: 1.0})], 0.0
+    ways, bonuses = [_Way(sheet, called, {0: 1.0})], 0.0
     for done in range(sheet.rounds_left):
         later: dict[tuple[int, Place | None], _Way] = {}
         bonuses += sum(_hand_on(values, way, later) for way in ways)
