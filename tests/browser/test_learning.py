@@ -8,7 +8,7 @@ def test_the_guide_is_for_the_chosen_rules_and_plots_the_odds(device):
     phone = device(size=SMALL_PHONE)
     page = phone.open()
     page.get_by_role("link", name="Strategy").click()
-    page.get_by_label("Game").select_option("jahtzee")
+    page.get_by_role("combobox").select_option("jahtzee")
     page.get_by_text("House rules").click()
     page.locator("label", has=page.locator("[value=free][type=radio]")).click()
     expect(page.locator("[data-chapter=odds]")).to_contain_text("deviation of 59.61")

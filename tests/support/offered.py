@@ -21,10 +21,22 @@ _ASKED = [
     ["advise", "jatzi", "13356", "--throw", 1, "--rival", ""],
     ["review", CASES / "jahta.txt"],
     ["simulate", "general", "--bot", "perfect", "--games", 10],
+    [
+        "simulate",
+        "general",
+        "--bot",
+        f"{ROOT / 'examples' / 'bot.py'}:bot",
+        "--games",
+        2,
+        "--seed",
+        1,
+    ],
+    ["odds", "general"],
     ["verify", ROOT / "tests" / "formats" / "1" / "verifiable.txt"],
 ]
 _OF_A_GAME = """start throw keep write undo rules players seat round dice options sheets totals
-    finished big_general ranks winners"""
+    finished big_general ranks winners announce legal_moves play throw_with throw_number kept sheet"""
+_OF_A_PLAYER = "name total par luck skill unjudged unplayed beaten_by kinds decisions"
 
 
 def offered():
@@ -73,7 +85,7 @@ def _printed_fields():
         if isinstance(value, list):
             for each in value:
                 yield from keys(each, owner)
-        elif isinstance(value, dict) and not owner.endswith(" boxes"):
+        elif isinstance(value, dict) and not owner.endswith((" boxes", " totals")):
             for name, inner in value.items():
                 yield owner, name
                 yield from keys(inner, f"{owner} {name}")
@@ -86,9 +98,23 @@ def _python_names():
     """Those of docs/python.md. An argument is given with its place, or with * if it has none."""
     game = kockice.Game.start(kockice.load_rules("general"), ["Ana"]).throw("11126")
     option = game.options()[0]
+    coach = kockice.Coach(game.rules)
+    review = coach.review(game.write("straight"))
     public = {
+        "Coach": (coach, "rules par exact advise review odds"),
+        "Coach advise": (coach.advise(game)[0], "move expected loss win reasons"),
+        "Coach review": (review, "exact players"),
+        "Coach review players": (review.players[0], _OF_A_PLAYER),
+        "Coach review decisions": (
+            review.players[0].decisions[0],
+            "round throw_number dice played best loss kind",
+        ),
+        "Coach odds": (coach.odds(), "exact games mean sd bonus totals above"),
+        "Write": (kockice.Write("ones"), "box points extra"),
+        "Announce": (kockice.Announce("ones"), "box"),
+        "Keep": (kockice.Keep(()), "dice"),
         "kockice": (kockice, " ".join(kockice.__all__)),
-        "Rules": (game.rules, "id rounds columns house_rules"),
+        "Rules": (game.rules, "id dice rounds columns house_rules"),
         "Game": (game, _OF_A_GAME),
         "Game sheets": (game.sheets[0], "boxes bonus total"),
         "Game options": (option, "box points extra why"),

@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 from threading import Event
 
 import pytest
@@ -56,3 +58,8 @@ def test_what_is_known_does_not_wait_for_other_visitors_odds_or_puzzles(client):
 
     asyncio.run(blocked())
     assert asked == [[200] * 3] * 2
+
+
+def test_a_server_starts_without_numba():
+    script = "import sys, kockice.web.app; sys.exit('numba' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,8 +1,12 @@
-"""Many games at once by the solver's compiled players, who play for points."""
+"""Many games at once by the solver's compiled players, who play for points.
+
+Numba is imported only once they play, so that a server starts without it.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,13 +16,15 @@ from kockice.game.game import Game
 from kockice.game.moves import Announce, Keep, Throw, Write
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
-from kockice.solver.choosing import Style
 from kockice.solver.lattice import lattice_of
 from kockice.solver.layout import NONE
 from kockice.solver.points import has_points_table
 from kockice.solver.standings import standings_of
 from kockice.solver.turn import big_generals
 from kockice.solver.workers import cores, thread_pool
+
+if TYPE_CHECKING:
+    from kockice.solver.choosing import Style
 
 Numbers = NDArray[np.signedinteger]
 
@@ -88,7 +94,7 @@ def replayed(game: Game, seats: Sequence[Batch], number: int) -> Iterator[Game]:
 
 
 def _in_one_column(
-    sheet: Sheet, styles: list[Style], games: int, random: np.random.Generator
+    sheet: Sheet, styles: list["Style"], games: int, random: np.random.Generator
 ) -> list[Batch]:
     from kockice.solver.playing import play_games
 
@@ -101,7 +107,7 @@ def _in_one_column(
 
 
 def _on_a_sheet(
-    sheet: Sheet, styles: list[Style], games: int, random: np.random.Generator
+    sheet: Sheet, styles: list["Style"], games: int, random: np.random.Generator
 ) -> list[Batch]:
     from kockice.solver.sheets.plan import plan_of
     from kockice.solver.sheets.playing import Played, play_games
@@ -120,7 +126,9 @@ def _on_a_sheet(
 
 
 @cache
-def _style_of(level: Level, dice: int) -> Style:
+def _style_of(level: Level, dice: int) -> "Style":
+    from kockice.solver.choosing import Style
+
     lattice, keeps = lattice_of(dice), lattice_of(dice).within
     pairs = zip(lattice.hands, keeps.tolist(), strict=True)
     plausible = np.array(
