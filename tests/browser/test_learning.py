@@ -24,8 +24,9 @@ def test_the_board_plots_the_odds_from_its_sheet(device):
     filled = "ones=1,twos=2,threes=3,fours=4,fives=5,sixes=6,straight=0,full-house=0"
     page = device().open(f"/coach/analysis?game=general&sheet={filled},four-of-a-kind=0")
     page.get_by_text("The odds of each total").click()
-    page.get_by_role("slider").press("End")
     expect(page.locator(".odds")).to_contain_text("81 or more: 5%")
+    page.get_by_role("slider").press("Home")
+    expect(page.locator(".odds")).to_contain_text("21 or more: 100%")
 
 
 def test_my_games_name_the_costliest_kind_and_lead_to_its_puzzles(device, server):

@@ -105,7 +105,7 @@ def test_the_first_save_of_the_terminal_goes_on_with_its_opponent_and_its_seed()
 
 
 def test_the_second_save_of_the_terminal_knows_the_seat_of_a_users_bot():
-    table = table_of(open_record(FIRST.with_name("2") / "terminal.txt"))
+    table = table_of(open_record(SECOND / "terminal.txt"))
     assert [seat.bot for seat in table.seats] == [None, "examples/bot.py:bot"]
     assert (table.game.round, table.game.throw_number) == (2, 1)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from starlette.routing import WebSocketRoute
 from support.coaching import said_by_command
-from support.games import CASES, ROOT
+from support.games import CASES, EXAMPLES, ROOT
 
 import kockice
 from kockice.terminal.app import COMMANDS, _find
@@ -21,21 +21,13 @@ _ASKED = [
     ["advise", "jatzi", "13356", "--throw", 1, "--rival", ""],
     ["review", CASES / "jahta.txt"],
     ["simulate", "general", "--bot", "perfect", "--games", 10],
-    [
-        "simulate",
-        "general",
-        "--bot",
-        f"{ROOT / 'examples' / 'bot.py'}:bot",
-        "--games",
-        2,
-        "--seed",
-        1,
-    ],
+    ["simulate", "general", "--bot", f"{EXAMPLES}/bot.py:bot", "--games", 2, "--seed", 1],
     ["odds", "general"],
     ["verify", ROOT / "tests" / "formats" / "1" / "verifiable.txt"],
 ]
 _OF_A_GAME = """start throw keep write undo rules players seat round dice options sheets totals
-    finished big_general ranks winners announce legal_moves play throw_with throw_number kept sheet"""
+    finished big_general ranks winners announce legal_moves play throw_with throw_number
+    kept sheet"""
 _OF_A_PLAYER = "name total par luck skill unjudged unplayed beaten_by kinds decisions"
 
 

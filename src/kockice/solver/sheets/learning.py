@@ -61,11 +61,11 @@ def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = N
     return net
 
 
-def measure(values: Net, games: int, seed: int = 0) -> Measured:
-    """With dice that no learning has used."""
+def measure(values: Net, games: int, seed: int = 0, sheet: Sheet | None = None) -> Measured:
+    """The points to come from a blank sheet, or this one, with dice that no learning has used."""
 
     def totals(random: np.random.Generator) -> tuple[Integers, Singles]:
-        played = _play(values, _LARGEST_CHUNK, random)
+        played = _play(values, _LARGEST_CHUNK, random, sheet)
         return played.gains.sum(axis=0), played.luck.sum(axis=0)
 
     dice = np.random.default_rng([seed, 1]).spawn(ceil(games / _LARGEST_CHUNK))
@@ -74,8 +74,9 @@ def measure(values: Net, games: int, seed: int = 0) -> Measured:
     return Measured(Mean.of(counted), Mean.of(counted - luck))
 
 
-def _play(net: Net, games: int, random: np.random.Generator) -> Played:
-    return play_games(Sheet.blank(net.rules), net, [best_style(net.rules.dice)], games, random)[0]
+def _play(net: Net, games: int, random: np.random.Generator, sheet: Sheet | None = None) -> Played:
+    start = sheet or Sheet.blank(net.rules)
+    return play_games(start, net, [best_style(net.rules.dice)], games, random)[0]
 
 
 def _learn_from(net: Net, batch: list[Played], rates: Rates, random: np.random.Generator) -> None:

@@ -43,7 +43,7 @@ function Plot({ odds }) {
     chanceOf,
   );
   const chances = starts.map((start, n) => chanceOf(start, starts[n + 1] ?? start + gap.bars));
-  const [asked, ask] = useState(starts.findLast((start) => start <= odds.mean) ?? starts[0]);
+  const [asked, ask] = useState(starts.find((start) => start >= odds.mean) ?? starts[0]);
   const said = t("odds-at-least", { total: asked, chance: percent(chanceOf(asked)) });
   /** @param {MouseEvent & {currentTarget: Element}} pointer */
   function point({ currentTarget, clientX }) {

@@ -4,7 +4,7 @@ guide-working = Working out the guide
 guide-print = Print it on one sheet
 guide-help-output = Write the guide as a PDF of one page, in place of showing it.
 guide-method = Perfect play for points averages { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Averages and shares are from { $games } such games, and costs are exact.
-guide-method-learned = This sheet is too large to solve, so every figure is an estimate by a learned player, who averages { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Averages and shares are from { $games } of its games, and costs are good to about { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-method-learned = This sheet is too large to solve, so every figure is an estimate by a learned player, who averages { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Averages and shares are from { $games } of its games, and small losses are good to about { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }; large ones are rougher.
 guide-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 guide-as-is = { $text }
 guide-unseen = –
@@ -19,7 +19,7 @@ guide-head-mean = Average
 guide-row-bonus = Bonus
 guide-row-difference = Difference
 guide-giving-up = What to give up first
-guide-giving-up-claim = The boxes that cost least to cross out in the first turn, with what that takes off your expected total. The dearest is “{ $dearest }”, at { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-giving-up-claim = The boxes that cost least to cross out in the first turn, with what that takes off your expected total.
 guide-head-cost = Costs
 guide-head-crossed = Ends crossed out
 

@@ -4,7 +4,7 @@ guide-working = Рачунање стратегије
 guide-print = Одштампај на једном листу
 guide-help-output = Уместо приказа, упиши стратегију у PDF од једне стране.
 guide-method = Савршена игра на бодове у просеку доноси { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Просеци и проценти су из узорка таквих партија ({ $games }), а губици су тачни.
-guide-method-learned = Ова табела је превелика да би се решила, па је свака бројка процена наученог играча, чији је просек { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Просеци и проценти су из узорка његових партија ({ $games }), а губици могу да одступе за око { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-method-learned = Ова табела је превелика да би се решила, па је свака бројка процена наученог играча, чији је просек { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Просеци и проценти су из узорка његових партија ({ $games }), мали губици могу да одступе за око { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }, а велики и више.
 guide-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 guide-as-is = { $text }
 guide-unseen = –
@@ -19,7 +19,7 @@ guide-head-mean = Просек
 guide-row-bonus = Бонус
 guide-row-difference = Разлика
 guide-giving-up = Шта прво прецртати
-guide-giving-up-claim = Поља која је најјефтиније прецртати у првом потезу, и за колико то смањује очекивани збир. Најскупље је поље „{ $dearest }“: { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-giving-up-claim = Поља која је најјефтиније прецртати у првом потезу, и за колико то смањује очекивани збир.
 guide-head-cost = Кошта
 guide-head-crossed = Буде прецртано
 
