@@ -6,13 +6,11 @@ import pytest
 from pypdf import PdfReader
 from support.games import ALL_KINDS, SMALL_JAMB
 
-from kockice import Coach, load_rules
+from kockice import load_rules
 from kockice.answers.guide import handout
 from kockice.coach.advice import advise
 from kockice.coach.guide.guide import guide_of
 from kockice.coach.moves import describe
-from kockice.coach.odds import odds_of
-from kockice.game.moves import Score
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
 from kockice.paper.guide import guide_pdf
@@ -106,12 +104,3 @@ def test_any_guide_prints_whole_on_one_page(rules, language):
     assert "…" not in re.sub(r"\d…", "", text)
     for chapter in worded.chapters:
         assert chapter.heading in text
-
-
-def test_a_learned_cost_of_giving_up_is_that_of_playing_on():
-    rules = load_rules("jahtzee", {"columns": "free,triple"})
-    names = {ENGLISH.say(place.name): place for place in rules.places.values()}
-    for name, cost, _ in chapters(rules)["giving-up"].table[1:]:
-        odds = odds_of(Sheet.blank(rules).write(names[name], Score(0)))
-        error = 4 * odds.sd / odds.games**0.5
-        assert float(cost) == pytest.approx(Coach(rules).par - odds.mean, abs=error)

@@ -11,12 +11,13 @@ from support.plain_sheet import final_total
 from kockice import load_rules
 from kockice.coach.advice import advise
 from kockice.coach.prospects import expected_total, is_exact, prospects_of
-from kockice.game.moves import Write
+from kockice.game.moves import Score, Write
 from kockice.game.sheet import Sheet
 from kockice.game.turnline import write_event
 from kockice.game.typed import read_bound, read_position
 from kockice.rules.loading import agree
 from kockice.solver.sheets import learning, players
+from kockice.solver.sheets.codes import codes_of
 
 
 @pytest.mark.parametrize(
@@ -91,6 +92,15 @@ def test_a_short_seeded_run_learns_nearly_perfect_play(rules, games):
     counted, without_luck = learning.measure(learning.learn(rules, games), 3000)
     assert 0.998 * best < without_luck.mean < best + 4 * without_luck.error
     assert counted.mean == pytest.approx(without_luck.mean, abs=4 * counted.error)
+
+
+def test_a_learned_player_knows_the_cost_of_blunders_that_it_never_makes():
+    rules = agree(SMALL_JAMB, {"columns": "free,triple"})
+    blank, net = Sheet.blank(rules), learning.learn(rules, 12_000)
+    exact = players.exact.solve(rules, players.all_positions(rules))
+    for place in blank.in_reach:
+        codes = codes_of(blank.write(place, Score(min(place.values))))
+        assert net.to_come(codes, -1) == pytest.approx(exact.to_come(codes, -1), abs=12)
 
 
 def test_learning_is_the_same_on_any_number_of_cores(monkeypatch):

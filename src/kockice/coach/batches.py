@@ -122,7 +122,7 @@ def _on_a_sheet(
         hands, keeps, announced, gains, writes = (each.swapaxes(0, 1) for each in told)
         return Batch(rules, hands, keeps, announced != NONE, gains, writes, place_of, points_of)
 
-    return list(map(batch, play_games(sheet, values_at(sheet), styles, games, random)))
+    return list(map(batch, play_games([sheet], values_at(sheet), styles, games, random)))
 
 
 @cache

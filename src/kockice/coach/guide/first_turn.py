@@ -9,8 +9,8 @@ from kockice.coach.course import Course
 from kockice.coach.guide.topic import Said, Topic, in_a_cell, tenths
 from kockice.coach.moves import WeighedMove, describe, ranked_moves
 from kockice.coach.natural import natural_move
-from kockice.coach.prospects import expected_total, is_exact, par_of, prospects_of
-from kockice.coach.sample import Sample, sample_size
+from kockice.coach.prospects import expected_total, prospects_of
+from kockice.coach.sample import Sample
 from kockice.game.moves import Keep, Move, Score, Write
 from kockice.game.position import Position, announced_place
 from kockice.game.sheet import Sheet
@@ -18,7 +18,6 @@ from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
 _CHEAPEST, _TRAPS = 5, 10
-_FEWER = 20  # With luck taken out, so small a part of a sample will do.
 _COMMON = 1 / 500  # The chance that a first turn comes to that hand with that throw.
 _MOST_ALIKE = 3  # Traps whose natural moves, or whose best ones, go for the same thing.
 
@@ -33,13 +32,13 @@ class _Trap(NamedTuple):
 def giving_up(sample: Sample) -> Topic | None:
     blank, rules = sample.sheet, sample.sheet.rules
     choice = {(place.box, place.kind): place for place in reversed(blank.in_reach)}.values()
-    crossed_out = {at: blank.write(at, Score(0)) for at in choice if 0 in at.values}
-    if len(crossed_out) < 2:
+    costs = {
+        place: expected_total(blank) - expected_total(blank.write(place, Score(0)))
+        for place in choice
+        if 0 in place.values
+    }
+    if len(costs) < 2:
         return None
-    likeliest = sorted(crossed_out, key=lambda at: -expected_total(crossed_out[at]))[
-        : 2 * _CHEAPEST
-    ]
-    costs = {place: par_of(rules) - _played_out(crossed_out[place]) for place in likeliest}
     heads = [Phrase(f"guide-head-{head}") for head in ("box", "cost", "crossed")]
     table: list[list[Said]] = [[*heads]]
     for place in sorted(costs, key=costs.__getitem__)[:_CHEAPEST]:
@@ -48,20 +47,9 @@ def giving_up(sample: Sample) -> Topic | None:
         table.append(
             [place.name if rules.has_kinds else place.box.name, tenths(costs[place]), crossed]
         )
-    return Topic("giving-up", [Phrase("guide-giving-up-claim")], table)
-
-
-def _played_out(sheet: Sheet) -> float:
-    """A learned player may misjudge a sheet that it never comes to, so it plays on from it."""
-    if is_exact(sheet):
-        return expected_total(sheet)
-    from kockice.solver.sheets.learning import measure
-    from kockice.solver.sheets.net import Net
-    from kockice.solver.sheets.values import values_at
-
-    net = values_at(sheet)
-    assert isinstance(net, Net)
-    return sheet.total + measure(net, sample_size(sheet) // _FEWER, sheet=sheet).without_luck.mean
+    dearest = max(costs, key=costs.__getitem__)
+    claim = Phrase("guide-giving-up-claim", dearest=dearest.name, cost=costs[dearest])
+    return Topic("giving-up", [claim], table)
 
 
 def traps(blank: Sheet) -> Topic | None:

@@ -6,11 +6,13 @@ one before is learned from, so the number of cores changes no result.
 """
 
 from functools import partial
+from itertools import cycle, islice
 from math import ceil, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
+from kockice.game.moves import Score
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
 from kockice.solver.choosing import best_style
@@ -26,6 +28,8 @@ _LAMBDA = 0.8
 _RATES = Rates(own=0.002, tables=0.005, rows=0.1, out=0.001)
 """At the start. They fall evenly to 0."""
 _CHUNKS, _LARGEST_CHUNK, _FEWEST_BATCHES = 3, 64, 200
+_SLIPS, _SLIPPED_SHEETS = 2, 1000
+"""In one chunk of each batch, the games begin after so many slips."""
 
 
 class Mean(NamedTuple):
@@ -46,7 +50,8 @@ class Measured(NamedTuple):
 
 def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = None) -> Net:
     random, played = np.random.default_rng([seed, 0]), list[Played]()
-    net = _new_net(rules, random)
+    net, blank = _new_net(rules, random), [Sheet.blank(rules)]
+    slipped = cycle([_after_slips(rules, random) for _ in range(min(games, _SLIPPED_SHEETS))])
     size = min(_LARGEST_CHUNK, WIDTH * ceil(games / _FEWEST_BATCHES / _CHUNKS / WIDTH))
     batches = ceil(games / size / _CHUNKS)
     with thread_pool() as pool:
@@ -54,18 +59,19 @@ def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = N
             player, dice = unpacked(rules, net.packed), random.spawn(_CHUNKS * (batch < batches))
             rates = Rates(*(rate * (1 - batch / (batches + 1)) for rate in _RATES))
             learning = pool.submit(_learn_from, net, played, rates, random)
-            played = list(pool.map(partial(_play, player, size), dice))
+            starts = [list(islice(slipped, size)), *[blank] * (_CHUNKS - 1)]
+            played = list(pool.map(partial(_play, player, size), starts, dice))
             learning.result()
             if progress:
                 progress(batch / batches)
     return net
 
 
-def measure(values: Net, games: int, seed: int = 0, sheet: Sheet | None = None) -> Measured:
-    """The points to come from a blank sheet, or this one, with dice that no learning has used."""
+def measure(values: Net, games: int, seed: int = 0) -> Measured:
+    """With dice that no learning has used."""
 
     def totals(random: np.random.Generator) -> tuple[Integers, Singles]:
-        played = _play(values, _LARGEST_CHUNK, random, sheet)
+        played = _play(values, _LARGEST_CHUNK, [Sheet.blank(values.rules)], random)
         return played.gains.sum(axis=0), played.luck.sum(axis=0)
 
     dice = np.random.default_rng([seed, 1]).spawn(ceil(games / _LARGEST_CHUNK))
@@ -74,9 +80,17 @@ def measure(values: Net, games: int, seed: int = 0, sheet: Sheet | None = None) 
     return Measured(Mean.of(counted), Mean.of(counted - luck))
 
 
-def _play(net: Net, games: int, random: np.random.Generator, sheet: Sheet | None = None) -> Played:
-    start = sheet or Sheet.blank(net.rules)
-    return play_games(start, net, [best_style(net.rules.dice)], games, random)[0]
+def _play(net: Net, games: int, starts: list[Sheet], random: np.random.Generator) -> Played:
+    return play_games(starts, net, [best_style(net.rules.dice)], games, random)[0]
+
+
+def _after_slips(rules: Rules, random: np.random.Generator) -> Sheet:
+    """Good play never comes to such a sheet, so without it a net can't say what a blunder costs."""
+    sheet = Sheet.blank(rules)
+    for _ in range(min(_SLIPS, rules.rounds - 1)):
+        place = sheet.in_reach[random.integers(len(sheet.in_reach))]
+        sheet = sheet.write(place, Score(min(place.values)))
+    return sheet
 
 
 def _learn_from(net: Net, batch: list[Played], rates: Rates, random: np.random.Generator) -> None:

@@ -27,7 +27,7 @@ from kockice.solver.workers import Progress
 
 SHIPPED = Path(str(files(__package__) / "shipped"))
 
-_FORMAT = "sheets 1"  # To be changed whenever the same plan would give other features or values.
+_FORMAT = "sheets 2"  # To be changed whenever the same plan would give other features or values.
 _ON_DISK = Cache("sheets", most_bytes=256 << 20)
 _MOST_POSITIONS = 2_000_000
 _WORK = 7.5e8

@@ -67,12 +67,16 @@ class _Chance(NamedTuple):
 
 
 def play_games(
-    sheet: Sheet, values: Values, styles: list[Style], games: int, random: np.random.Generator
+    sheets: list[Sheet],
+    values: Values,
+    styles: list[Style],
+    games: int,
+    random: np.random.Generator,
 ) -> list[Played]:
-    """For each seat, on from this sheet."""
-    rules, rounds = sheet.rules, sheet.rounds_left
+    """For each seat. The games take turns to start from these sheets, which are equally full."""
+    rules, rounds = sheets[0].rules, sheets[0].rounds_left
     plan, outlooks = plan_of(rules), outlooks_of(rules)
-    seats = [_new_games(sheet, games) for _ in styles]
+    seats = [_new_games(sheets, games) for _ in styles]
     throws = (rounds, len(styles), games, rules.most_throws)
     dice = random.integers(len(FACES), size=(*throws, rules.dice), dtype=np.uint8)
     whims = random.random(throws, dtype=np.float32)
@@ -95,10 +99,12 @@ def play_games(
     return seats
 
 
-def _new_games(sheet: Sheet, games: int) -> Played:
-    turns = sheet.rounds_left, games
-    throws = *turns, sheet.rules.most_throws
-    codes = np.tile(codes_of(sheet), (sheet.rounds_left + 1, games, 1))
+def _new_games(sheets: list[Sheet], games: int) -> Played:
+    rules, rounds = sheets[0].rules, sheets[0].rounds_left
+    turns = rounds, games
+    throws = *turns, rules.most_throws
+    starts = np.resize([codes_of(sheet) for sheet in sheets], (games, rules.columns))
+    codes = np.tile(starts, (rounds + 1, 1, 1))
     wholes: list[Any] = [np.full(shape, NONE, np.int32) for shape in [throws] * 2 + [turns] * 4]
     return Played(codes, *wholes, *np.zeros((3, *turns), dtype=np.float32))
 

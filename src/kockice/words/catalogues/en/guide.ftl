@@ -19,7 +19,7 @@ guide-head-mean = Average
 guide-row-bonus = Bonus
 guide-row-difference = Difference
 guide-giving-up = What to give up first
-guide-giving-up-claim = The boxes that cost least to cross out in the first turn, with what that takes off your expected total.
+guide-giving-up-claim = The boxes that cost least to cross out in the first turn, with what that takes off your expected total. The dearest is “{ $dearest }”, at { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 guide-head-cost = Costs
 guide-head-crossed = Ends crossed out
 

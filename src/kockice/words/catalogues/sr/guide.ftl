@@ -19,7 +19,7 @@ guide-head-mean = Просек
 guide-row-bonus = Бонус
 guide-row-difference = Разлика
 guide-giving-up = Шта прво прецртати
-guide-giving-up-claim = Поља која је најјефтиније прецртати у првом потезу, и за колико то смањује очекивани збир.
+guide-giving-up-claim = Поља која је најјефтиније прецртати у првом потезу, и за колико то смањује очекивани збир. Најскупље је поље „{ $dearest }“: { NUMBER($cost, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 guide-head-cost = Кошта
 guide-head-crossed = Буде прецртано
 
