@@ -27,6 +27,8 @@ def test_the_board_plots_the_odds_from_its_sheet(device):
     expect(page.locator(".odds")).to_contain_text("81 or more: 5%")
     page.get_by_role("slider").press("Home")
     expect(page.locator(".odds")).to_contain_text("21 or more: 100%")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".odds")).to_contain_text("81 or more: 5%")
 
 
 def test_my_games_name_the_costliest_kind_and_lead_to_its_puzzles(device, server):

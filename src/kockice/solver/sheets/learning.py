@@ -29,7 +29,7 @@ _RATES = Rates(own=0.002, tables=0.005, rows=0.1, out=0.001)
 """At the start. They fall evenly to 0."""
 _CHUNKS, _LARGEST_CHUNK, _FEWEST_BATCHES = 3, 64, 200
 _SLIPS, _SLIPPED_SHEETS = 2, 1000
-"""In one chunk of each batch, the games begin after so many slips."""
+"""The slips on a sheet, and the sheets from which one chunk of each batch begins in turn."""
 
 
 class Mean(NamedTuple):
