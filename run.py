@@ -16,6 +16,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+_MADE_FOR = os.fsencode(f"{sys.base_prefix} {sys.version} {ROOT}")
+MAKER = VENV / f"{hashlib.sha256(_MADE_FOR).hexdigest()[:16]}.maker"
 
 
 def unsupported_system() -> "str | None":
@@ -29,19 +31,26 @@ def unsupported_system() -> "str | None":
     return None
 
 
+def is_own_venv() -> bool:
+    """Was .venv made here by this very Python, and does it still lead to it?"""
+    return MAKER.exists() and any(python.exists() for python in PROGRAMS.glob("python*"))
+
+
 def install(pins: str) -> None:
     """Install the project with these pinned requirements, unless that is already done."""
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Kockice needs Python 3.11 or newer.")
+    if not (3, 11) <= sys.version_info < (3, 16):
+        sys.exit(f"Kockice needs Python 3.11 to 3.15, and this is {platform.python_version()}.")
     requirements = ROOT / "requirements" / f"{pins}.txt"
-    wanted = requirements.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    wanted = requirements.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
     stamp = VENV / f"{pins}-{hashlib.sha256(wanted).hexdigest()[:16]}.installed"
-    if stamp.exists():
+    if is_own_venv() and stamp.exists():
         return
     if system := unsupported_system():
         sys.exit(f"Kockice needs Numba, which has no package for {system}.")
     print("Setting up .venv. This takes a minute, once.", file=sys.stderr)
-    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    if not is_own_venv():
+        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
+        MAKER.touch()
     pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-r", str(requirements), "-e", str(ROOT)], stdout=sys.stderr):
         sys.exit("The packages could not be installed: see pip's message above.")

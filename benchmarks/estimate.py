@@ -1,25 +1,35 @@
 """How good the estimated chance of winning is, on positions from games between perfect players.
 
     python benchmarks/estimate.py error GAME [--games N]
+    python benchmarks/estimate.py gains GAME [--games N]
     python benchmarks/estimate.py calibration GAME [--players N] [--games N] [--rule KEY=VALUE]
 
 `error` compares it with the exact chance for two players, wherever that is known: solve the duel
-first. `calibration` counts how often the chances that it calls come true.
+first. `gains` takes the moves that give up points for an estimated gain, and compares that gain
+with the exact one or, on a learned sheet, with play-outs. `calibration` counts
+how often the chances that it calls come true.
 """
 
 import argparse
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice, pairwise
 
 import numpy as np
+from playouts import after_move, play_out
 
-from kockice import Game, Rules, load_rules
+from kockice import Announce, Game, Keep, Rules, Write, load_rules
 from kockice.coach.batches import play_batches, replayed
+from kockice.coach.grades import AS_GOOD
+from kockice.coach.moves import SAME_CHANCE, worth_of_moves
+from kockice.coach.prospects import prospects_at
 from kockice.coach.winning.chances import chances, estimated_prospects, win_prospects
+from kockice.game.position import Position
 from kockice.rules.agreement import read_house_rules
 
 SEED = 1
+PLAYED_TURNS = 200_000  # For each move that is played out.
 MOMENTS = 3  # Of each game, for the calibration. Those of one game share its result.
 
 
@@ -47,6 +57,53 @@ def error(rules: Rules, games: int) -> None:
     for name, each in rows.items():
         figures = np.mean(each), np.percentile(each, 95), np.max(each)
         print(f"{name:>5} {len(each):10} {figures[0]:6.2f} {figures[1]:10.2f} {figures[2]:8.2f}")
+
+
+def gains(rules: Rules, games: int) -> None:
+    rng, found = random.Random(SEED), []
+    start = Game.start(rules, ["1", "2"])
+    for seats in play_batches(start.sheet, ["perfect"] * 2, games, SEED):
+        for number in range(len(seats[0].writes)):
+            moments = [game for game in replayed(start, seats, number) if game.awaits_move]
+            rng.shuffle(moments)
+            found += islice(filter(None, (_sacrifice(game.position) for game in moments)), 1)
+    estimated, true, noise = 100 * np.array(found).T
+    errors = np.abs(estimated - true)
+    print(f"{len(found)} moves, in percentage points. The play-outs' noise is {noise.mean():.2f}.")
+    print(f"error: mean {errors.mean():.2f}, 95% below {np.percentile(errors, 95):.2f}")
+    print("estimated gain  moves  mean true gain  share that truly gain")
+    for low, high in pairwise((0, 0.1, 0.2, 0.5, 1, 2, 100)):
+        if len(band := true[(low <= estimated) & (estimated < high)]):
+            print(
+                f"{low:>6} to {high:<4} {len(band):6} {band.mean():15.2f} {np.mean(band > 0):22.0%}"
+            )
+
+
+def _sacrifice(position: Position) -> tuple[float, float, float] | None:
+    """The estimated gain of the move that seems to win most, the true one, and that one's noise."""
+    sheet, rivals = position.sheet, position.rivals
+    best_known, is_exact = win_prospects(sheet, rivals, position.bound)
+    estimate = estimated_prospects(sheet, rivals) if is_exact else best_known
+    points, wins = (worth_of_moves(position, each) for each in (prospects_at(position), estimate))
+    usual, bold = max(points, key=points.get), max(wins, key=wins.get)
+    gain, announces = wins[bold] - wins[usual], Announce in (type(usual), type(bold))
+    if points[usual] - points[bold] <= AS_GOOD or gain <= SAME_CHANCE or announces:
+        return None
+    if is_exact:
+        exact = worth_of_moves(position, best_known)
+        return gain, exact[bold] - exact[usual], 0
+    games = min(PLAYED_TURNS // sheet.rounds_left, 50_000)
+    theirs = np.sort(play_out([rivals[0]] * games, rivals[0], SEED).totals)
+
+    def won(move: Keep | Write) -> np.ndarray:
+        totals, luck = after_move(position, move, games, estimate)
+        shares = (
+            np.mean([theirs.searchsorted(totals, side) for side in ("left", "right")], 0) / games
+        )
+        return shares - luck * (np.cov(shares, luck)[0, 1] / (luck.var() or 1))
+
+    differences = won(bold) - won(usual)
+    return gain, differences.mean(), differences.std() / np.sqrt(games)
 
 
 def calibration(rules: Rules, players: int, games: int) -> None:
@@ -80,7 +137,7 @@ def _estimated_seats(game: Game) -> dict[int, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("measure", choices=["error", "calibration"])
+    parser.add_argument("measure", choices=["error", "gains", "calibration"])
     parser.add_argument("game")
     parser.add_argument("--rule", action="append", default=[])
     parser.add_argument("--players", type=int, default=2)
@@ -89,6 +146,8 @@ def main() -> None:
     rules = load_rules(asked.game, read_house_rules(asked.rule))
     if asked.measure == "error":
         error(rules, asked.games)
+    elif asked.measure == "gains":
+        gains(rules, asked.games)
     else:
         calibration(rules, asked.players, asked.games)
 

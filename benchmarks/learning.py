@@ -50,7 +50,7 @@ def strength(games: int) -> None:
 
 
 def show_mean(label: str, player: players.Player, games: int) -> None:
-    counted, without_luck = learning.measure(player.values, games, seed=1)
+    counted, without_luck, _ = learning.measure(player.values, games, seed=1)
     figures = [f"{each.mean:.2f} ± {each.error:.2f}" for each in (counted, without_luck)]
     print(f"{label}, {games:,} games: counted {figures[0]}, without luck {figures[1]}", flush=True)
 

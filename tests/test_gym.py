@@ -2,6 +2,7 @@ import re
 import runpy
 
 import gymnasium
+import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from support.games import ALL_KINDS, EXAMPLES
@@ -33,7 +34,17 @@ def test_it_passes_the_checker_and_the_mask_is_the_legal_moves(options):
         rewards += reward
         assert seen in env.observation_space
     assert read_record(env.render()).totals == {"Learner": rewards}
-    assert not info["action_mask"].any()
+
+
+def test_a_vector_environment_always_has_an_action_to_draw():
+    envs = gymnasium.make_vec("kockice.gym:Kockice-v0", 2, game="general")
+    (_, info), random, ended = envs.reset(seed=0), np.random.default_rng(0), 0
+    while ended < 4:
+        masks = info["action_mask"]
+        assert np.array_equal(envs.call("action_masks"), masks)
+        actions = [random.choice(len(mask), p=mask / mask.sum()) for mask in masks]
+        _, _, done, _, info = envs.step(actions)
+        ended += done.sum()
 
 
 def test_an_action_outside_the_mask_changes_nothing():

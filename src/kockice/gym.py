@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kockice.game.game import Game
 from kockice.game.moves import Announce, Keep, Move, Write
@@ -79,6 +80,10 @@ class KockiceEnv(gymnasium.Env[_Observation, int]):
         reward = float(self.game.sheet.total - before)
         return self._observation(), reward, self.game.finished, False, self._info(not move)
 
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal. After the end all are, for a vector environment asks for one."""
+        return np.array([move is not None or self.game.finished for move in self.moves])
+
     def render(self) -> Any:
         """The game's record."""
         return write_record(self.game) if self.render_mode else None
@@ -107,8 +112,7 @@ class KockiceEnv(gymnasium.Env[_Observation, int]):
         }
 
     def _info(self, illegal: bool) -> _Info:
-        mask = np.array([move is not None for move in self.moves], dtype=np.int8)
-        return {"action_mask": mask, "illegal": illegal}
+        return {"action_mask": self.action_masks().astype(np.int8), "illegal": illegal}
 
 
 gymnasium.register("Kockice-v0", entry_point="kockice.gym:KockiceEnv")

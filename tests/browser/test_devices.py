@@ -75,7 +75,7 @@ def test_the_menu_and_the_rules_leave_the_bar_whole_while_offline(device, server
 
 def test_a_player_is_called_to_their_turn(device, server):
     table = make_table(server, "jahta", "Ana", {"open": True})
-    phone = device(service_workers="allow")
+    phone = device(service_workers="allow", has_touch=True)
     phone.page.add_init_script(NOTE_CALLS)
     page = join(phone, table, "Bojan")
     open_menu(page, "Tell me when it’s my turn")

@@ -5,8 +5,8 @@ import hashlib
 import json
 
 from playwright.sync_api import expect
-from support.at_table import READY_TO_THROW, throw
-from support.browser import make_table, play_turns
+from support.at_table import READY_TO_THROW, join, throw
+from support.browser import call, make_table, play_turns, state_of
 
 
 def with_another_throw(fairness):
@@ -56,3 +56,17 @@ def test_forged_dice_fail_the_check(device, server):
         expect(page.locator(".verdict")).to_have_text("The check failed")
         expect(page.locator(".checks .fails").first).to_have_text(complaint)
         sockets[-1].send(json.dumps(honest))
+
+
+def test_fair_dice_pass_when_the_first_player_resigns_before_throwing(device, server):
+    table = make_table(server, "jahta", "Ana", {"bot": "casual"}, {"open": True})
+    friend = device()
+    page = join(friend, table, "Bojan")
+    path = f"/tables/{table['id']}"
+    version = state_of(server, table)["version"]
+    call(server, f"{path}/resign", {"version": version, "seat": 0}, table["key"])
+    throw(page)
+    call(server, f"{path}/end", {"version": state_of(server, table)["version"]}, table["key"])
+    friend.button("Check the dice").click()
+    expect(page.locator(".verdict")).to_have_text("The dice were fair")
+    assert call(server, f"{path}/verification")["fair"]

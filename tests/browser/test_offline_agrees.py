@@ -155,6 +155,7 @@ class Writer:
 def told(answer):
     if "detail" in answer:
         return answer["detail"]
+    answer["last"].pop("undone", None)
     turn = {key: answer["turn"][key] for key in ("number", "seat", "called", "dice")}
     return {key: answer[key] for key in TOLD} | turn
 

@@ -43,6 +43,10 @@ FILL_UP = """() => { IDBObjectStore.prototype.put = () => {
 
 
 class Quiet(SimpleHTTPRequestHandler):
+    def send_error(self, code, *why):
+        """A whole browser asks for an icon of the host's own pages."""
+        super().send_error(204 if self.path == "/favicon.ico" else code, *why)
+
     def log_message(self, *_):
         pass
 

@@ -104,3 +104,11 @@ def test_any_guide_prints_whole_on_one_page(rules, language):
     assert "…" not in re.sub(r"\d…", "", text)
     for chapter in worded.chapters:
         assert chapter.heading in text
+
+
+def test_a_guide_outlasts_the_process(monkeypatch):
+    rules = load_rules("general")
+    worked_out = guide_of(rules)
+    monkeypatch.delattr("kockice.coach.guide.guide._worked_out")
+    assert guide_of(rules) == worked_out
+    assert guide_of(rules) is not worked_out

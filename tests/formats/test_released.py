@@ -19,7 +19,7 @@ from kockice.tables.storage.database import connect, file_url, migrate, revision
 from kockice.terminal.playing.tags import table_of
 
 HERE = Path(__file__).parent
-FIRST, SECOND = HERE / "1", HERE / "2"
+FIRST, SECOND, THIRD = HERE / "1", HERE / "2", HERE / "3"
 
 
 def test_the_present_format_of_the_database_has_its_files(tmp_path):
@@ -51,6 +51,25 @@ def check_table(player, table):
     state["totals"] = [each["total"] for each in state["players"]]
     state["record"] = player.get("/record").text.splitlines()
     assert {key: state[key] for key in table} == table
+
+
+def test_the_third_database(open_sample):
+    database, tables = open_sample(THIRD)
+    with app_client(database) as client:
+        for table in tables.values():
+            check_table(Player(client, table["id"], "any"), table)
+            assert list(read_record("\n".join(table["record"])).totals.values()) == table["totals"]
+
+
+def test_what_the_second_format_kept_of_a_deleted_table_goes_in_the_upgrade(tmp_path):
+    with closing(sqlite3.connect(file := tmp_path / "tables.sqlite")) as old:
+        old.executescript((SECOND / "tables.sql").read_text("utf-8"))
+        with old:
+            old.execute("""UPDATE changes SET change = '{"kind":"deleted"}'""")
+        migrate(engine := connect(file_url(file)))
+        engine.dispose()
+        kept = old.execute("SELECT id FROM circle_games WHERE result IS NOT NULL").fetchall()
+        assert kept == old.execute("SELECT id FROM circle_games WHERE version IS NULL").fetchall()
 
 
 def test_the_second_database(open_sample):

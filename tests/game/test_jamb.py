@@ -144,9 +144,9 @@ def test_with_only_announced_boxes_in_reach_one_must_announce():
     [
         ("jamb", {"columns": "down,sideways"}, "no kind of column “sideways”. Choose down, free"),
         ("jamb", {"columns": "up,up"}, "named twice"),
-        ("jatzi", {"columns": "outward"}, "between max and min"),
-        ("jamb", {"columns": "free,called"}, "needs the column announced"),
-        ("jatzi", {"announce": "or-served"}, "needs the column announced"),
+        ("jatzi", {"columns": "outward"}, "between Max and Min"),
+        ("jamb", {"columns": "free,called"}, "needs the Announced column"),
+        ("jatzi", {"announce": "or-served"}, "needs the Announced column"),
         ("jamb", {"lesser": "none"}, "Choose kinds or all"),
         ("jamb", {"dice": 7}, "Choose 6 or 5"),
         ("jatzi", {"dice": 6}, "no house rule"),

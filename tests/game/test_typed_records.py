@@ -137,6 +137,34 @@ def test_a_card_and_its_row_of_extras(lines, total):
     assert read_record(write_record(game)) == game == game.replayed(game.events)
 
 
+CARD = [
+    "Ana: five-of-a-kind 50",
+    "Bojan: ones 2",
+    "Ana: twos 10",
+    "Ana: chance 21",
+    "Bojan: fours 8",
+]
+
+
+def test_a_card_that_would_lose_an_extra_is_refused():
+    with pytest.raises(RecordError, match=r"Line 6: .*Line 7: It is Bojan's.*Ana: extra 100"):
+        read_record(record("jahtzee", *CARD, players=("Ana", "Bojan")))
+
+
+@pytest.mark.parametrize(
+    ("lines", "total"),
+    [
+        ([*CARD[:3], "Bojan: threes 9", *CARD[3:]], 181),
+        (['[Order "any"]', *CARD], 81),
+        ([*CARD, "Ana: extra 100"], 181),
+        ([*CARD, "Ana: extra 0"], 81),
+        ([*CARD[:2], "Ana: twos 10 +100", *CARD[3:]], 181),
+    ],
+)
+def test_what_settles_such_a_card(lines, total):
+    assert read_record(record("jahtzee", *lines, players=("Ana", "Bojan"))).totals["Ana"] == total
+
+
 def test_one_card_after_another():
     played = random_game(load_rules("jahtzee"))
     cards = [

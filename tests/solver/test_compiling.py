@@ -43,9 +43,9 @@ def compiles(tmp_path, monkeypatch):
     source = tmp_path / "twice.py"
     source.write_text("def twice(number):\n    return 2 * number\n")
 
-    def run():
+    def run(gives=42):
         twice = compiling.kernel(runpy.run_path(str(source), run_name=__name__)["twice"])
-        assert twice(21) == 42
+        assert twice(21) == gives
         return not twice.stats.cache_hits
 
     return run
@@ -55,6 +55,16 @@ def test_a_kernel_is_compiled_again_when_any_of_the_solver_changes(compiles, mon
     assert [compiles(), compiles()] == [True, False]
     monkeypatch.setattr(compiling, "_sources_key", lambda: "changed")
     assert [compiles(), compiles()] == [True, False]
+
+
+def test_a_changed_kernel_whose_save_fails_is_compiled_again(compiles, tmp_path, monkeypatch):
+    compiles()
+    (tmp_path / "twice.py").write_text("def twice(number):\n    return 3 * number\n")
+    monkeypatch.setattr(compiling, "_sources_key", lambda: "changed")
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr("numba.core.caching.IndexDataCacheFile._save_data", lambda *_: 1 / 0)
+        compiles(gives=63)
+    assert [compiles(gives=63), compiles(gives=63)] == [True, False]
 
 
 def test_the_key_covers_every_room_that_the_solver_imports():

@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from support.games import CASES, SMALL_JAMB, sheet_with_open, simulate
+from support.games import ALL_KINDS, CASES, SMALL_JAMB, sheet_with_open, simulate
 from support.plain_sheet import final_total
 
 from kockice import load_rules
@@ -89,7 +89,7 @@ def test_a_sheet_filled_out_of_order_is_still_weighed():
 def test_a_short_seeded_run_learns_nearly_perfect_play(rules, games):
     exact = players.exact.solve(rules, players.exact.positions_from(Sheet.blank(rules), 10**6))
     best = exact.to_come(np.zeros(rules.columns, np.int64), -1)
-    counted, without_luck = learning.measure(learning.learn(rules, games), 3000)
+    counted, without_luck, _ = learning.measure(learning.learn(rules, games), 3000)
     assert 0.998 * best < without_luck.mean < best + 4 * without_luck.error
     assert counted.mean == pytest.approx(without_luck.mean, abs=4 * counted.error)
 
@@ -101,6 +101,17 @@ def test_a_learned_player_knows_the_cost_of_blunders_that_it_never_makes():
     for place in blank.in_reach:
         codes = codes_of(blank.write(place, Score(min(place.values))))
         assert net.to_come(codes, -1) == pytest.approx(exact.to_come(codes, -1), abs=12)
+
+
+@pytest.mark.parametrize(
+    ("game", "columns"), [("jamb", ALL_KINDS), ("jamb", "up,served"), ("jahtzee", "free,triple")]
+)
+def test_a_learned_player_expects_what_it_makes(game, columns):
+    blank = Sheet.blank(load_rules(game, {"columns": columns}))
+    players.player_of(blank.rules)
+    made = simulate(blank.rules, ["perfect"], 300_000 // blank.rounds_left).seats[0].mean
+    expected = expected_total(blank), float(prospects_of(blank).turn.start)
+    assert expected == pytest.approx((made, made), rel=0.005)
 
 
 def test_learning_is_the_same_on_any_number_of_cores(monkeypatch):

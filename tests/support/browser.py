@@ -21,6 +21,19 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 _USUAL = {"locale": "en-GB", "reduced_motion": "reduce", "service_workers": "block"}
+_DELIBERATE = """{
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let lead = 0;
+    window.pause = () => (lead += 1000);
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return (this.told ??= real.call(this) + lead); },
+    });
+    const isSingle = ({detail, sourceCapabilities: by}) => detail === 1 && !by?.firesTouchEvents;
+    addEventListener("mousedown", (press) => isSingle(press) && pause(), true);
+    addEventListener("keydown", pause, true);
+    addEventListener("click", (click) => click.timeStamp, true);
+}"""
+"""To the page, a second passes before each click and key. Only `dblclick` and taps are hasty."""
 
 expect.set_options(timeout=_PATIENCE_MS)
 
@@ -59,6 +72,7 @@ class Device:
         self.url = url
         self.context = browser.new_context(base_url=url, viewport=viewport, **options)
         self.context.set_default_timeout(_PATIENCE_MS)
+        self.context.add_init_script(_DELIBERATE)
         self.page = self.context.new_page()
         self._faults, self._expected = [], []
         self.page.on("console", self._note_message)

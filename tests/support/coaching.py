@@ -20,6 +20,8 @@ JAHTA = [
 ]
 """All of Jahta's boxes but the Choice."""
 
+PARTS = ("par", "luck", "skill", "unjudged", "unplayed")
+
 
 def record(game, players, *turns, rule=None):
     tags = [f'[Game "{game}"]', *([f'[Rule "{rule}"]'] if rule else [])]

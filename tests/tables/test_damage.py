@@ -1,18 +1,20 @@
 """A database that has lost rows or pages: what the server says, and what a backup saves."""
 
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
+from support.circles import found_circle
 from support.tables import ANA, app_client, refusal, sit_down
 
 from kockice import read_record
 from kockice.tables.errors import DatabaseError
 from kockice.tables.keys import holder_of
-from kockice.tables.storage.database import connect, file_url
+from kockice.tables.storage.database import connect, file_url, writing
 from kockice.terminal.app import main
 
 BOXES = ["ones", "twos", "threes", "fours", "fives", "sixes"]
@@ -92,22 +94,21 @@ def test_a_backup_saves_the_rest_and_names_the_damage(file, tmp_path, capsys, st
         ]
 
 
-def spoil_a_page(database, postgres, table):
-    """The one that holds this table's first row."""
+def spoil_a_page(database, postgres, made, relation="changes"):
+    """The one that holds the first row of what was made with this key."""
     if database.startswith("sqlite"):
         path, size = Path(connect(database).url.database), 4096
     else:
         engine = connect(database)
         with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
             connection.exec_driver_sql("VACUUM")
-            where = (
-                "SELECT current_setting('data_directory') || '/' || pg_relation_filepath('changes')"
-            )
+            file = f"pg_relation_filepath('{relation}')"
+            where = f"SELECT current_setting('data_directory') || '/' || {file}"
             path, size = Path(connection.exec_driver_sql(where).scalar()), 8192
         engine.dispose()
         postgres.stop()
     content = bytearray(path.read_bytes())
-    start = content.rindex(holder_of(table.key).encode()) // size * size
+    start = content.rindex(holder_of(made.key).encode()) // size * size
     content[start : start + size] = b"\xab" * size
     path.write_bytes(content)
     if not database.startswith("sqlite"):
@@ -126,6 +127,33 @@ def test_a_damaged_page_costs_only_its_own_tables(database, postgres, tmp_path, 
         assert answers[tables[15].id].status_code == 410
         assert all(state["players"][0]["total"] == 21 for state in sound)
     assert 20 <= len(sound) < 30
+
+
+def test_a_damaged_page_of_a_small_table_costs_only_its_own_rows(postgres, tmp_path, capsys):
+    with app_client(database := postgres.new_database()) as client:
+        circles = [found_circle(client, *"ABCDEFGHIJ") for _ in range(50)]
+    engine = connect(database)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("ANALYZE circles")
+        pages = dict(
+            connection.exec_driver_sql("SELECT id, (ctid::text::point)[0] FROM circles").all()
+        )
+    engine.dispose()
+    spoil_a_page(database, postgres, circles[15], "circles")
+    assert back_up(database, tmp_path / "copy", capsys)[0] == 1
+    with closing(sqlite3.connect(tmp_path / "copy")) as copy:
+        copied = {row[0] for row in copy.execute("SELECT id FROM circles")}
+    assert copied == {each for each, page in pages.items() if page != pages[circles[15].id]}
+
+
+def test_sqlite_has_one_writer_at_a_time_and_syncs_fully(file):
+    one, other = engines = [connect(file_url(file)) for _ in range(2)]
+    with writing(one) as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+        with ThreadPoolExecutor() as pool, pytest.raises(TimeoutError):
+            pool.submit(writing(other).__enter__).result()
+    for engine in engines:
+        engine.dispose()
 
 
 def test_an_old_sqlite_is_named(file, monkeypatch):

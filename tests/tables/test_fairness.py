@@ -9,6 +9,7 @@ import pytest
 from support.games import ROOT
 from support.tables import ANA, OPEN, app_client, sit_down
 
+from kockice import read_record
 from kockice.tables import fairness
 from kockice.tables.fairness import FairCup
 from kockice.terminal.app import main
@@ -63,7 +64,23 @@ def test_every_throw_follows_from_the_seed_and_both_browsers_salts(played):
     assert len(fair["turns"]) == 24
     for index, turn in enumerate(fair["turns"]):
         keeps = enumerate([[], *turn["keeps"]], start=1)
-        assert turn["throws"] == [due(fair["seed"], salts, index, *each) for each in keeps]
+        assert turn["throws"] == [due(fair["seed"], salts, index, *each, 5) for each in keeps]
+
+
+@pytest.mark.parametrize("game", ["jatzi", "jamb"])
+def test_the_manuals_formula_gives_the_dice_of_a_record(tmp_path, game):
+    with app_client(f"sqlite:///{tmp_path / 'tables.sqlite'}") as client:
+        ana = sit_down(client, game=game, salt=SALTS[0])
+        for _ in range(4):
+            ana.take_turn(salt=SALTS[1])
+        ana.do("/end")
+        recorded = read_record(ana.get("/record").text)
+    (seed,), due = recorded.tagged("Seed"), formula_of_the_manual()
+    salts = [(int(turn), salt) for turn, salt in map(str.split, recorded.tagged("Salt"))]
+    assert len(recorded.turns) == 4
+    for index, turn in enumerate(recorded.turns):
+        for throw, (kept, dice) in enumerate(zip([(), *turn.keeps], turn.throws, strict=True), 1):
+            assert list(dice) == due(seed, salts, index, throw, kept, len(dice))
 
 
 def test_no_face_has_more_bytes_than_another(monkeypatch):

@@ -56,11 +56,11 @@ def test_a_newer_database_is_refused_untouched(engine, tmp_path):
     with engine.begin() as connection:
         connection.exec_driver_sql("CREATE TABLE alembic_version (version_num TEXT)")
         connection.exec_driver_sql("INSERT INTO alembic_version VALUES ('later')")
-    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    before = {file: file.read_bytes() for file in tmp_path.glob("*.sqlite")}
     with pytest.raises(DatabaseError, match="newer release"):
         migrate(engine)
     assert sa.inspect(engine).get_table_names() == ["alembic_version"]
-    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+    assert {file: file.read_bytes() for file in tmp_path.glob("*.sqlite")} == before
 
 
 def test_one_change_takes_each_version(engine):

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from support.coaching import PARTS
 from support.games import CASES
 
 from kockice.terminal.app import main
@@ -23,12 +24,17 @@ def test_it_shows_the_split_and_the_costliest_decisions(capsys, tmp_path):
 @pytest.mark.parametrize(
     "turns", ["", "Ana: sixes 18", "Ana: ? 44446 sixes", "Ana: 12246 (22)", "Ana: 33333"]
 )
-def test_par_luck_and_skill_add_up_whatever_is_known(capsys, tmp_path, turns):
+def test_the_parts_add_up_whatever_is_known(capsys, tmp_path, turns):
     said = review(capsys, tmp_path, f'[Game "general"]\n[Player "Ana"]\n{turns}', "--json")
     (player,) = json.loads(said)["players"]
     assert player["par"] == pytest.approx(162.714555, abs=1e-4)
-    assert player["par"] + player["luck"] + player["skill"] == pytest.approx(player["total"])
-    assert sum(player["parts"].values()) == pytest.approx(player["total"])
+    assert sum(player[part] for part in PARTS) == pytest.approx(player["total"])
+
+
+def test_without_dice_there_is_no_luck(capsys, tmp_path):
+    said = review(capsys, tmp_path, '[Game "jahta"]\n[Player "Ana"]\nAna: sixes 18', "--json")
+    (player,) = json.loads(said)["players"]
+    assert (player["luck"], player["skill"]) == (0, 0)
 
 
 def test_what_is_unknown_or_unplayed_has_a_column_of_its_own(capsys, tmp_path):

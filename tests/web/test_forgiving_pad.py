@@ -4,6 +4,7 @@ import copy
 import random
 
 import pytest
+from support.coaching import PARTS
 from support.tables import ANA, BOJAN, OPEN, refusal, sit_down
 
 from kockice import read_record
@@ -69,7 +70,7 @@ def test_the_row_of_extras_is_set_directly(client):
     assert each(ana.do(box="sixes", points=30), "total") == [50 + 30 + 300]
     assert ana.get("/record").text.endswith("Ana: extra 300\n")
     (account,) = ana.get("/review").json()["players"]
-    assert sum(account["parts"].values()) == pytest.approx(380)
+    assert sum(account[part] for part in PARTS) == pytest.approx(380)
 
 
 def test_undo_does_not_give_a_seat_back_to_a_lost_key(client):

@@ -1,8 +1,11 @@
 """Jamb through the HTTP API."""
 
+import pytest
 from support.tables import ANA, BOJAN, refusal, sit_down
 
-from kockice import read_record
+from kockice import load_rules, read_record, write_record
+from kockice.coach.sample import sample_from
+from kockice.game.typed import read_sheet
 
 CALLS = {"columns": ["down", "announced", "called"]}
 
@@ -53,3 +56,37 @@ def test_advice_on_a_bound_turn(client):
     moves = client.post("/api/advice", json=asked).json()["moves"]
     assert moves[0]["keep"] == [3, 3, 3]
     assert [move["box"] for move in moves if "box" in move] == ["threes/announced"]
+
+
+def test_served_real_dice_are_not_taken_for_a_first_throw(client):
+    ana = sit_down(client, ANA, game="jamb", dice="real")
+    turn = ana.do(dice=[1, 2, 2, 3, 6, 6], served=True)["turn"]
+    assert (turn["only_last"], turn["served"], len(turn["announcements"])) == (True, True, 13)
+
+    def hinted(**told):
+        moves = ana.get("/advice", **told).json()["moves"]
+        return {move.get("box", "announce" if "announce" in move else "keep") for move in moves}
+
+    assert [hinted(throw=n) & {"keep", "announce"} for n in (1, 2, 3)] == [
+        {"keep", "announce"},
+        {"keep"},
+        set(),
+    ]
+    assert hinted(throw=2, announced="sixes") == {"keep", "sixes/announced"}
+    ana.do(box="ones/down")
+    ana.do(dice=[1, 2, 3, 4, 5, 5], served=True, box="straight/free")
+    record = ana.get("/record").text
+    assert "Ana: ? () 123455 straight/free 66" in record
+    assert write_record(read_record(record)) == record
+    decisions = ana.get("/review").json()["players"][0]["decisions"]
+    assert [(each["throw"], "box" in each["best"]) for each in decisions] == [(3, True)] * 2
+
+
+def test_simulated_odds_obey_a_call(client):
+    rules = load_rules("jamb", CALLS)
+    sheet, called = read_sheet(rules, "max/announced=30"), rules.place("max/called")
+    asked = {"game": "jamb", "rules": CALLS, "sheet": "max/announced=30", "called": "max"}
+    odds = client.post("/api/odds", json=asked).json()
+    sample = sample_from(sheet, called=called)
+    assert not sample.rounds_of([called]).any()
+    assert (odds["exact"], odds["mean"]) == (False, pytest.approx(sample.totals.mean()))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from secrets import token_urlsafe
 
 import pytest
+from support.coaching import PARTS
 from support.tables import ANA, BOJAN, OPEN, refusal, sit_down
 
 
@@ -113,7 +114,7 @@ def test_a_stand_in_is_marked_not_judged_and_does_not_stay(client):
     account = review["players"][1]
     assert [decision["round"] for decision in account["decisions"]] == [4, 4]
     assert account["skill"] == pytest.approx(-sum(each["loss"] for each in account["decisions"]))
-    assert sum(account["parts"].values()) == pytest.approx(account["total"])
+    assert sum(account[part] for part in PARTS) == pytest.approx(account["total"])
     pasted = client.post("/api/records/review", content=ana.get("/record").text).json()
     assert pasted["players"] == review["players"]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
+from support.coaching import PARTS
 from support.tables import ANA, BOJAN, OPEN, app_client, refusal, sit_down
 
 from kockice import read_record, write_record
@@ -45,9 +46,7 @@ def test_of_three_the_others_go_on_and_the_record_tells_it(client, resigning, th
     review = table.get("/review").json()
     assert review["graph"]["wins"][-1][resigning] == 0
     for account in review["players"]:
-        assert account["par"] + account["luck"] + account["skill"] == pytest.approx(
-            account["total"]
-        )
+        assert sum(account[part] for part in PARTS) == pytest.approx(account["total"])
 
 
 def test_the_creator_ends_a_game_as_it_stands(client):
@@ -93,3 +92,11 @@ def test_a_deleted_table_is_gone_from_every_process_and_from_the_disk(tmp_path):
             assert {each.get(path).status_code for each in (ana, elsewhere)} == {404}
     with closing(sqlite3.connect(file)) as database:
         assert "Anastasija" not in "".join(database.iterdump())
+
+
+def test_opponents_moves_do_not_make_resigning_stale(client):
+    ana = sit_down(client, ANA, {"bot": "casual"}, {"bot": "casual"})
+    seen = ana.take_turn()["version"]
+    ana.wait_for(lambda state: state["round"] == 2 and state["turn"]["seat"] == 0)
+    assert refusal(ana.attempt("/resign", version=seen - 1, seat=0)) == (409, "server-stale")
+    assert ana.do("/resign", version=seen, seat=0)["players"][0]["resigned"]

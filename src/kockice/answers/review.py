@@ -39,14 +39,15 @@ class CostJson(TypedDict):
 
 
 class AccountJson(TypedDict):
-    """Par, luck and skill add up to the total, and so do the five finer `parts`."""
+    """The five parts from `par` to `unplayed` add up to the total, and so do they `rounded`."""
 
     name: str
     total: int
     par: float
     luck: float
     skill: float
-    parts: dict[str, float]
+    unjudged: float
+    unplayed: float
     rounded: dict[str, float]
     unjudged_turns: int
     stand_in_turns: int
@@ -144,9 +145,10 @@ def _account(review: Review, seat: int, words: Words) -> AccountJson:
         "name": account.name,
         "total": account.total,
         "par": account.par,
-        "luck": account.luck + account.unjudged + account.unplayed,
+        "luck": account.luck,
         "skill": account.skill,
-        "parts": account.parts,
+        "unjudged": account.unjudged,
+        "unplayed": account.unplayed,
         "rounded": account.rounded,
         "unjudged_turns": account.unjudged_turns,
         "stand_in_turns": account.stand_in_turns,

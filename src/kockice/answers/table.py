@@ -23,6 +23,7 @@ from kockice.game.position import Position
 from kockice.game.turn import Turn
 from kockice.rules.phrase import Either
 from kockice.rules.ruleset import Rules
+from kockice.tables.changes import Undid
 from kockice.tables.hosted import HostedTable
 from kockice.tables.table import Correction
 from kockice.words.catalogue import Words
@@ -55,6 +56,8 @@ class TurnJson(TypedDict):
     dice: tuple[int, ...]
     kept: tuple[int, ...]
     served: bool
+    only_last: bool
+    """Real dice whose place in the turn is not known."""
     can_throw: bool
     joker: str | None
     throws: int
@@ -62,6 +65,7 @@ class TurnJson(TypedDict):
     called: str | None
     must_announce: bool
     announcements: list[str]
+    """With real dice, the boxes that may have been announced aloud."""
     barred: list[str | None]
     """For each column, why those of its open boxes that are not on offer are out of reach."""
 
@@ -69,6 +73,8 @@ class TurnJson(TypedDict):
 class LastChangeJson(TypedDict):
     kind: str
     seat: int | None
+    undone: NotRequired[str]
+    """After an undo, a sentence that says what it took back."""
 
 
 class CorrectionJson(TypedDict):
@@ -95,6 +101,7 @@ class SaltJson(TypedDict):
 
 
 class ThrowsJson(TypedDict):
+    seat: int
     throws: tuple[tuple[int, ...], ...]
     keeps: tuple[tuple[int, ...], ...]
 
@@ -182,7 +189,7 @@ def _state(table: HostedTable, words: Words) -> TableJson:
         "claims": [{"id": each.id, "seat": each.seat, "made": each.made} for each in table.claims],
         "options": options_json(game.position, words) if game.awaits_move else [],
         "values": _values(game) if table.real_dice else {},
-        "last": {"kind": table.change.kind, "seat": table.mover},
+        "last": _last(table, words),
         "last_writer": game.turns[-1].seat if game.turns else None,
         "corrections": [_correction(each, each.now) for each in table.corrections if each.now],
         "erasures": [
@@ -192,6 +199,12 @@ def _state(table: HostedTable, words: Words) -> TableJson:
         ],
         "fairness": None if table.real_dice else _fairness(table),
     }
+
+
+def _last(table: HostedTable, words: Words) -> LastChangeJson:
+    last: LastChangeJson = {"kind": table.change.kind, "seat": table.mover}
+    undone = isinstance(table.change, Undid) and table.taken_back
+    return {**last, "undone": words.say(undone)} if undone else last
 
 
 def _correction(made: Correction, now: Write) -> CorrectionJson:
@@ -237,6 +250,7 @@ def _paid_for(turn: Turn, rules: Rules) -> bool:
 def _turn(table: HostedTable, words: Words) -> TurnJson:
     game, turn = table.game, table.game.turn
     position = game.position if game.awaits_move else None
+    first = position.as_throw(1) if position and turn.only_last else position
     return {
         "number": len(game.turns),
         "seat": game.seat,
@@ -244,13 +258,14 @@ def _turn(table: HostedTable, words: Words) -> TurnJson:
         "dice": turn.dice,
         "kept": turn.keeps[-1] if turn.keeps else (),
         "served": game.how.served,
+        "only_last": turn.only_last,
         "can_throw": table.begun and game.can_throw,
         "joker": _joker(game, words),
         "throws": game.sheet.throws,
         "announced": game.announced.id if game.announced else None,
         "called": called.id if (called := game.called) and not game.finished else None,
         "must_announce": bool(position and position.must_announce),
-        "announcements": [place.id for place in position.announcements()] if position else [],
+        "announcements": [place.id for place in first.announcements()] if first else [],
         "barred": _barred(position, words) if position and game.rules.has_kinds else [],
     }
 
@@ -287,5 +302,9 @@ def _fairness(table: HostedTable) -> FairnessJson:
         "commitment": cup.commitment,
         "salts": [{"turn": each.turn, "salt": each.salt} for each in cup.salts],
         "seed": cup.seed if table.revealed else None,
-        "turns": [{"throws": turn.throws, "keeps": turn.keeps} for turn in turns if turn.throws],
+        "turns": [
+            {"seat": turn.seat, "throws": turn.throws, "keeps": turn.keeps}
+            for turn in turns
+            if turn.throws
+        ],
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from io import BytesIO
+from io import BytesIO, UnsupportedOperation
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from kockice.game.tags import write_tag
@@ -15,13 +15,34 @@ def dated(record: str, played: float) -> str:
     return f"{heading.rstrip()}\n{write_tag('Date', _day(played))}\n\n{turns}"
 
 
-def zipped(records: Iterable[tuple[str, float, str]]) -> bytes:
-    """From each game's id, time and record."""
-    file = BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+class Archive:
+    """A zip file that is handed on piece by piece, and so is never whole in memory."""
+
+    def __init__(self) -> None:
+        self._unsent = _Unsent()
+        self._file = ZipFile(self._unsent, "w", ZIP_DEFLATED)
+
+    def add(self, records: Iterable[tuple[str, float, str]]) -> bytes:
+        """From each game's id, time and record, the file's next piece."""
         for game_id, played, record in records:
-            archive.writestr(f"{_day(played)}-{game_id[:10]}.txt", dated(record, played))
-    return file.getvalue()
+            self._file.writestr(f"{_day(played)}-{game_id[:10]}.txt", dated(record, played))
+        return self._unsent.take()
+
+    def end(self) -> bytes:
+        self._file.close()
+        return self._unsent.take()
+
+
+class _Unsent(BytesIO):
+    def tell(self) -> int:
+        """`ZipFile` never goes back in a file that can't say where it is."""
+        raise UnsupportedOperation
+
+    def take(self) -> bytes:
+        piece = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return piece
 
 
 def _day(played: float) -> str:

@@ -13,12 +13,15 @@ from kockice.circles.circle import Circle
 from kockice.coach.review import Review
 from kockice.game.game import Game
 from kockice.game.stand_ins import stand_in_turns
+from kockice.game.tags import write_tag
 from kockice.rules.errors import InputError
 from kockice.rules.loading import is_shipped
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
+from kockice.rules.text import size_of
 from kockice.tables.hosted import HostedTable
 
+_MOST_NOTES = 32  # KiB, of a record's tags that don't bear on the game.
 _DATES = (
     r"(?P<year>\d{4})[-./](?P<month>\d\d?)[-./](?P<day>\d\d?)(?:[ T].*)?",
     r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?(?P<year>\d{4})\.?",
@@ -95,6 +98,8 @@ def result_of_table(table: HostedTable) -> Result:
 def result_of_record(game: Game) -> Result:
     if not game.finished:
         raise InputError(Phrase("circle-unfinished-record"))
+    if sum(size_of(write_tag(*tag)) for tag in game.tags) > _MOST_NOTES << 10:
+        raise InputError(Phrase("circle-long-notes", most=_MOST_NOTES))
     return replace(_result(digest_of(game), game, _date_of(game)), imported=True)
 
 

@@ -12,10 +12,14 @@ from kockice.circles.contests import Contest
 from kockice.circles.results import Result, digest_of, rule_set_of
 from kockice.circles.schema import CIRCLES, CONTESTS, GAMES, PLACINGS
 from kockice.game.game import Game
-from kockice.tables.storage.log import CHANGES, insert_new
+from kockice.tables.keys import next_table_id
+from kockice.tables.storage.log import CHANGES, DELETED, insert_new
 
 _CIRCLE, _RESULT, _CONTEST = TypeAdapter(Circle), TypeAdapter(Result), TypeAdapter(Contest)
 _UNREAD = -1
+_OPENING = sa.select(CHANGES.c.change).where(
+    CHANGES.c.table_id == sa.bindparam("id"), CHANGES.c.version == 0
+)
 
 
 class Listed(NamedTuple):
@@ -121,6 +125,20 @@ def remove_game(db: sa.Connection, circle_id: str, game_id: str) -> None:
     _unplace(db, circle_id, game_id)
 
 
+def forget_table(db: sa.Connection, table_id: str) -> None:
+    """A deleted one leaves every circle. A rematch of it that a circle has yet to hear of stays."""
+    rematch = next_table_id(table_id)
+    while (opening := db.scalar(_OPENING, {"id": rematch})) == DELETED:
+        rematch = next_table_id(rematch)
+    kept = GAMES.c.circle_id, GAMES.c.own, GAMES.c.contest, GAMES.c.result
+    gone = db.execute(GAMES.delete().where(GAMES.c.id == table_id).returning(*kept)).all()
+    for circle_id, own, contest, result in gone:
+        _unplace(db, circle_id, table_id)
+        is_known = result and _RESULT.validate_json(result).rematch == rematch
+        if opening and not (is_known or contest):
+            add_table(db, circle_id, rematch, own)
+
+
 def games(
     db: sa.Connection, circle_id: str, *where: sa.ColumnElement[bool], most: int | None = None
 ) -> list[Listed]:
@@ -131,8 +149,11 @@ def games(
     return [Listed(_RESULT.validate_json(result), *rest) for result, *rest in found if result]
 
 
-def records(db: sa.Connection, circle_id: str, *where: sa.ColumnElement[bool]) -> list[Dated]:
-    query = sa.select(GAMES.c.id, GAMES.c.played, GAMES.c.record)
+def records(
+    db: sa.Connection, circle_id: str, *where: sa.ColumnElement[bool], most: int | None = None
+) -> list[Dated]:
+    """In the order of their ids."""
+    query = sa.select(GAMES.c.id, GAMES.c.played, GAMES.c.record).order_by(GAMES.c.id).limit(most)
     counting = GAMES.c.circle_id == circle_id, GAMES.c.record.is_not(None)
     return [Dated(*row) for row in db.execute(query.where(*counting, *where))]
 

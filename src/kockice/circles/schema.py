@@ -26,6 +26,7 @@ GAMES = sa.Table(
     sa.Column("judged", sa.Boolean),
     sa.Column("record", sa.Text),
     sa.Column("result", sa.Text),
+    sa.Index("circle_games_table", "id"),
     sa.Index("circle_games_version", "circle_id", "version", "id"),
     sa.Index("circle_games_finish", "circle_id", "rule_set", "finish", "played"),
     sa.Index("circle_games_played", "circle_id", "rule_set", "played", "id"),

@@ -1,6 +1,6 @@
 """All the circles. A table doesn't know its circle: a circle catches up whenever it is read."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
 from hmac import compare_digest
@@ -16,6 +16,8 @@ from kockice.tables.errors import ConflictError, DamagedError, ForbiddenError, N
 from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import entry_id_of, is_table_id
 from kockice.tables.store import TableStore
+
+_AT_ONCE = 20
 
 
 class CircleStore:
@@ -58,6 +60,13 @@ class CircleStore:
         ):
             return found[0]
         raise NotFoundError(Phrase("circle-no-game"))
+
+    async def all_records(self, circle: Circle) -> AsyncIterator[list[rows.Dated]]:
+        """A few at a time."""
+        last = ""
+        while some := await self.query(rows.records, circle.id, GAMES.c.id > last, most=_AT_ONCE):
+            yield some
+            last = some[-1].id
 
     async def take_seat(self, circle: Circle, table_id: str, name: str, holder: str) -> None:
         """The member's seat passes to this key. A score pad passes whole."""
@@ -122,7 +131,7 @@ class CircleStore:
         try:
             table = await self.tables.table(table_id)
         except NotFoundError:
-            await self.transact(rows.remove_game, circle.id, table_id)
+            await self.transact(rows.forget_table, table_id)
             return
         result, record = result_of_table(table), table.record if table.game.finished else ""
         await self.transact(rows.note_table, circle.id, result, table.game, record, table.version)

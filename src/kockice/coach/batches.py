@@ -5,7 +5,7 @@ Numba is imported only once they play, so that a server starts without it.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -15,7 +15,7 @@ from kockice.coach.levels import CLOSE_CALL, LEVELS, Level, is_plausible
 from kockice.game.game import Game
 from kockice.game.moves import Announce, Keep, Throw, Write
 from kockice.game.sheet import Sheet
-from kockice.rules.ruleset import Rules
+from kockice.rules.ruleset import Place, Rules
 from kockice.solver.lattice import lattice_of
 from kockice.solver.layout import NONE
 from kockice.solver.points import has_points_table
@@ -55,14 +55,13 @@ class Batch:
 
 
 def play_batches(
-    sheet: Sheet, levels: Sequence[str], games: int, seed: int | None
+    sheet: Sheet, levels: Sequence[str], games: int, seed: int | None, called: Place | None = None
 ) -> Iterator[list[Batch]]:
-    """On from this sheet, with a batch for each seat."""
+    """On from this sheet, with a batch for each seat. `called` binds the first turn."""
     rules, entropy = sheet.rules, np.random.SeedSequence(seed).entropy
     styles = [_style_of(LEVELS[level], rules.dice) for level in levels]
-    play, size = (
-        (_in_one_column, _BATCH) if has_points_table(rules) else (_on_a_sheet, _BATCH // 16)
-    )
+    play = _in_one_column if has_points_table(rules) else partial(_on_a_sheet, called)
+    size = _BATCH if has_points_table(rules) else _BATCH // 16
 
     def play_batch(first: int) -> list[Batch]:
         random = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=(first,)))
@@ -107,7 +106,11 @@ def _in_one_column(
 
 
 def _on_a_sheet(
-    sheet: Sheet, styles: list["Style"], games: int, random: np.random.Generator
+    called: Place | None,
+    sheet: Sheet,
+    styles: list["Style"],
+    games: int,
+    random: np.random.Generator,
 ) -> list[Batch]:
     from kockice.solver.sheets.plan import plan_of
     from kockice.solver.sheets.playing import Played, play_games
@@ -122,7 +125,8 @@ def _on_a_sheet(
         hands, keeps, announced, gains, writes = (each.swapaxes(0, 1) for each in told)
         return Batch(rules, hands, keeps, announced != NONE, gains, writes, place_of, points_of)
 
-    return list(map(batch, play_games([sheet], values_at(sheet), styles, games, random)))
+    call = rules.boxes.index(called.box) if called else NONE
+    return list(map(batch, play_games([sheet], values_at(sheet), styles, games, random, call)))
 
 
 @cache

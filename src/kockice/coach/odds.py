@@ -16,7 +16,7 @@ from kockice.solver.lattice import Floats
 from kockice.solver.points import has_points_table
 from kockice.solver.workers import Progress
 
-_FORMAT = "odds 1"  # To be changed whenever the same rules would give other odds.
+_FORMAT = "odds 2"  # To be changed whenever the same rules would give other odds.
 _OF_BLANK_SHEETS = Cache("odds", most_bytes=4 << 20)
 """Every review needs them, so the odds of other sheets must not crowd them out."""
 
@@ -66,8 +66,8 @@ def odds_of(sheet: Sheet, progress: Progress | None = None, called: Place | None
         return odds
     prepare(sheet.rules, progress)
     packed = _exact(sheet, called, progress)
-    packed = _simulated(sheet, progress) if packed is None else packed
-    if sheet == Sheet.blank(sheet.rules):
+    packed = _simulated(sheet, called, progress) if packed is None else packed
+    if _is_blank(sheet, called):
         _OF_BLANK_SHEETS.save(_key(sheet.rules), packed)
     return _recent.keep((sheet, called), _unpacked(packed))
 
@@ -76,7 +76,7 @@ def known_odds(sheet: Sheet, called: Place | None = None) -> Odds | None:
     """If they take no work."""
     if not sheet.rounds_left:
         return Odds({sheet.total: 1.0}, _earned(sheet) / len(sheet.columns), games=0)
-    if (odds := _recent.get((sheet, called))) or sheet != Sheet.blank(sheet.rules):
+    if (odds := _recent.get((sheet, called))) or not _is_blank(sheet, called):
         return odds
     packed = _OF_BLANK_SHEETS.load(_key(sheet.rules), np.float64)
     return None if packed is None else _unpacked(packed)
@@ -94,6 +94,10 @@ def remarks(odds: Odds, sheet: Sheet) -> list[Phrase]:
         *[Phrase("solve-big-general")] * sheet.rules.big_general,
         Phrase("odds-exact") if odds.exact else Phrase("odds-simulated", games=odds.games),
     ]
+
+
+def _is_blank(sheet: Sheet, called: Place | None) -> bool:
+    return not called and sheet == Sheet.blank(sheet.rules)
 
 
 def _key(rules: Rules) -> str:
@@ -125,9 +129,9 @@ def _exact(sheet: Sheet, called: Place | None, progress: Progress | None) -> Flo
     return np.concatenate([[0, bonus], np.zeros(sheet.total), found.chances])
 
 
-def _simulated(sheet: Sheet, progress: Progress | None) -> Floats:
+def _simulated(sheet: Sheet, called: Place | None, progress: Progress | None) -> Floats:
     from kockice.coach.sample import sample_from
 
-    sample = sample_from(sheet, progress)
+    sample = sample_from(sheet, progress, called)
     games = len(sample.totals)
     return np.concatenate([[games, sample.bonuses.mean()], np.bincount(sample.totals) / games])

@@ -39,6 +39,8 @@ def _prepare_sheet(rules: Rules, progress: Progress | None, hasty: bool) -> None
     if not hasty:
         players.player_of(rules, progress)
         exact.compile_for(rules)
+    elif not players.cached_player(rules):
+        (players.player_of if players.all_positions(rules) else players.hasty_net)(rules, progress)
     prospects_of(Sheet.blank(rules))
     expected_total(Sheet.blank(rules))
     _ready[rules] = _ready.pop(rules, False) or not hasty

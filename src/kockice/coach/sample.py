@@ -59,10 +59,12 @@ def sample_size(sheet: Sheet) -> int:
     return max(round(int(games), -3), _FEWEST_GAMES)
 
 
-def sample_from(sheet: Sheet, progress: Progress | None = None) -> Sample:
+def sample_from(
+    sheet: Sheet, progress: Progress | None = None, called: Place | None = None
+) -> Sample:
     """Always with the same dice, so that the same question gets the same answer."""
     games, parts, played = sample_size(sheet), [], 0
-    for (batch,) in play_batches(sheet, ["perfect"], games, seed=0):
+    for (batch,) in play_batches(sheet, ["perfect"], games, seed=0, called=called):
         whole = ~batch.outright.any(axis=1)
         writes = batch.writes[whole]
         points, rounds, hands = np.zeros((3, len(writes), sheet.rules.rounds), dtype=np.int16)

@@ -19,6 +19,8 @@ class Throw:
 
     dice: Hand
     only_last: bool = False
+    served: bool = False
+    """With `only_last`: it is known all the same that the throw served."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def write(game: Game, seat: int, told: Write) -> Game:
     """Another player's dice stay on the table."""
     own = at_turn_of(game, seat)
     entry, orderly = _taken(own, told)
-    waived = False if told.extra == 0 and _infers_extra(own.sheet, told) else None
+    waived = False if told.extra == 0 and own.sheet.shown_extra(told) else None
     written = replace(own, any_order=True, turn=replace(own.turn, extra_due=waived)).play(entry)
     written = replace(written, any_order=own.any_order or not orderly)
     if game.dice and seat != game.seat:
@@ -135,12 +135,6 @@ def _taken(game: Game, told: Write) -> tuple[Write, bool]:
         if entry.extra and not sheet.columns[sheet.rules.places[entry.box].column].earns_extra:
             raise
         return entry, False
-
-
-def _infers_extra(sheet: Sheet, told: Write) -> bool:
-    """Do only five alike bring these points, so that an extra comes with them unasked?"""
-    scores = sheet.possible_scores(sheet.rules.place(told.box))
-    return min((each.extra for each in scores if each.points == told.points), default=0) > 0
 
 
 def _without_extra(game: Game, number: int) -> Game:

@@ -55,8 +55,11 @@ class Position:
 
     def as_last_throw(self) -> "Position":
         """Dice told as they lie are judged as a last throw, with nothing announced."""
-        last = self.rules.how(self.sheet.throws)
-        return replace(self, how=last, only_last=False) if self.only_last else self
+        return self.as_throw(self.sheet.throws) if self.only_last else self
+
+    def as_throw(self, throw: int) -> "Position":
+        """Dice told as they lie, once the player has said which throw they are."""
+        return replace(self, how=self.rules.how(throw, all_dice=self.how.served), only_last=False)
 
     def legal_moves(self) -> list[Move]:
         """The writes in the sheet's order, the announcements, then the keeps from the largest."""
@@ -76,7 +79,7 @@ class Position:
         return list(map(self._write, self.sheet.allowed_places(self.dice, self.places())))
 
     def announcements(self) -> list[Place]:
-        if self.bound or self.how.throw != 1 or not self.rules.has_kinds:
+        if self.bound or self.how.throw != 1 or self.only_last or not self.rules.has_kinds:
             return []
         return [place for place in self.sheet.open_places if place.kind is Kind.ANNOUNCED]
 
@@ -132,7 +135,8 @@ class Position:
 
     def _writes_in(self, place: Place) -> list[Write]:
         """Dice told as they lie may have come with any throw that doesn't serve."""
-        hows = [how for how in self.rules.hows if not how.served] if self.only_last else []
+        is_open = self.only_last and not self.how.served
+        hows = [how for how in self.rules.hows if not how.served] if is_open else []
         return [Write(place.id, *self.sheet.score(place, self.dice, how)) for how in hows]
 
     def _write(self, place: Place) -> Write:

@@ -23,6 +23,8 @@ _MOST_LINES = 5000
 _MOST_TITLES = 500
 
 _Line = tuple[int, str]
+_Turn = tuple[int, int, list[Step]]
+"""A turn's line, its seat and its steps."""
 
 
 def write_record(game: Game) -> str:
@@ -46,10 +48,11 @@ def read_record(record: str | bytes) -> Game:
     turns, extras = _read_lines(start, [*above, *lines])
     try:
         game = _played(start, turns, stops)
-    except RecordError:
+    except RecordError as disorder:
         if not all(isinstance(step, Write) for _, _, steps in turns for step in steps):
             raise
         game = _played(replace(start, any_order=True), turns, stops)
+        _check_no_extra_is_lost(start, turns, [extra for _, extra in extras], disorder)
     for line, extra in extras:
         with at_line(line):
             game = game.play(extra)
@@ -90,10 +93,8 @@ def _sort_lines(lines: Iterable[str]) -> tuple[list[_Line], list[Tag], list[_Lin
     return titles, tags, turns
 
 
-def _read_lines(
-    game: Game, lines: list[_Line]
-) -> tuple[list[tuple[int, int, list[Step]]], list[tuple[int, Extra]]]:
-    """Each turn with its line and its seat, and each row of extras with its line."""
+def _read_lines(game: Game, lines: list[_Line]) -> tuple[list[_Turn], list[tuple[int, Extra]]]:
+    """The turns, and each row of extras with its line."""
     turns, extras = [], list[tuple[int, Extra]]()
     for line, text in lines:
         with at_line(line):
@@ -114,13 +115,26 @@ def _is_same_row(one: Extra, other: Extra) -> bool:
     return one.seat == other.seat and overlap
 
 
-def _played(
-    game: Game, turns: list[tuple[int, int, list[Step]]], stops: Collection[Resign | End]
-) -> Game:
+def _played(game: Game, turns: list[_Turn], stops: Collection[Resign | End]) -> Game:
     for line, seat, steps in turns:
         with at_line(line):
             game = reduce(Game.play, steps, _at_turn_of(game, seat, stops))
     return game
+
+
+def _check_no_extra_is_lost(
+    start: Game, turns: list[_Turn], rows: list[Extra], disorder: RecordError
+) -> None:
+    """Cards earn only the extras that they write, while each player's own order may show more."""
+    sheets = list(start.sheets)
+    for line, seat, steps in turns:
+        for write in (step for step in steps if isinstance(step, Write)):
+            place, name = start.rules.place(write.box), start.players[seat]
+            settled = any(_is_same_row(Extra(seat, 0, place.column), row) for row in rows)
+            if write.extra is None and not settled and (extra := sheets[seat].shown_extra(write)):
+                blanks = {"name": name, "extra": str(extra), "disorder": disorder.phrase}
+                raise RecordError(Phrase("record-extra-in-doubt", **blanks), line)
+            sheets[seat] = sheets[seat].write(place, write.score)
 
 
 def _at_turn_of(game: Game, seat: int, stops: Collection[Resign | End]) -> Game:

@@ -146,6 +146,11 @@ class Sheet:
                 return Write(place.id, *score)
         raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
 
+    def shown_extra(self, write: Write) -> int:
+        """The extra that comes unasked with these points, if only five alike bring them."""
+        scores = self.possible_scores(self.rules.place(write.box))
+        return min((each.extra for each in scores if each.points == write.points), default=0)
+
     def as_on_a_card(self, write: Write) -> Write:
         """One of points without dice, made in an order that nobody knows. No extra is inferred."""
         place, joker = self.open_place(write.box), self.rules.joker

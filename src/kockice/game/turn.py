@@ -17,6 +17,8 @@ class Turn:
     throws: tuple[Hand, ...] = ()
     keeps: tuple[Hand, ...] = ()
     only_last: bool = False
+    served: bool = False
+    """With `only_last`: that throw served, whichever it was."""
     write: Write | None = None
     announced: str | None = None
     stand_in: bool = field(default=False, compare=False)
@@ -39,13 +41,13 @@ class Turn:
     def threw_all_dice(self) -> bool:
         """Is it known that no die was kept before the last throw?"""
         throw = len(self.throws)
-        return not self.only_last and (throw < 2 or not self.keeps[throw - 2])
+        return self.served if self.only_last else throw < 2 or not self.keeps[throw - 2]
 
     @property
     def events(self) -> list[Step]:
         events: list[Step] = []
         for index, dice in enumerate(self.throws):
-            events.append(Throw(dice, self.only_last))
+            events.append(Throw(dice, self.only_last, self.served))
             if self.announced and not index:
                 events.append(Announce(self.announced))
             events += map(Keep, self.keeps[index : index + 1])
@@ -53,6 +55,8 @@ class Turn:
 
     def how(self, rules: Rules) -> HowThrown:
         """Of the last throw. Before the first, its number is 0."""
+        if self.served:
+            return rules.how(1)
         if self.only_last or not self.throws:
             return HowThrown(rules.throws if self.only_last else 0, served=False)
         return rules.how(len(self.throws), self.threw_all_dice)
@@ -65,4 +69,5 @@ class Turn:
         if self.kept and not holds(throw.dice, self.kept):
             blanks = {"dice": spell(throw.dice), "kept": spell(self.kept)}
             raise MoveError(Phrase("core-kept-dice-gone", **blanks))
-        return replace(self, throws=(*self.throws, throw.dice), only_last=throw.only_last)
+        throws = (*self.throws, throw.dice)
+        return replace(self, throws=throws, only_last=throw.only_last, served=throw.served)

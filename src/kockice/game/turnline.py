@@ -23,7 +23,8 @@ EXTRA_NAMES = {"extra", "extras", "dodatak", "ekstra", "yahtzeebonus"}
 
 
 def write_turn(turn: Turn) -> str:
-    return " ".join(["?"] * turn.only_last + [write_event(event) for event in turn.events])
+    unknown = ["?"] * turn.only_last + ["()"] * turn.served
+    return " ".join([*unknown, *map(write_event, turn.events)])
 
 
 def write_extra(rules: Rules, extra: Extra) -> str:
@@ -110,13 +111,17 @@ def _write_of(parts: re.Match[str]) -> Write:
 
 def _read_dice(rules: Rules, text: str, only_last: bool) -> list[Step]:
     events: list[Step] = []
-    for index, dice in enumerate(re.split(r"[()]", text)):
+    nothing_kept = re.match(r" ?\( ?\)", text) if only_last else None
+    served = bool(nothing_kept) and rules.all_dice_serve
+    for index, dice in enumerate(
+        re.split(r"[()]", text[nothing_kept.end() if nothing_kept else 0 :])
+    ):
         if index % 2:
             events.append(Keep(read_dice(dice)))
         elif len(read_dice(dice)) / rules.dice in range(2, rules.most_throws + 1):
             raise InputError(Phrase("record-keep-missing"))
         elif read_dice(dice):
-            events.append(Throw(rules.read_hand(dice), only_last))
+            events.append(Throw(rules.read_hand(dice), only_last, served))
     return events
 
 

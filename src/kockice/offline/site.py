@@ -16,6 +16,7 @@ from kockice.words.languages import Language
 
 _NAMED = re.compile(r'"([\w./-]+\.(?:js|css|svg|png|woff2|webmanifest))"')
 _MANIFEST = "manifest.webmanifest"
+_BINARY = (".png", ".woff2")
 _MESSAGE = re.compile(r"^([\w-]+) =.*\n(?: .*\n)*", re.MULTILINE)
 _TOPICS = re.compile(r"words: \[([^]]*)\]")
 
@@ -27,12 +28,18 @@ def pad_site(games: tuple[Rules, ...], *, on_server: bool = False) -> dict[str, 
     waiting = list(_named_in("index.html", index))
     while waiting:
         if (path := waiting.pop()) not in site:
-            site[path] = (PAGE / path).read_bytes()
+            site[path] = _content(path)
             waiting += _named_in(path, site[path])
     if not on_server:
         site[_MANIFEST] = site[_MANIFEST].replace(b'"scope": "/"', b'"scope": "./"')
     site |= _catalogues(b"".join(site.values()).decode(errors="ignore"))
-    return site | {"worker.js": _worker(site)} | _licences(site)
+    return site | {"worker.js": _worker(site), ".gitattributes": b"* -text\n"} | _licences(site)
+
+
+def _content(path: str) -> bytes:
+    """With the line ends that Git stores, lest publishing change them and with them the digests."""
+    file = PAGE / path
+    return file.read_bytes() if file.suffix in _BINARY else file.read_text("utf-8").encode()
 
 
 def _worker(site: dict[str, bytes]) -> bytes:
@@ -40,7 +47,7 @@ def _worker(site: dict[str, bytes]) -> bytes:
     digests = {path: b64encode(sha256(site[path]).digest()).decode() for path in sorted(site)}
     files = {path: f"sha256-{digest}" for path, digest in digests.items() if path != "index.html"}
     release = json.dumps({"version": key_of(digests), "files": {"./": "", **files}})
-    worker = (PAGE / "offline" / "worker.js").read_bytes()
+    worker = _content("offline/worker.js")
     return worker.replace(b'{ version: "", files: {} }', release.encode())
 
 

@@ -1,7 +1,8 @@
 import { DeadEnd } from "./parts/frame.js";
+import { show } from "./parts/recovery.js";
 import { findScreen } from "./routes.js";
 import { keepSparePad } from "./shell/installing.js";
-import { html, render } from "./shell/preact.js";
+import { html } from "./shell/preact.js";
 import { address, followLinks } from "./shell/router.js";
 import { useStore } from "./shell/store.js";
 import { ignoreEchoes } from "./shell/taps.js";
@@ -25,4 +26,4 @@ keepSparePad();
 followLinks((path) => Boolean(findScreen(path)));
 findScreen(location.pathname)?.Screen.preload();
 await loadWords("page");
-render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("page")));
+show(Page);

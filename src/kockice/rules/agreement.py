@@ -9,6 +9,7 @@ from kockice.rules.house import BOX_VALUES, CHOICES, with_spellings
 from kockice.rules.kinds import read_columns, write_columns
 from kockice.rules.names import pick
 from kockice.rules.phrase import Either, Phrase
+from kockice.rules.ruleset import find_box
 
 HouseRules = Mapping[str, str | int | Sequence[str]]
 
@@ -44,7 +45,7 @@ def understand(
             raise RulesError(Phrase("core-rule-not-offered", typed=typed, known=Either(known)))
         rule, text = pick(typed, known, "core-unknown-rule", RulesError), as_text(value)
         if rule in valued:
-            agreed[rule] = _box_value(rule, text)
+            agreed[rule] = _box_value(find_box(boxes, rule), text)
         elif rule in offered:
             with blaming("core-at-rule", rule=rule):
                 allowed = with_spellings(offered[rule])
@@ -54,8 +55,8 @@ def understand(
     return agreed
 
 
-def _box_value(rule: str, typed: str) -> str:
+def _box_value(box: Box, typed: str) -> str:
     if typed not in map(str, BOX_VALUES):
         low, high = BOX_VALUES[0], BOX_VALUES[-1]
-        raise RulesError(Phrase("core-rule-range", rule=rule, typed=typed, low=low, high=high))
+        raise RulesError(Phrase("core-rule-range", rule=box.name, typed=typed, low=low, high=high))
     return typed

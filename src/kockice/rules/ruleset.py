@@ -199,6 +199,10 @@ class Rules:
     def wins_outright(self, hand: Hand, how: HowThrown) -> bool:
         return self.big_general and how.served and all_alike(hand)
 
+    def serves_at_any_throw(self, hand: Hand) -> bool:
+        """May these dice, which are known to have served, have come with any throw?"""
+        return self.all_dice_serve and not self.wins_outright(hand, self.how(1))
+
     def read_hand(self, dice: str | Iterable[int]) -> Hand:
         hand = read_dice(dice)
         if len(hand) != self.dice:

@@ -7,6 +7,7 @@ import time
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,6 +31,14 @@ def key_of(*parts: object) -> str:
         else:
             digest.update(repr((part,)).encode())
     return digest.hexdigest()[:32]
+
+
+@cache
+def key_of_source(*rooms: str) -> str:
+    """A name for the code in these packages of ours."""
+    package = Path(__file__).parents[1]
+    paths = [path for room in rooms for path in sorted((package / room).rglob("*.py"))]
+    return key_of(*(path.read_bytes() for path in paths))
 
 
 @dataclass(frozen=True)

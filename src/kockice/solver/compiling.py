@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import Any, cast
 
 import numpy as np
 from numba import njit
 
-from kockice.solver.cache import key_of
+from kockice.solver.cache import key_of_source
 from kockice.solver.lanes import Function
 
 # Kernels allocate nothing, so they go without Numba's counting of references to arrays.
@@ -50,6 +48,7 @@ class _ForgivingCache:
         from numba.core.caching import FunctionCache
 
         self._cache = FunctionCache(function)
+        self._cache._cache_file = cast(Any, _Labelled(self._cache._cache_file))
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._cache, name)
@@ -71,9 +70,24 @@ class _ForgivingCache:
             self._cache.save_overload((signature, _sources_key()), compiled)
 
 
-@cache
+class _Labelled:
+    """Numba's files, with each kernel's key saved beside its code.
+
+    Numba writes its index first, and reuses files' names. After a failed save, or a race between
+    two processes, the index leads to other code.
+    """
+
+    def __init__(self, files: Any) -> None:
+        self._files, self.flush = files, files.flush
+
+    def save(self, key: object, code: object) -> None:
+        self._files.save(key, (key, code))
+
+    def load(self, key: object) -> object:
+        saved = self._files.load(key)
+        return saved[1] if saved and saved[0] == key else None
+
+
 def _sources_key() -> str:
     """Of all the rooms that the solver may import: their constants get compiled into kernels."""
-    package = Path(__file__).parents[1]
-    paths = [path for room in _ROOMS for path in sorted((package / room).rglob("*.py"))]
-    return key_of(*(path.read_bytes() for path in paths))
+    return key_of_source(*_ROOMS)

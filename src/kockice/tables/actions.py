@@ -38,9 +38,10 @@ def check_member(table: HostedTable, holder: str) -> None:
         raise ForbiddenError(Phrase("server-wrong-key"))
 
 
-def check_version(table: HostedTable, holder: str, version: int) -> None:
+def check_version(table: HostedTable, holder: str, version: int, stopping: bool = False) -> None:
+    """Whoever is `stopping` a game need not have kept up with the opponents' moves."""
     check_member(table, holder)
-    if version != table.version:
+    if not (table.acted if stopping else table.version) <= version <= table.version:
         raise ConflictError(Phrase("server-stale", version=str(table.version)))
 
 

@@ -94,6 +94,8 @@ class Laid:
     served: bool = False
     seat: int | None = None
     """Unless told, the one whose turn it is. So too in a write."""
+    any_throw: bool = False
+    """Served dice need not have been the turn's first throw."""
     kind: Literal["dice"] = "dice"
 
 

@@ -70,7 +70,8 @@ def verify_dice(game: Game) -> Verdict:
     commitment, cup = _read_tags(game)
     if cup.commitment != commitment:
         return Verdict(False, 0, Phrase("fair-wrong-seed"))
-    if any(salt.turn >= len(game.players) for salt in cup.salts):
+    seats = [turn.seat for turn in (*game.turns, game.turn)]
+    if not {salt.turn for salt in cup.salts} <= set(map(seats.index, seats)):
         return Verdict(False, 0, Phrase("fair-late-salt"))
     throws, rounds = 0, Counter[int]()
     for index, turn in enumerate((*game.turns, game.turn)):

@@ -41,6 +41,8 @@ class HostedTable(Table):
     version: int = 0
     seating: int = 0
     """The last version in which a key gained or lost a seat."""
+    acted: int = 0
+    """The last version that was not an opponent's move."""
     mover: int | None = None
     """The seat that the change was about."""
     rematch: str | None = None

@@ -35,9 +35,9 @@ def hand_over(
     check_seat(table, index)
     seat = table.seats[index]
     awaited = index == table.game.seat if table.begun else seat.name is None
-    if bot and awaited and not seat.bot:
+    if seat.holder != holder and bot and awaited and not seat.bot:
         _check_creator_or_waited(table, holder, table.moved)
-    elif bot or seat.holder != holder:
+    elif seat.holder != holder:
         check_creator(table, holder)
     table.game.check_unfinished()
     if bot is None and seat.holder is None:

@@ -1,7 +1,6 @@
 """All the tables, as one process sees them. The database decides; memory only saves reading it."""
 
 import asyncio
-import logging
 import math
 import time
 from collections import Counter, OrderedDict, deque
@@ -27,7 +26,6 @@ MOST_CHANGES = 20_000
 _REMEMBERED = 3000
 _UNKNOWN = math.inf
 """In place of a version: the table must be read, however current its watchers seem."""
-_log = logging.getLogger(__name__)
 
 
 class TableStore:
@@ -172,13 +170,9 @@ class TableStore:
                 self._show(await self.table(table_id))
             except UnavailableError:
                 later(0.5, self._note, table_id, version)
-            except DamagedError:
-                pass
-            except NotFoundError:
+            except Exception as error:
                 for watcher in self._watchers.get(table_id, ()):
-                    watcher.close()
-            except Exception:
-                _log.exception("A watched table can't be read")
+                    watcher.close(error)
 
     async def _save(self, old: HostedTable | None, new: HostedTable, made: float) -> bool:
         waited, waits = bool(old and old.opponent), bool(new.opponent) and not new.deleted

@@ -11,6 +11,7 @@ from typing import Protocol, Self
 from kockice.game.game import Game
 from kockice.game.moves import Announce, Event, Keep, Throw, TurnTo, Write
 from kockice.rules.dice import Hand
+from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
 _MOST_UNDONE = 1000
@@ -48,6 +49,7 @@ class Earlier:
     corrections: tuple[Correction, ...]
     seat: int | None
     """Whose change came next. None if it was about the whole table."""
+    change: Phrase
     seats: tuple[Seat, ...] | None = None
     """If that change was to the seats."""
 
@@ -66,6 +68,8 @@ class Table:
     corrections: tuple[Correction, ...] = ()
     earlier: tuple[Earlier, ...] = ()
     """What undo brings back, the latest last. A throw from the cup empties it."""
+    taken_back: Phrase | None = None
+    """By the latest undo."""
 
     @property
     def begun(self) -> bool:
@@ -105,7 +109,7 @@ class Table:
         if isinstance(event, TurnTo):
             return replace(self, game=game)
         if isinstance(event, Write | Announce) or not self.uses_cup:
-            return self.entered(game, self.game.seat)
+            return self.moved_to(game, self.game.seat)
         return replace(self, game=game, earlier=())
 
     def move(self, event: Event) -> Self:
@@ -116,16 +120,27 @@ class Table:
     def thrown(self) -> Self:
         return self.play(Throw(self.next_dice(self.game.kept)))
 
-    def entered(self, game: Game, seat: int | None, seats: tuple[Seat, ...] | None = None) -> Self:
+    def moved_to(self, game: Game, seat: int) -> Self:
+        """With the game after this player's entry, announcement or real dice."""
+        name, is_announcing = game.players[seat], game.announced and not self.game.announced
+        change = Phrase("undone-announcement" if is_announcing else "undone-dice", name=name)
+        if len(game.turns) > len(self.game.turns) and (write := game.turns[-1].write):
+            box, points = game.rules.places[write.box].name, write.score.points
+            change = Phrase("undone-entry", name=name, box=box, points=points)
+        return self.entered(game, seat, change)
+
+    def entered(
+        self, game: Game, seat: int | None, change: Phrase, seats: tuple[Seat, ...] | None = None
+    ) -> Self:
         """With the game, and maybe the seats, as somebody has changed them, in one step of undo."""
-        before = Earlier(self.game, self.corrections, seat, seats and self.seats)
+        before = Earlier(self.game, self.corrections, seat, change, seats and self.seats)
         earlier = (*self.earlier[1 - _MOST_UNDONE :], before)
         return replace(self, game=game, seats=seats or self.seats, earlier=earlier)
 
     def undone(self) -> Self:
         *earlier, last = self.earlier
         undone = replace(self, game=last.game, corrections=last.corrections, earlier=tuple(earlier))
-        return replace(undone, seats=last.seats or self.seats)
+        return replace(undone, seats=last.seats or self.seats, taken_back=last.change)
 
 
 def unused_name(name: str, taken: Iterable[str | None]) -> str:

@@ -11,6 +11,7 @@ from kockice.game.game import Game
 from kockice.game.moves import Announce, End, Extra, Keep, Resign, Throw, Write
 from kockice.game.pad import at_turn_of
 from kockice.game.pad import write as write_on_pad
+from kockice.rules.phrase import Phrase
 from kockice.tables import changes, pad
 from kockice.tables.changes import Change, Laid
 from kockice.tables.hosted import Claim, HostedTable, game_for
@@ -41,7 +42,10 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
     moved = table.moved if isinstance(change, changes.Claimed) else made
     if new.game.finished != (table.finished_at is not None):
         new = replace(new, finished_at=made if new.game.finished else None)
-    return replace(new, version=table.version + 1, change=change, mover=mover, moved=moved)
+    version = table.version + 1
+    is_move = isinstance(change, changes.Threw | changes.Announced | changes.Wrote)
+    acted = table.acted if is_move and table.opponent and mover == table.game.seat else version
+    return replace(new, version=version, acted=acted, change=change, mover=mover, moved=moved)
 
 
 def _played(table: HostedTable, change: changes.GameChange) -> _Changed:
@@ -52,23 +56,24 @@ def _played(table: HostedTable, change: changes.GameChange) -> _Changed:
             cup = table.cup.salted(len(game.turns), salt)
             return replace(table, game=thrown, cup=cup, earlier=()), game.seat
         case changes.Announced(box):
-            return table.entered(game.play(Announce(box)), game.seat), game.seat
+            return table.moved_to(game.play(Announce(box)), game.seat), game.seat
         case changes.Wrote(box, points, extra, laid, told_seat):
             seat, told = game.seat if told_seat is None else told_seat, Write(box, points, extra)
             game = _lay(game, seat, laid) if laid else game
             written = write_on_pad(game, seat, told) if table.real_dice else game.play(told)
-            return table.entered(written, seat), seat
+            return table.moved_to(written, seat), seat
         case Laid(seat=told_seat):
             seat = game.seat if told_seat is None else told_seat
-            return table.entered(_lay(game, seat, change), seat), seat
+            return table.moved_to(_lay(game, seat, change), seat), seat
         case changes.Undid():
             return table.undone(), table.earlier[-1].seat if not table.earlier[-1].seats else None
         case changes.Resigned(seat) if table.real_dice:
-            return table.entered(table.game.play(Resign(seat)), seat), seat
+            resigning = Phrase("undone-resigned", name=game.players[seat])
+            return table.entered(table.game.play(Resign(seat)), seat, resigning), seat
         case changes.Resigned(seat):
             return replace(table, game=_resigned(table.game, seat), earlier=()), seat
         case changes.Ended():
-            return table.entered(table.game.play(End()), None), None
+            return table.entered(table.game.play(End()), None, Phrase("undone-end")), None
 
 
 def _mended(table: HostedTable, change: changes.PadChange) -> _Changed:
@@ -109,7 +114,11 @@ def _resigned(game: Game, seat: int) -> Game:
 
 def _lay(game: Game, seat: int, laid: Laid) -> Game:
     cleared = at_turn_of(game, seat).without_dice()
-    return cleared.throw(laid.dice, only_last=not laid.served) if laid.dice else cleared
+    if not laid.dice:
+        return cleared
+    return cleared.play(
+        Throw(game.rules.read_hand(laid.dice), laid.any_throw or not laid.served, laid.any_throw)
+    )
 
 
 def _reseated(table: HostedTable, change: changes.SeatChange, made: float) -> HostedTable:

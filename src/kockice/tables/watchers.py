@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections import OrderedDict, deque
 
+from kockice.rules.phrase import Phrase
+from kockice.tables.errors import NotFoundError
 from kockice.tables.hosted import HostedTable
 
 BACKLOG = 16
@@ -16,27 +18,29 @@ class Watcher:
 
     def __init__(self, address: str = "") -> None:
         self.address, self.version = address, -1
-        self._unseen: deque[HostedTable | None] = deque(maxlen=BACKLOG)
+        self._unseen: deque[HostedTable | Exception] = deque(maxlen=BACKLOG)
         self._arrived = asyncio.Event()
 
     def show(self, table: HostedTable) -> None:
         if table.deleted:
-            self.close()
+            self.close(NotFoundError(Phrase("server-no-table")))
         elif table.version > self.version:
             self.version = table.version
             self._unseen.append(table)
             self._arrived.set()
 
-    def close(self) -> None:
-        self._unseen.append(None)
+    def close(self, cause: Exception) -> None:
+        self._unseen.append(cause)
         self._arrived.set()
 
-    async def next(self) -> HostedTable | None:
-        """None once the table is gone."""
+    async def next(self) -> HostedTable:
+        """Raises the cause, once the table can no longer be followed."""
         while not self._unseen:
             self._arrived.clear()
             await self._arrived.wait()
-        return self._unseen.popleft()
+        if isinstance(unseen := self._unseen.popleft(), Exception):
+            raise unseen
+        return unseen
 
 
 class Visits:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from kockice.circles.rows import forget_table
 from kockice.rules.errors import KockiceError
 from kockice.tables.startup import open_store
 from kockice.tables.storage.log import ChangeLog
@@ -16,6 +17,7 @@ from kockice.web.guards.rates import Rates
 from kockice.web.guards.requests import Guard
 from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.hosting.settings import Settings
+from kockice.web.progress import Progress
 from kockice.web.refusals import REFUSALS, refuse
 from kockice.web.routes import (
     coach,
@@ -55,6 +57,7 @@ def make_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         async with open_store(settings.database, think, settings.pace) as store:
+            store.log.log.on_deleted = forget_table
             offered, rates = OfferedGames(settings.rules_folder), Rates(settings.rate_factor)
             yield {"services": Services(settings, store, offered, rates, Remembered())}
 
@@ -79,5 +82,6 @@ def make_app(settings: Settings) -> FastAPI:
         app.include_router(routes.router)
     app.include_router(_health)
     app.router.default = page.page
+    app.add_middleware(Progress)
     app.add_middleware(Guard, hosts=settings.hosts)
     return app

@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextvars import Context
 from functools import partial
 from random import SystemRandom
 
@@ -17,7 +18,7 @@ from kockice.game.moves import Move
 from kockice.game.position import Position
 from kockice.game.record import read_record
 from kockice.game.sheet import Sheet
-from kockice.rules.ruleset import Rules
+from kockice.rules.ruleset import Place, Rules
 from kockice.solver.points import has_points_table
 from kockice.tables.errors import UnavailableError
 from kockice.web.queues import (
@@ -32,6 +33,8 @@ from kockice.web.queues import (
     Queue,
     Urgency,
     Visitor,
+    step,
+    tell,
 )
 
 _MOST_REMEMBERED = 64 << 20
@@ -90,11 +93,11 @@ async def read_in_turn(record: bytes, visitor: Visitor) -> Game:
     return await REVIEWS.run(visitor, read)
 
 
-async def odds_in_turn(sheet: Sheet, visitor: Visitor) -> Odds:
-    if known := await asyncio.to_thread(known_odds, sheet):
+async def odds_in_turn(sheet: Sheet, visitor: Visitor, called: Place | None = None) -> Odds:
+    if known := await asyncio.to_thread(known_odds, sheet, called):
         return known
-    work = partial(odds_of, sheet, lambda _: TABLES.let_pass())
-    return await once_solved(ODDS, visitor, sheet.rules, work, sheet)
+    work = partial(odds_of, sheet, step, called)
+    return await once_solved(ODDS, visitor, sheet.rules, work, (sheet, called))
 
 
 def review_queue(game: Game) -> Queue:
@@ -104,26 +107,22 @@ def review_queue(game: Game) -> Queue:
 def _learn_meanwhile(rules: Rules, visitor: Visitor) -> None:
     async def learn() -> None:
         try:
-            await LEARNING.run(Visitor(visitor.address), partial(_learn, rules), rules)
+            await LEARNING.run(Visitor(visitor.address), partial(prepare, rules, step), rules)
         except UnavailableError:
             pass
         finally:
             del _learning[rules]
 
     if not (has_points_table(rules) or is_prepared(rules) or rules in _learning):
-        _learning[rules] = asyncio.create_task(learn())
-
-
-def _learn(rules: Rules) -> None:
-    prepare(rules, lambda _: TABLES.let_pass())
+        _learning[rules] = asyncio.create_task(learn(), context=Context())
 
 
 def _missing(subject: Rules | Game | Position, rules: Rules, hasty: bool) -> _UnsolvedError | None:
     check_size(rules)
     if not is_prepared(rules, hasty=True):
-        return _UnsolvedError(SOLVES, partial(prepare, rules, hasty=True), rules)
+        return _UnsolvedError(SOLVES, partial(prepare, rules, tell, hasty=True), rules)
     if not (hasty or is_prepared(rules)):
-        return _UnsolvedError(LEARNING, partial(_learn, rules), rules)
+        return _UnsolvedError(LEARNING, partial(prepare, rules, step), rules)
     if isinstance(subject, Rules) or (isinstance(subject, Game) and subject.finished):
         return None
     solve = endgame_to_solve(subject.sheet, subject.rivals)

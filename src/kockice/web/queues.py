@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import partial
@@ -46,11 +47,30 @@ class Visitor:
 
 
 @dataclass(eq=False)
-class _Job:
+class Job:
     work: Callable[[], Any]
     visitor: Visitor
+    doing: Phrase
+    share: float = 0
+    """Of the work that is done, if it tells."""
     future: Future[Any] = field(default_factory=Future)
     askers: int = 0
+
+
+awaited: ContextVar[list[Job]] = ContextVar("awaited")
+"""Where a request notes the jobs that it has waited for, the latest last."""
+_running_job: ContextVar[Job] = ContextVar("running_job")
+
+
+def tell(share: float) -> None:
+    """From within a job: so much of it is done."""
+    _running_job.get().share = share
+
+
+def step(share: float) -> None:
+    """The same for long work, which then steps aside while somebody waits at a table."""
+    tell(share)
+    TABLES.let_pass()
 
 
 class Queue:
@@ -59,10 +79,10 @@ class Queue:
     def __init__(self, name: str, threads: int, share: int, humble: bool = False) -> None:
         """A table has `share` places, an address four times as many, and all sixteen times."""
         self._name, self._threads, self._share, self._humble = name, threads, share, humble
-        self._shared: dict[Hashable, _Job] = {}
+        self._shared: dict[Hashable, Job] = {}
         self._changed = threading.Condition()
-        self._waiting: list[_Job] = []
-        self._running: list[_Job] = []
+        self._waiting: list[Job] = []
+        self._running: list[Job] = []
         self._served: dict[Hashable, int] = {}
         self._clock = count(1)
         self._started = False
@@ -71,8 +91,11 @@ class Queue:
         self, visitor: Visitor, work: Callable[[], Answer], key: Hashable = None
     ) -> Answer:
         key = work if key is None else key
-        job = self._shared.get(key) or self._add(_Job(work, visitor))
+        job = self._shared.get(key) or self._add(
+            Job(work, visitor, Phrase("server-doing", queue=self._name))
+        )
         self._shared[key] = job
+        awaited.get([]).append(job)
         with self._changed:
             job.visitor = min(job.visitor, visitor, key=lambda each: each.urgency)
             job.askers += 1
@@ -95,10 +118,10 @@ class Queue:
             )
 
     @property
-    def _jobs(self) -> list[_Job]:
+    def _jobs(self) -> list[Job]:
         return [*self._running, *self._waiting]
 
-    def _add(self, job: _Job) -> _Job:
+    def _add(self, job: Job) -> Job:
         visitor = job.visitor
         with self._changed:
             alike = [each.visitor for each in self._jobs if each.visitor.urgency is visitor.urgency]
@@ -113,7 +136,7 @@ class Queue:
                 threading.Thread(target=self._work, name=self._name, daemon=True).start()
         return job
 
-    def _drop(self, job: _Job) -> None:
+    def _drop(self, job: Job) -> None:
         with self._changed:
             if job in self._waiting:
                 self._waiting.remove(job)
@@ -128,8 +151,9 @@ class Queue:
         while True:
             self._do(self._take())
 
-    def _do(self, job: _Job) -> None:
+    def _do(self, job: Job) -> None:
         job.future.set_running_or_notify_cancel()
+        _running_job.set(job)
         try:
             finish = partial(job.future.set_result, job.work())
         except Exception as error:
@@ -139,7 +163,7 @@ class Queue:
             self._changed.notify_all()
         finish()
 
-    def _take(self) -> _Job:
+    def _take(self) -> Job:
         with self._changed:
             while not (job := self._next()):
                 self._changed.wait()
@@ -150,10 +174,10 @@ class Queue:
             self._served |= dict.fromkeys(_names(job.visitor), next(self._clock))
             return job
 
-    def _next(self) -> _Job | None:
+    def _next(self) -> Job | None:
         """Work that nobody waits for runs alone, which leaves a thread for somebody who does."""
 
-        def place(job: _Job) -> tuple[int, ...]:
+        def place(job: Job) -> tuple[int, ...]:
             return job.visitor.urgency, *(self._served.get(name, 0) for name in _names(job.visitor))
 
         job = min(self._waiting, key=place, default=None)

@@ -16,11 +16,17 @@ class Language(StrEnum):
     CYRILLIC = "sr-Cyrl"
 
 
+_READ_SERBIAN = ("hr", "bs", "cnr", "sh", "croatian", "bosnian")
+"""Those who speak these are better served by Serbian, in Latin letters, than by English."""
+
+
 def match_language(tag: str) -> Language | None:
     """From a tag such as sr-Latn-RS or a locale such as sr_RS@latin. Bare Serbian is Cyrillic."""
     language, *details = re.split(r"[-_.@ ()]+", tag.strip().lower())
     if language in ("sr", "serbian"):
         return Language.LATIN if {"latn", "latin"} & set(details) else Language.CYRILLIC
+    if language in _READ_SERBIAN:
+        return Language.CYRILLIC if {"cyrl", "cyrillic"} & set(details) else Language.LATIN
     return Language.ENGLISH if language in ("en", "english") else None
 
 

@@ -1,6 +1,9 @@
 """The whole guide."""
 
+import pickle
 from dataclasses import dataclass
+
+import numpy as np
 
 from kockice.coach.grades import as_good_by_estimate
 from kockice.coach.guide import first_turn, whole_games
@@ -8,11 +11,12 @@ from kockice.coach.guide.announcing import announcing
 from kockice.coach.guide.topic import Topic
 from kockice.coach.preparing import prepare
 from kockice.coach.prospects import is_exact, par_of
-from kockice.coach.recent import Recent
 from kockice.coach.sample import sample_from
 from kockice.game.sheet import Sheet
+from kockice.home import number_in
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
+from kockice.solver.cache import Cache, key_of, key_of_source
 from kockice.solver.workers import Progress
 
 
@@ -25,12 +29,26 @@ class Guide:
     topics: list[Topic]
 
 
-_recent = Recent[Rules, Guide](most=32)
-known_guide = _recent.get
+_ON_DISK = Cache("guides", most_bytes=4 << 20)
+
+
+def known_guide(rules: Rules) -> Guide | None:
+    """If it takes no work."""
+    saved = _ON_DISK.load(_key(rules), np.uint8)
+    return None if saved is None else Guide(rules, *pickle.loads(saved.data))
 
 
 def guide_of(rules: Rules, progress: Progress | None = None) -> Guide:
-    return known_guide(rules) or _recent.keep(rules, _worked_out(rules, progress))
+    if not (guide := known_guide(rules)):
+        guide = _worked_out(rules, progress)
+        saved = pickle.dumps((guide.exact, guide.method, guide.topics))
+        _ON_DISK.save(_key(rules), np.frombuffer(saved, np.uint8))
+    return guide
+
+
+def _key(rules: Rules) -> str:
+    code, effort = key_of_source("rules", "game", "solver", "coach"), number_in("KOCKICE_EFFORT", 1)
+    return key_of(code, effort, rules.definition, rules.house_rules)
 
 
 def _worked_out(rules: Rules, progress: Progress | None) -> Guide:

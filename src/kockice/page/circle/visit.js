@@ -2,8 +2,8 @@
 
 import { api, Refusal, refusedWith } from "../shell/api.js";
 import { addKey, drawnFor, knownCircles, noteCircle, noteTable } from "../shell/device.js";
-import { useLoaded } from "../shell/loaded.js";
-import { useEffect, useState } from "../shell/preact.js";
+import { useLoaded, useTick } from "../shell/loaded.js";
+import { useEffect } from "../shell/preact.js";
 import { address, go } from "../shell/router.js";
 import { useStore } from "../shell/store.js";
 import { language, t } from "../shell/words.js";
@@ -22,25 +22,13 @@ import { language, t } from "../shell/words.js";
  * @typedef {Circle & Own} Visit
  */
 
-const REFRESH_MS = 8000;
-
 /**
  * @param {string} id
  * @returns {{visit?: Visit, error?: Error, retry: () => void}}
  */
 export function useVisit(id) {
   const { hash } = useStore(address);
-  const [tick, setTick] = useState(0);
-  const refresh = () => setTick((/** @type {number} */ last) => last + 1);
-  useEffect(() => {
-    const whenSeen = () => document.hidden || refresh();
-    const timer = setInterval(whenSeen, REFRESH_MS);
-    document.addEventListener("visibilitychange", whenSeen);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", whenSeen);
-    };
-  }, []);
+  const [tick, refresh] = useTick();
   const { value: circle, error } = useLoaded(() => open(id, hash), [hash, tick]);
   const known = knownCircles()[id];
   if (!circle || !known || refusedWith(error, 403, 404)) return { error, retry: refresh };

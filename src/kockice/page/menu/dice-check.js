@@ -35,7 +35,7 @@ export function checkDice({ seed, commitment, salts, turns }, players, seen) {
     count: Object.keys(told).length,
     seed: sha256(String(seed)) === commitment && commitment === (seen.commitment ?? commitment),
     salts: seen.salts.every((salt) => salts.some((given) => given.salt === salt)),
-    untouched: noneAdded(salts, players, seen),
+    untouched: noneAdded(salts, turns, players, seen),
     throws:
       followed && Object.entries(seen.throws).every(([moment, dice]) => told[moment] === dice),
   };
@@ -45,14 +45,18 @@ export function checkDice({ seed, commitment, salts, turns }, players, seen) {
  * With a salt of its own a server could pick the dice. So after the start each belongs to a
  * person's first turn, and none follows the one that this browser gave with a throw.
  * @param {Fairness["salts"]} salts
+ * @param {Fairness["turns"]} turns
  * @param {Player[]} players
  * @param {Witnessed} seen
  */
-function noneAdded(salts, players, { closing = {} }) {
-  const people = players.flatMap(({ bot, away }, seat) => (bot && !away ? [] : [seat]));
+function noneAdded(salts, turns, players, { closing = {} }) {
+  const seats = turns.map(({ seat }) => seat);
+  const firstTurns = players.flatMap(({ bot, away }, at) =>
+    bot && !away ? [] : seats.indexOf(at),
+  );
   const lastOfTurn = Object.fromEntries(salts.map(({ turn, salt }) => [turn, salt]));
   return (
-    salts.every(({ turn }) => turn === 0 || people.includes(turn)) &&
+    salts.every(({ turn }) => turn === 0 || firstTurns.includes(turn)) &&
     Object.entries(closing).every(([turn, salt]) => lastOfTurn[turn] === salt)
   );
 }

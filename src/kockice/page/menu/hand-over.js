@@ -23,8 +23,8 @@ export function HandOver({ sitting, seat, onClose }) {
   const player = table.players[seat];
 
   async function hand() {
-    const request = { method: "PUT", key: keys.creator ?? keys.any, body: { bot } };
-    await change(sitting, `seats/${seat}`, request);
+    const key = keys.ofSeat.get(seat) ?? keys.creator ?? keys.any;
+    await change(sitting, `seats/${seat}`, { method: "PUT", key, body: { bot } });
     onClose();
   }
 

@@ -11,13 +11,13 @@ import { spellCorrection } from "../table/sentences.js";
 import { hasCompany } from "../table/sitting.js";
 import { Seats } from "../table/slips.js";
 import { Agreed } from "./agreed.js";
-import { Calling } from "./calling.js";
 import { RecordLink } from "./record-link.js";
 import { Delete, End, mayResign, Resign } from "./stopping.js";
 
 /** @import { Sitting } from "../table/sitting.js" */
 
 // The menu is fetched with the table, so what few will open arrives later.
+const Calling = lazy(async () => (await import("./calling.js")).Calling, {}, waiting);
 const FairDice = lazy(async () => (await import("./fair-dice.js")).FairDice, {}, waiting);
 const Invitation = lazy(async () => (await import("./invitation.js")).Invitation, {}, waiting);
 

@@ -5,10 +5,10 @@ import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
 import { nameOf } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
-import { drawnFor } from "../shell/device.js";
+import { drawnFor, knownTable, noteTable } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { change, isPerson, useWaited } from "../table/sitting.js";
+import { change, isClaiming, isPerson, useWaited } from "../table/sitting.js";
 import { HandOver } from "./hand-over.js";
 
 /**
@@ -31,13 +31,15 @@ export function Seating({ sitting }) {
   const { table, keys } = sitting;
   const { run, error } = useAction();
   const [handing, hand] = useState(/** @type {number | null} */ (null));
-  const [claimed, setClaimed] = useState(/** @type {number | null} */ (null));
+  const { claim: claimed } = knownTable(table.id);
   const waited = useWaited(table, table.moved);
 
   /** @param {number} seat */
   async function claim(seat) {
-    await change(sitting, `seats/${seat}/claims`, { body: { key: drawnFor(table.id).key } });
-    setClaimed(seat);
+    const body = { key: drawnFor(table.id).key };
+    const asked = await sitting.ask(`/seats/${seat}/claims`, { body });
+    noteTable(table.id, { claim: asked.claims.find((each) => each.seat === seat)?.id });
+    sitting.accept(asked);
   }
 
   /** @param {number} seat */
@@ -54,11 +56,12 @@ export function Seating({ sitting }) {
     if (player.away && keys.creator) return [t("menu-give-back"), () => giveBack(seat)];
     const awaited = table.begun ? seat === table.turn.seat : player.open;
     const mayHand = keys.creator ? table.begun || player.open : awaited && waited;
-    if (mayHand && !player.bot) return [t("menu-to-computer"), () => hand(seat)];
+    const isOwn = table.begun && keys.ofSeat.has(seat);
+    if ((mayHand || isOwn) && !player.bot) return [t("menu-to-computer"), () => hand(seat)];
   }
 
   const sent = table.key_count > 1 ? "menu-claim-sent" : "menu-claim-alone";
-  const asking = table.claims.some(({ seat }) => seat === claimed);
+  const asking = isClaiming(table);
   return html`<ul class="seating">
       ${table.players.map((player, seat) => {
         const [label, deed] = offer(player, seat) ?? [];
@@ -84,8 +87,8 @@ export function Seating({ sitting }) {
     <${Problem} error=${error} />
     ${!keys.ofSeat.size &&
     table.players.some(isPerson) &&
-    html`<p role="status" class=${claimed === null ? "note" : ""}>
-      ${t(claimed === null ? "menu-claim-note" : asking ? sent : "menu-claim-refused", {
+    html`<p role="status" class=${claimed ? "" : "note"}>
+      ${t(!claimed ? "menu-claim-note" : asking ? sent : "menu-claim-refused", {
         minutes: Math.ceil(table.patience / 60),
       })}
     </p>`}

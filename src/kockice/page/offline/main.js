@@ -1,7 +1,8 @@
 /** The score pad that needs no server. It has one address, and `?game=` opens a game. */
 
 import { lazyScreen } from "../parts/lazy.js";
-import { html, render } from "../shell/preact.js";
+import { show } from "../parts/recovery.js";
+import { html } from "../shell/preact.js";
 import { address, followLinks } from "../shell/router.js";
 import { useStore } from "../shell/store.js";
 import { ignoreEchoes } from "../shell/taps.js";
@@ -32,5 +33,5 @@ followTheme();
 ignoreEchoes();
 followLinks((path) => path === FOLDER);
 await loadWords("page");
-render(html`<${Pad} />`, /** @type {HTMLElement} */ (document.getElementById("page")));
+show(Pad);
 install();

@@ -70,6 +70,6 @@ function Opened({ stored }) {
   >
     ${finished
       ? html`<${Ending} ...${kept} />`
-      : html`<${Playing} sitting=${sitting} pointsOnly />`}
+      : html`<${Playing} key=${table.seating} sitting=${sitting} pointsOnly />`}
   <//>`;
 }

@@ -31,7 +31,7 @@ export function Hand({ dice }) {
  * @param {{count: number, positions: number[]}} [props.roll] They tumble whenever `count` changes.
  */
 export function Dice({ dice, kept = [], onToggle, roll }) {
-  return html`<div class="dice" role="group" aria-label=${t("page-dice")}>
+  return html`<div class="dice" data-quick role="group" aria-label=${t("page-dice")}>
     ${dice.map((face, position) => {
       const rolled = roll?.positions.includes(position);
       return html`<button

@@ -5,7 +5,7 @@ export const FACES = [1, 2, 3, 4, 5, 6];
 
 /** A key for each face. Needs look/keys.css. @param {{onTap: (face: number) => void}} props */
 export function Faces({ onTap }) {
-  return html`<div class="faces">
+  return html`<div class="faces" data-quick>
     ${FACES.map(
       (face) =>
         html`<button type="button" aria-label=${face} onClick=${() => onTap(face)}>

@@ -2,6 +2,7 @@
 
 import { knownTable } from "./device.js";
 import { useLoaded } from "./loaded.js";
+import { followSlowAnswer, LINES } from "./slow-work.js";
 import { useStore } from "./store.js";
 import { language } from "./words.js";
 
@@ -27,6 +28,8 @@ export function refusedWith(error, ...statuses) {
   return error instanceof Refusal && statuses.includes(error.status);
 }
 
+/** In seconds. */
+const LONGEST_SILENCE = 60;
 let clockLag = 0;
 
 /** By the server's clock, in seconds since 1970: a phone's own may be minutes off. */
@@ -45,28 +48,57 @@ export function apiUrl(path) {
  * @param {object | string} [request.body] Text and files go as they are, all else as JSON.
  * @param {string} [request.key]
  * @param {string} [request.method]
- * @param {number} [request.seconds] How long to wait for the answer.
+ * @param {number} [request.seconds] How long to wait. Unless told, for as long as work goes on.
  * @param {boolean} [request.asFile]
+ * @param {AbortSignal} [request.signal]
  * @returns {Promise<any>}
  */
-export async function api(path, { body, key, method, seconds = 60, asFile } = {}) {
+export async function api(path, { body, key, method, seconds, asFile, signal } = {}) {
   // A table in a contest shows only to its key.
   key ??= knownTable(/^\/tables\/([\w-]+)/.exec(path)?.[1] ?? "").keys.at(-1);
   const isJson = typeof body === "object" && !(body instanceof Blob);
+  const waiting = patience(seconds ?? LONGEST_SILENCE, signal);
   const answer = await fetch(apiUrl(path), {
     method: method ?? (body === undefined ? "GET" : "POST"),
     body: isJson ? JSON.stringify(body) : /** @type {Blob | string | undefined} */ (body),
     headers: {
+      ...(!seconds && !asFile && { Accept: LINES }),
       ...(isJson && { "Content-Type": "application/json" }),
       ...(key && { Authorization: `Bearer ${key}` }),
     },
-    signal: AbortSignal.timeout(seconds * 1000),
+    signal: waiting.signal,
   });
   clockLag = Date.parse(answer.headers.get("Date") ?? "") - Date.now() || 0;
-  if (asFile && answer.ok) return answer.blob();
-  const content = answer.status === 204 ? null : await answer.json();
-  if (!answer.ok) throw new Refusal(answer.status, content.detail);
+  if (asFile && answer.ok) {
+    waiting.end();
+    return answer.blob();
+  }
+  const isSlow = answer.headers.get("Content-Type") === LINES;
+  const { status, text } = isSlow
+    ? await followSlowAnswer(answer, waiting.renew)
+    : { status: answer.status, text: await answer.text() };
+  waiting.end();
+  const content = text ? JSON.parse(text) : null;
+  if (status >= 400) throw content ? new Refusal(status, content.detail) : new Error(`${status}`);
   return content;
+}
+
+/**
+ * A signal that gives up after so many seconds, unless they are renewed.
+ * @param {number} seconds
+ * @param {AbortSignal} [unwanted]
+ */
+function patience(seconds, unwanted) {
+  const waiting = new AbortController();
+  let timer = 0;
+  const end = () => clearTimeout(timer);
+  function renew() {
+    end();
+    timer = setTimeout(() => waiting.abort(), seconds * 1000);
+  }
+  unwanted?.addEventListener("abort", () => waiting.abort());
+  renew();
+  return { signal: waiting.signal, renew, end };
 }
 
 /**
@@ -76,7 +108,7 @@ export async function api(path, { body, key, method, seconds = 60, asFile } = {}
  * @returns {{value?: any, error?: Error, retry: () => void}}
  */
 export function useApi(path, key) {
-  return useLoaded(() => api(path, { key }), [path, key, useStore(language)]);
+  return useLoaded((signal) => api(path, { key, signal }), [path, key, useStore(language)]);
 }
 
 /**

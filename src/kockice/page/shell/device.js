@@ -1,5 +1,7 @@
 /** What this browser remembers: its choices, its tables and the keys to its seats. */
 
+import { Store } from "./store.js";
+
 /**
  * @typedef {object} KnownTable
  * @property {string} id
@@ -8,6 +10,7 @@
  * @property {boolean} finished Or gone from the server, or taken off the list by hand.
  * @property {string} [circle]
  * @property {string} [contest]
+ * @property {number} [claim] The id of this device's last request for a seat.
  *
  * @typedef {object} KnownCircle
  * @property {string} id
@@ -21,6 +24,12 @@
 
 const PREFIX = "kockice:";
 const TABLE = "table:";
+export const DICE = "dice:";
+/** Keys and results, as against choices and drafts. */
+const VITAL = /^(table:|result:|circles|drawn)/;
+
+/** Has the browser refused to store something vital? */
+export const isForgetful = new Store(false);
 
 /**
  * Holds what the browser refused to store, until the page is closed.
@@ -50,12 +59,37 @@ export function recall(name, otherwise, where = "localStorage") {
  * @param {Storing} [where]
  */
 export function remember(name, value, where = "localStorage") {
-  const text = JSON.stringify(value);
+  unsaved.set(name, JSON.stringify(value));
+  if (save(name, where)) return;
+  forgetDice(0);
+  if (!save(name, where) && VITAL.test(name)) isForgetful.set(true);
+}
+
+/**
+ * What was seen of old games' dice serves only to check them, so just the latest few are kept.
+ * @param {number} kept
+ */
+export function forgetDice(kept) {
+  const isPlayed = (/** @type {KnownTable} */ { keys, finished }) => keys.length && !finished;
+  const seenAt = (/** @type {string} */ name) => recall(name, { at: 0 }).at ?? 0;
+  const old = storedNames()
+    .filter((name) => name.startsWith(DICE) && !unsaved.has(name))
+    .filter((name) => !isPlayed(knownTable(name.slice(DICE.length))))
+    .sort((one, other) => seenAt(other) - seenAt(one));
+  for (const name of old.slice(kept)) localStorage.removeItem(PREFIX + name);
+}
+
+/**
+ * Says whether the browser took it.
+ * @param {string} name
+ * @param {Storing} where
+ */
+function save(name, where) {
   try {
-    window[where].setItem(PREFIX + name, text);
-    unsaved.delete(name);
+    window[where].setItem(PREFIX + name, String(unsaved.get(name)));
+    return unsaved.delete(name);
   } catch {
-    unsaved.set(name, text);
+    return false;
   }
 }
 

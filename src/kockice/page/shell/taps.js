@@ -3,33 +3,35 @@
 const DOUBLE_TAP_MS = 400;
 /** How far apart the halves may land, in pixels. A finger is less steady than a mouse. */
 const REACH = { mouse: 1, finger: 36 };
+/** Controls that are meant to be pressed in quick succession, such as dice, or what holds them. */
+const QUICK = "[data-quick]";
 
 /**
- * A double tap's first half may open a slip, close one or change the screen, so that its second
- * lands on something else. It is told by time and place, since iOS counts no clicks.
+ * A double tap counts once, whatever its second half lands on: the same control, or one that the
+ * first has put there. It is told by time and place, since iOS counts no clicks.
  */
 export function ignoreEchoes() {
-  /** @type {{pressed: Element, click: MouseEvent} | undefined} */
+  /** @type {{click: MouseEvent, target: Element, quick: Element | null} | undefined} */
   let first;
   let reach = REACH.finger;
 
-  /** @param {MouseEvent} click */
-  function isEcho(click) {
+  /** @type {(click: MouseEvent, target: Element) => boolean} */
+  function isEcho(click, target) {
+    if (!first || click.timeStamp - first.click.timeStamp >= DOUBLE_TAP_MS) return false;
+    const { click: earlier, quick } = first;
+    const isFromLabel =
+      target !== first.target && target === first.target.closest("label")?.control;
+    if (isFromLabel || quick?.contains(target)) return false;
     const byKeyboard = click.detail === 0;
-    if (!first || byKeyboard) return false;
-    const { pressed, click: earlier } = first;
     const distance = Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY);
-    const quick = click.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS && distance <= reach;
-    const slip = /** @type {Element} */ (click.target).closest("dialog");
-    const changed = !pressed.isConnected || pressed.closest("dialog") !== slip;
-    return changed && (quick || click.detail > 1);
+    return byKeyboard ? target === first.target : distance <= reach;
   }
 
   /** @param {MouseEvent} click */
   function onClick(click) {
     const target = /** @type {Element} */ (click.target);
-    if (isEcho(click)) drop(click);
-    else first = { pressed: target.closest("button, a") ?? target, click };
+    if (isEcho(click, target)) drop(click);
+    else first = { click, target, quick: target.closest(QUICK) };
   }
 
   /** @param {KeyboardEvent} press */

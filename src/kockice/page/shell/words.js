@@ -83,9 +83,12 @@ function fetchTopic(tag, topic) {
   return loading;
 }
 
-/** The first of the browser's languages that we speak. Bare Serbian is Cyrillic. */
+/**
+ * The first of the browser's languages that we speak. Bare Serbian is Cyrillic; Croatian, Bosnian
+ * and Montenegrin get Serbian in Latin letters.
+ */
 function browserLanguage() {
-  const tag = navigator.languages.find((known) => /^(sr|en)\b/i.test(known)) ?? "en";
+  const tag = navigator.languages.find((known) => /^(sr|hr|bs|cnr|sh|en)\b/i.test(known)) ?? "en";
   if (/^en/i.test(tag)) return "en";
-  return /latn/i.test(tag) ? "sr-Latn" : "sr-Cyrl";
+  return /cyrl|^sr(?!.*latn)/i.test(tag) ? "sr-Cyrl" : "sr-Latn";
 }

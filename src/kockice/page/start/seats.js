@@ -21,8 +21,6 @@ export function named(seats) {
 }
 
 /**
- * The buttons that remove a seat are made anew with each removal. So a double tap is seen to land
- * on another button, and takes no second seat.
  * @param {{seats: Seat[], levels: Named[], kinds?: (keyof typeof NEW_SEAT)[], onChange: (seats: Seat[]) => void}} props
  */
 export function Seats({ seats, levels, kinds = ["person", "computer", "link"], onChange }) {
@@ -39,7 +37,6 @@ export function Seats({ seats, levels, kinds = ["person", "computer", "link"], o
             onChange=${(/** @type {Seat} */ changed) => onChange(seats.with(at, changed))}
           />
           <button
-            key=${seats.length}
             type="button"
             class="round"
             disabled=${seats.length === 1}

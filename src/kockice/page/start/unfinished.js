@@ -2,7 +2,7 @@ import { Confirm } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
 import { api, refusedWith } from "../shell/api.js";
 import { knownTable, knownTables, noteTable } from "../shell/device.js";
-import { useLoaded } from "../shell/loaded.js";
+import { useLoaded, useTick } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { carryKeys, findNewSeats, sortKeys } from "../table/keys.js";
@@ -10,7 +10,7 @@ import { GameLine } from "./game-line.js";
 
 /**
  * @import { Game, Table } from "../shell/answers.js"
- * @typedef {{table: Table, myTurn: boolean}} Looked
+ * @typedef {{table: Table, mark?: "your-turn" | "resigned" | "seat-moved"}} Looked
  */
 
 const AT_FIRST = 3;
@@ -19,10 +19,11 @@ const AT_FIRST = 3;
 export function Unfinished({ games }) {
   const [most, setMost] = useState(AT_FIRST);
   const [removing, remove] = useState("");
-  useLoaded(findNewSeats, []);
+  const [tick] = useTick();
+  useLoaded(findNewSeats, [tick]);
   const known = knownTables().filter((table) => !table.finished);
   const ids = known.slice(0, most).map((table) => table.id);
-  const { value: looked = [] } = useLoaded(() => Promise.all(ids.map(look)), [ids.join()]);
+  const { value: looked = [] } = useLoaded(() => Promise.all(ids.map(look)), [ids.join(), tick]);
   if (!known.length) return null;
 
   /** @param {string} id */
@@ -69,10 +70,10 @@ export function Unfinished({ games }) {
 }
 
 /** @param {Looked & {games: Game[]}} props */
-function Standing({ table, myTurn, games }) {
+function Standing({ table, mark, games }) {
   const name = games.find((game) => game.id === table.game)?.name ?? table.game;
   return html`<${GameLine} name=${name} table=${table}>
-    ${myTurn && html`<mark>${t("page-your-turn")}</mark>`}
+    ${mark === "your-turn" ? html`<mark>${t("page-your-turn")}</mark>` : mark && t(`start-${mark}`)}
   <//>`;
 }
 
@@ -92,10 +93,20 @@ async function look(id) {
     const [table, keys] = await Promise.all([api(`/tables/${id}`), sortKeys(id)]);
     if (table.finished) leaveList(id);
     if (table.rematch) carryKeys(id, table.rematch);
-    const { seat } = table.turn;
-    const myTurn = table.begun && keys.ofSeat.size === 1 && keys.ofSeat.has(seat);
-    return { table, myTurn: myTurn && !table.players[seat].bot };
+    return { table, mark: markOf(table, [...keys.ofSeat.keys()]) };
   } catch (error) {
     if (refusedWith(error, 403, 404)) leaveList(id);
   }
+}
+
+/**
+ * @param {Table} table
+ * @param {number[]} seats This device's.
+ * @returns {Looked["mark"]}
+ */
+function markOf({ begun, players, turn }, seats) {
+  if (!seats.length) return players.some(({ rekeyed }) => rekeyed) ? "seat-moved" : undefined;
+  if (seats.every((seat) => players[seat]?.resigned)) return "resigned";
+  const isDue = begun && seats.length === 1 && seats[0] === turn.seat && !players[turn.seat].bot;
+  return isDue ? "your-turn" : undefined;
 }

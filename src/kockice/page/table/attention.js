@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../shell/device.js";
 import { useEffect, useRef } from "../shell/preact.js";
+import { cameFrom } from "../shell/router.js";
 
 /** @typedef {"sound" | "vibration" | "notification"} Way */
 
@@ -10,10 +11,13 @@ const WORKER = "/table/notifier.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Those that this browser has. Notifications need HTTPS. @type {Way[]} */
+/**
+ * Those that this browser has. Notifications need HTTPS, and desktops only pretend to vibrate.
+ * @type {Way[]}
+ */
 export const WAYS = /** @type {Way[]} */ ([
   "sound",
-  "vibrate" in navigator && "vibration",
+  "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && "vibration",
   "Notification" in window && "serviceWorker" in navigator && "notification",
 ]).filter(Boolean);
 
@@ -39,15 +43,16 @@ export async function chooseWay(way, wanted) {
 /**
  * @param {string | null} call What the player is wanted for, if anything.
  * @param {string} where
+ * @param {number} turn A hidden page may miss the others' turns between two of its own.
  */
-export function useAttention(call, where) {
-  const before = useRef(call);
+export function useAttention(call, where, turn) {
+  // Whoever opens a table is looking at it, but a page follows a rematch by itself.
+  const isOpening = useRef(!/^\/t\/[\w-]+$/.test(cameFrom() ?? ""));
   useEffect(() => {
-    const isNew = call && call !== before.current;
-    before.current = call;
-    if (isNew) for (const way of chosenWays()) CALLS[way](call, where);
+    if (call && !isOpening.current) for (const way of chosenWays()) CALLS[way](call, where);
+    isOpening.current = false;
     showIcon(call ? "/icons/calling.svg" : "/icons/icon.svg");
-  }, [call]);
+  }, [call, call && turn]);
   useEffect(() => {
     addEventListener("click", allowSound);
     return () => {
@@ -96,6 +101,7 @@ function chime() {
 async function notify(call, where) {
   const worker = await navigator.serviceWorker.register(WORKER);
   if (!call || document.hasFocus()) return;
-  const { href } = location;
-  await worker.showNotification(call, { body: where, icon: "/icons/icon-192.png", tag: href });
+  // Without `renotify`, one that replaces another under the same tag is silent.
+  const how = { body: where, icon: "/icons/icon-192.png", tag: location.href, renotify: true };
+  await worker.showNotification(call, how);
 }

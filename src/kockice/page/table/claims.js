@@ -5,20 +5,12 @@ import { nameOf } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { change, useWaited } from "./sitting.js";
+import { change } from "./sitting.js";
 
 /**
  * @import { Claim } from "../shell/answers.js"
  * @import { Sitting } from "./sitting.js"
  */
-
-/** The one that this device should answer now, if there is one. @param {Sitting} sitting */
-export function useClaim({ table, keys }) {
-  const oldest = table.claims.at(0);
-  const waited = useWaited(table, oldest?.made ?? 0);
-  const own = table.claims.find(({ seat }) => keys.ofSeat.has(seat));
-  return own ?? (keys.creator || (keys.any && waited) ? oldest : undefined);
-}
 
 /** @param {{sitting: Sitting, claim: Claim}} props */
 export function ClaimNotice({ sitting, claim: { id, seat } }) {

@@ -4,7 +4,7 @@ import { nameOf } from "../parts/places.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { HandOver, Seats } from "./slips.js";
-import { change, isPerson, useWaited } from "./sitting.js";
+import { change, isClaiming, isPerson, useWaited } from "./sitting.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
@@ -31,6 +31,7 @@ export function Idle({ sitting }) {
       return [t("game-absent", { name: nameOf(players[turn.seat]) }), () => open("hand-over")];
     }
     if (mine.length) return [t("game-wait")];
+    if (isClaiming(table)) return [t("game-claiming"), () => open("seats")];
     const mayBeMine = !keys.ofSeat.size && players.some(isPerson);
     return mayBeMine ? [t("game-watching-or-mine"), () => open("seats")] : [t("game-watching")];
   }

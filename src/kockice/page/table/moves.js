@@ -1,13 +1,11 @@
-/**
- * The way from a tap to a move: past the question of crossing out, the tutor and the double tap.
- */
+/** The way from a tap to a move: past the question of crossing out, and the tutor. */
 
 import { Confirm } from "../parts/confirm.js";
 import { placeName } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
 import { refusedWith } from "../shell/api.js";
 import { randomHex } from "../shell/device.js";
-import { html, useEffect, useRef, useState } from "../shell/preact.js";
+import { html, useEffect, useState } from "../shell/preact.js";
 import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
 import { send } from "./sitting.js";
@@ -20,11 +18,6 @@ import { Tutor } from "./tutor.js";
  * @typedef {ReturnType<typeof useMoves>} Moves
  */
 
-/**
- * The server may answer between the two halves of a double tap, so a throw is followed by a rest.
- */
-const REST_MS = 500;
-
 /** @param {Sitting} sitting */
 export function useMoves(sitting) {
   const { table, rules, keys } = sitting;
@@ -32,8 +25,6 @@ export function useMoves(sitting) {
   const { run, busy, error, clear } = useAction();
   const [lastHeld, hold] = useState(/** @type {Held | null} */ (null));
   const held = lastHeld?.version === version ? lastHeld : null;
-  const [resting, setResting] = useState(false);
-  const rest = useRef(0);
   useEffect(clear, [version, sitting.offline]);
 
   /** @param {Move} move */
@@ -44,15 +35,7 @@ export function useMoves(sitting) {
     await run(async () => {
       await send(sitting, "moves", keys.ofSeat.get(table.turn.seat), { ...move, salt });
       if (salt) noteSalt(table.id, salt, table.turn.number);
-      setRest("keep" in move);
     }, version);
-  }
-
-  /** @param {boolean} needed */
-  function setRest(needed) {
-    clearTimeout(rest.current);
-    setResting(needed);
-    if (needed) rest.current = setTimeout(() => setResting(false), REST_MS);
   }
 
   /** @param {Move} move */
@@ -89,7 +72,7 @@ export function useMoves(sitting) {
 
   return {
     error: refusedWith(error, 409) ? null : error,
-    resting: resting || busy,
+    busy,
     asking: held && ask(held),
     write,
     announce: (/** @type {string} */ place) => propose({ announce: place.split("/")[0] }),

@@ -70,8 +70,9 @@ export function binding({ table: { turn, players }, rules }) {
 /** The latest change, if it was no move and so might go unnoticed. @param {Sitting} sitting */
 export function aside(sitting) {
   const { last, players, corrections, erasures } = sitting.table;
+  if (last.kind === "undo") return last.undone ?? t("game-after-undo");
   if (last.seat === null)
-    return ["remove", "reorder", "undo"].includes(last.kind) ? t(`game-after-${last.kind}`) : null;
+    return ["remove", "reorder"].includes(last.kind) ? t(`game-after-${last.kind}`) : null;
   const [name, { away }] = [nameOf(players[last.seat]), players[last.seat]];
   if (last.kind === "correction")
     return spellCorrection(sitting, corrections[corrections.length - 1]);
@@ -81,7 +82,6 @@ export function aside(sitting) {
       entry: spellEntry(sitting.rules, erasures[erasures.length - 1].was),
     });
   if (last.kind === "extra") return t("game-extra-set", { name });
-  if (last.kind === "undo") return t("game-undone", { name });
   if (["join", "add"].includes(last.kind)) return t("game-joined", { name });
   if (last.kind === "key") return t("game-rekeyed", { name });
   if (last.kind === "resign") return t("game-resigned", { name });

@@ -1,6 +1,7 @@
 /** A table as one device sits at it. */
 
 import { Refusal, refusedWith, serverTime } from "../shell/api.js";
+import { knownTable } from "../shell/device.js";
 import { useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
@@ -30,6 +31,19 @@ export function movesFor({ table, keys }, seat) {
 /** Is some person at the table on another device? @param {Sitting} sitting */
 export function hasCompany({ table, keys }) {
   return table.players.some((player, seat) => isPerson(player) && !keys.ofSeat.has(seat));
+}
+
+/** The claim that this device should answer now, if there is one. @param {Sitting} sitting */
+export function useClaim({ table, keys }) {
+  const oldest = table.claims.at(0);
+  const waited = useWaited(table, oldest?.made ?? 0);
+  const own = table.claims.find(({ seat }) => keys.ofSeat.has(seat));
+  return own ?? (keys.creator || (keys.any && waited) ? oldest : undefined);
+}
+
+/** Does this device's request for a seat await its answer? @param {Table} table */
+export function isClaiming({ id, claims }) {
+  return claims.some((claim) => claim.id === knownTable(id).claim);
 }
 
 /** Even while an opponent stands in. @param {Player} player */

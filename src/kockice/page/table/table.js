@@ -9,17 +9,17 @@ import { html, useEffect } from "../shell/preact.js";
 import { noteDice } from "../shell/witness.js";
 import { t } from "../shell/words.js";
 import { useAttention } from "./attention.js";
-import { ClaimNotice, useClaim } from "./claims.js";
 import { useKeys } from "./keys.js";
 import { useLive } from "./live.js";
 import { useAnnouncements, whoseTurn } from "./sentences.js";
-import { hasCompany, movesFor } from "./sitting.js";
+import { hasCompany, movesFor, useClaim } from "./sitting.js";
 import { ENDING, Menu, MENU, MenuButton, Playing } from "./slips.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
 const PRELOAD_MS = 1500;
 
+const ClaimNotice = lazy(async () => (await import("./claims.js")).ClaimNotice);
 const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, MENU, waiting);
 const Ending = lazy(async () => (await import("./ways-on.js")).TableEnding, ENDING, waiting);
 
@@ -77,11 +77,13 @@ function Seated({ sitting }) {
     return () => clearTimeout(timer);
   }, []);
 
+  // A pad's players may come, go and change places, and then no seat's number means what it did.
+  const seats = table.dice === "real" && table.seating;
   const running = begun && !finished;
   const claim = useClaim(sitting);
   const awaited = running && hasCompany(sitting) && movesFor(sitting, table.turn.seat);
   const call = claim ? t("game-claim-call") : awaited ? whoseTurn(sitting) : null;
-  useAttention(call, rules.name);
+  useAttention(call, rules.name, table.turn.number);
   const tools = html`
     <${RulesButton}
       known=${rules}
@@ -100,8 +102,8 @@ function Seated({ sitting }) {
   >
     ${claim && html`<${ClaimNotice} key=${claim.id} sitting=${sitting} claim=${claim} />`}
     ${!begun && html`<${Lobby} sitting=${sitting} />`}
-    ${running && html`<${Playing} sitting=${sitting} />`}
-    ${finished && html`<${Ending} sitting=${sitting} />`}
+    ${running && html`<${Playing} key=${seats} sitting=${sitting} />`}
+    ${finished && html`<${Ending} key=${seats} sitting=${sitting} />`}
   <//>`;
 }
 

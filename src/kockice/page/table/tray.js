@@ -3,8 +3,10 @@
 import { BigGeneral } from "../pad/pad.js";
 import { Dice, Hand } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
-import { explain } from "../parts/notices.js";
+import { explain, Progress } from "../parts/notices.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
+import { slowWork } from "../shell/slow-work.js";
+import { useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
 import { Hint } from "./coaching.js";
 import { Idle } from "./idle.js";
@@ -73,7 +75,7 @@ function ThrowButton({ sitting, moves, placed: { dice, kept } }) {
   const { turn } = sitting.table;
   const count = dice.length - kept.length;
   const open = turn.can_throw && count > 0 && !turn.must_announce;
-  const ready = open && !moves.resting;
+  const ready = open && !moves.busy;
   const again = turn.throw
     ? t("game-throw-again", { count: kept.length && count })
     : t("game-throw");
@@ -100,9 +102,11 @@ function BigGeneralButton({ sitting }) {
 function Status({ sitting, error, hint }) {
   const { table, offline } = sitting;
   const { turn } = table;
+  const slow = useStore(slowWork);
   const trouble = offline ? t("game-offline") : error && explain(error);
   const notice =
     hint ??
+    (slow && html`<${Progress} ...${slow} />`) ??
     (["correction", "erase"].includes(table.last.kind) ? aside(sitting) : turn.joker) ??
     (turn.must_announce && movesFor(sitting, turn.seat)
       ? t("game-must-announce-note", { throws: turn.throws })

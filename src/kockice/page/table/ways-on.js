@@ -36,8 +36,9 @@ function WaysOn({ sitting }) {
   const { run, error } = useAction();
   const [checking, setChecking] = useState(false);
   const follow = useRematch(table);
-  const playAgain = async () =>
-    follow(rematch ?? (await api(`/tables/${id}/rematch`, { key: keys.any, method: "POST" })).id);
+  // A player always asks, for the rematch that the table names may have been deleted.
+  const asked = () => api(`/tables/${id}/rematch`, { key: keys.any, method: "POST" });
+  const playAgain = async () => follow(keys.any ? (await asked()).id : String(rematch));
 
   return html`
     ${offline && html`<p class="problem" role="alert">${t("game-offline")}</p>`}
@@ -78,15 +79,15 @@ function WaysOn({ sitting }) {
  * @param {Table} table
  */
 function useRematch({ id, rematch }) {
-  const settled = useRef(rematch !== null);
+  const settled = useRef(rematch);
   /** @param {string} next */
   function follow(next) {
-    settled.current = true;
+    settled.current = next;
     carryKeys(id, next);
     if (location.pathname !== `/t/${next}`) go(`/t/${next}`);
   }
   useEffect(() => {
-    if (rematch && !settled.current) follow(rematch);
+    if (rematch && rematch !== settled.current) follow(rematch);
   }, [rematch]);
   return follow;
 }

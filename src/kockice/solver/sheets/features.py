@@ -74,7 +74,8 @@ def of_sheet(features: Features, codes: Codes, call: int, active: Integers) -> i
             active[0] += is_open
             count += is_open
         fed, tabled = of_column(features, column, codes[column])
-        for feature in (*fed, np.int32(tabled[0]), np.int32(tabled[1])):
+        # No starred tuple: from Python 3.14 it is built as a list, which a kernel can't allocate.
+        for feature in (fed[0], fed[1], fed[2], fed[3], np.int32(tabled[0]), np.int32(tabled[1])):
             active[count] = feature
             count += feature != 0
     return count

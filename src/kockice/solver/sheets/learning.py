@@ -17,8 +17,9 @@ from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
 from kockice.solver.choosing import best_style
 from kockice.solver.lanes import vectors
-from kockice.solver.lattice import WIDTH
-from kockice.solver.layout import Integers, Singles
+from kockice.solver.lattice import WIDTH, Floats
+from kockice.solver.layout import NONE, Integers, Singles
+from kockice.solver.sheets.codes import codes_of
 from kockice.solver.sheets.features import features_of, simple_weights
 from kockice.solver.sheets.net import DEPTH, Net, Rates, Weights, unpacked
 from kockice.solver.sheets.playing import Played, play_games
@@ -46,6 +47,8 @@ class Measured(NamedTuple):
     counted: Mean
     without_luck: Mean
     """Luck is 0 on average, so taking it out leaves the same mean with less noise."""
+    shortfalls: Floats
+    """[open boxes - 1]: how much more was still to come than the net foresaw, on average."""
 
 
 def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = None) -> Net:
@@ -67,17 +70,21 @@ def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = N
     return net
 
 
-def measure(values: Net, games: int, seed: int = 0) -> Measured:
+def measure(net: Net, games: int, seed: int = 0) -> Measured:
     """With dice that no learning has used."""
+    blank = Sheet.blank(net.rules)
 
-    def totals(random: np.random.Generator) -> tuple[Integers, Singles]:
-        played = _play(values, _LARGEST_CHUNK, [Sheet.blank(values.rules)], random)
-        return played.gains.sum(axis=0), played.luck.sum(axis=0)
+    def turns(random: np.random.Generator) -> tuple[Integers, Singles, Singles]:
+        played = _play(net, _LARGEST_CHUNK, [blank], random)
+        return played.gains, played.luck, played.left
 
     dice = np.random.default_rng([seed, 1]).spawn(ceil(games / _LARGEST_CHUNK))
     with thread_pool() as pool:
-        counted, luck = map(np.concatenate, zip(*pool.map(totals, dice), strict=True))
-    return Measured(Mean.of(counted), Mean.of(counted - luck))
+        gains, luck, left = map(np.hstack, zip(*pool.map(turns, dice), strict=True))
+    came = (gains - luck).mean(axis=1)[::-1].cumsum()
+    foreseen = np.append(left.mean(axis=1)[-2::-1], net.to_come(codes_of(blank), NONE))
+    counted = gains.sum(axis=0)
+    return Measured(Mean.of(counted), Mean.of(counted - luck.sum(axis=0)), came - foreseen)
 
 
 def _play(net: Net, games: int, starts: list[Sheet], random: np.random.Generator) -> Played:

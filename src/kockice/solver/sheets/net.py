@@ -13,7 +13,7 @@ import numpy as np
 from kockice.rules.ruleset import Rules
 from kockice.solver.compiling import inline, kernel, part, whole
 from kockice.solver.lanes import Vectors, if_positive, larger, load, spread, store, total, vectors
-from kockice.solver.lattice import WIDTH
+from kockice.solver.lattice import WIDTH, Floats
 from kockice.solver.layout import NONE, Integers, Singles
 from kockice.solver.sheets.codes import Codes, call_after, find_reach, written
 from kockice.solver.sheets.features import Features, Fed, Tabled, features_of, of_column, of_sheet
@@ -60,6 +60,10 @@ class Net:
     def learn(self, codes: Codes, calls: Integers, targets: Singles, rates: Rates) -> None:
         """One step of gradient descent for each of these sheets, in place."""
         _learn(*self._parts(), codes, calls, targets, rates, self._scratch())
+
+    def raise_rounds(self, points: Floats) -> None:
+        """`points[open boxes - 1]` goes to all sheets of that round, which changes no choice."""
+        self.weights.own[features_of(self.rules).rounds + 1 :][: len(points)] += points
 
     @property
     def packed(self) -> Singles:

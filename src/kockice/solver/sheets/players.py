@@ -6,10 +6,11 @@ from functools import lru_cache
 from importlib.resources import files
 from math import ceil
 from pathlib import Path
-from threading import Lock
+from threading import Condition, Lock
 from weakref import WeakValueDictionary
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from kockice.game.sheet import Sheet
 from kockice.home import number_in
@@ -27,7 +28,7 @@ from kockice.solver.workers import Progress
 
 SHIPPED = Path(str(files(__package__) / "shipped"))
 
-_FORMAT = "sheets 2"  # To be changed whenever the same plan would give other features or values.
+_FORMAT = "sheets 3"  # To be changed whenever the same plan would give other features or values.
 _ON_DISK = Cache("sheets", most_bytes=256 << 20)
 _MOST_POSITIONS = 2_000_000
 _WORK = 7.5e8
@@ -96,8 +97,11 @@ def solve(rules: Rules, progress: Progress | None = None) -> tuple[Player, float
 
 
 def learned(rules: Rules, games: int, progress: Progress | None = None) -> Player:
+    """A net lags behind its own improving play, so it is raised to what that play really brings."""
     net = learning.learn(rules, games, progress=progress)
-    return Player(net, *learning.measure(net, ceil(games / 16)).without_luck)
+    measured = learning.measure(net, ceil(games / 16))
+    net.raise_rounds(measured.shortfalls)
+    return Player(net, *measured.without_luck)
 
 
 def keep(rules: Rules, player: Player) -> Player:
@@ -107,10 +111,12 @@ def keep(rules: Rules, player: Player) -> Player:
     return player
 
 
-@lru_cache(maxsize=_MOST_IN_MEMORY)
-def hasty_net(rules: Rules) -> Net:
+@cached(LRUCache(_MOST_IN_MEMORY), key=lambda rules, *_: rules, condition=Condition())
+def hasty_net(rules: Rules, progress: Progress | None = None) -> Net:
     """It plays while the real one is learned."""
-    return learning.learn(rules, ceil(games_for(rules) / _HASTE))
+    net = learned(rules, ceil(games_for(rules) / _HASTE), progress).values
+    assert isinstance(net, Net)
+    return net
 
 
 def games_for(rules: Rules) -> int:

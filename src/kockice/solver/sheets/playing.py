@@ -72,11 +72,16 @@ def play_games(
     styles: list[Style],
     games: int,
     random: np.random.Generator,
+    call: int = NONE,
 ) -> list[Played]:
-    """For each seat. The games take turns to start from these sheets, which are equally full."""
+    """For each seat. The games take turns to start from these sheets, which are equally full.
+
+    `call` is the box to which the very first turn is called.
+    """
     rules, rounds = sheets[0].rules, sheets[0].rounds_left
     plan, outlooks = plan_of(rules), outlooks_of(rules)
     seats = [_new_games(sheets, games) for _ in styles]
+    seats[0].calls[0] = call
     throws = (rounds, len(styles), games, rules.most_throws)
     dice = random.integers(len(FACES), size=(*throws, rules.dice), dtype=np.uint8)
     whims = random.random(throws, dtype=np.float32)

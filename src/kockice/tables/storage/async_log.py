@@ -11,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import UnavailableError
-from kockice.tables.storage.database import cause_of, is_damage
+from kockice.tables.storage.database import cause_of, is_damage, writing
 from kockice.tables.storage.log import ChangeLog, NewChange
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class AsyncLog:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
         def committed() -> T:
-            with self.log.engine.begin() as connection:
+            with writing(self.log.engine) as connection:
                 return work(connection, *args, **named)
 
         return await self._in_time(asyncio.wrap_future(self._writer.submit(committed)))
@@ -90,7 +90,7 @@ class AsyncLog:
         try:
             async with asyncio.timeout(_DEADLINE):
                 return await answer
-        except (SQLAlchemyError, TimeoutError) as error:
+        except (SQLAlchemyError, OSError) as error:
             fault = cause_of(error) or "no answer"
             if fault != self._last_fault:
                 _log.error("The database failed: %s", fault)

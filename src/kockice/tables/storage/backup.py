@@ -29,6 +29,7 @@ from kockice.tables.storage.salvage import damaged_tables, lost_changes, rows_of
 
 # A deleted table's rows have no time.
 _GAMES = sa.text("SELECT count(*) FROM changes WHERE version = 0 AND made > 0")
+_RECORDS = sa.text("SELECT count(*) FROM circle_games WHERE version IS NULL")
 
 
 class Copied(NamedTuple):
@@ -76,6 +77,8 @@ def _copy(source: str, target: str) -> Copied:
         damage = [Phrase("backup-unreadable", name=name) for name in damaged]
         damage += damaged_tables(new)
         games: int = new.execute(_GAMES).scalar_one()
+        if sa.inspect(new).has_table("circle_games"):
+            games += new.execute(_RECORDS).scalar_one()
         new.commit()
     return Copied(games, damage)
 

@@ -2,6 +2,8 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
@@ -59,6 +62,17 @@ def connect_to_serve(typed: str) -> Engine:
     if not is_sqlite(engine):
         _on_connect(engine, f"SET idle_in_transaction_session_timeout = '{_LONGEST_SILENCE}s'")
     return engine
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    """A transaction that is committed at the end. Every write to a served database is in one.
+
+    SQLite before 3.51.3 can lose commits if one connection writes while another checkpoints, as it
+    does after its own commit (the "WAL-reset bug"). So writers wait for a lock that covers both.
+    """
+    with _only_writer(engine), engine.begin() as connection:
+        yield connection
 
 
 def is_sqlite(engine: Engine | Connection) -> bool:
@@ -119,12 +133,19 @@ def make_private_file(engine: Engine) -> None:
         file.touch(mode=0o600)
 
 
+def _only_writer(engine: Engine) -> AbstractContextManager[object]:
+    if not is_sqlite(engine):
+        return nullcontext()
+    return FileLock(f"{name_of(engine)}-lock", timeout=_PATIENCE, poll_interval=0.001)
+
+
 def _sqlite(url: URL) -> Engine:
     if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING.
         raise DatabaseError(Phrase("serve-old-sqlite", found=sqlite3.sqlite_version))
     settings = {"timeout": _PATIENCE, "isolation_level": "IMMEDIATE"}
     engine = create_engine(url, connect_args=settings, hide_parameters=True)
     _on_connect(engine, "PRAGMA synchronous = FULL")
+    _on_connect(engine, "PRAGMA fullfsync = ON")  # Else macOS leaves a commit in the drive's cache.
     return engine
 
 
@@ -152,10 +173,10 @@ def _on_connect(engine: Engine, statement: str) -> None:
 def _try_to_migrate(engine: Engine, last_try: bool) -> bool:
     """False if another process holds a lock."""
     try:
-        with engine.connect() as connection:
+        with writing(engine) as connection:
             _migrate(connection)
-    except OperationalError as error:
-        if last_try or not _is_locked(error.orig):
+    except (OperationalError, TimeoutError) as error:
+        if last_try or not (isinstance(error, TimeoutError) or _is_locked(error.orig)):
             raise
         return False
     return True
@@ -173,7 +194,6 @@ def _migrate(connection: Connection) -> None:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     if found != newest:
         upgrade(connection, newest)
-        connection.commit()
 
 
 def _revisions() -> list[str]:

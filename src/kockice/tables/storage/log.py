@@ -5,7 +5,7 @@ between people and between the processes that move for an opponent.
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kockice.tables.changes import Change, Deleted, read_change, write_change
-from kockice.tables.storage.database import is_damage, is_sqlite
+from kockice.tables.storage.database import is_damage, is_sqlite, writing
 
 CHANNEL = "kockice"
 """PostgreSQL announces each change here, as the table's id and the version."""
@@ -86,6 +86,8 @@ class ChangeLog:
 
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
+        self.on_deleted: Callable[[sa.Connection, str], object] = lambda connection, table_id: None
+        """Removes what else is kept of a table, in the transaction that deletes it."""
         self._append = insert_new(engine, CHANGES).returning(CHANGES.c.table_id, CHANGES.c.version)
 
     def append(self, rows: Sequence[NewChange]) -> list[bool]:
@@ -102,11 +104,13 @@ class ChangeLog:
             }
             for each in sorted(first.values())
         ]
-        with self.engine.begin() as connection:
+        with writing(self.engine) as connection:
             claimed = connection.execute(self._append, values)
             stored = [first[table_id, version] for table_id, version in claimed]
             _note_waiting(connection, stored, now)
-            _blank_deleted(connection, stored)
+            for table_id in (row.table_id for row in stored if row.change == DELETED):
+                _blank(connection, table_id)
+                self.on_deleted(connection, table_id)
             if stored and not is_sqlite(connection):
                 changed = [f"{row.table_id} {row.version}" for row in stored]
                 connection.execute(_NOTIFY, {"rows": changed})
@@ -163,8 +167,7 @@ def _note_waiting(connection: sa.Connection, stored: Sequence[NewChange], now: f
         connection.execute(WAITING.insert(), [{"table_id": each, "since": now} for each in begun])
 
 
-def _blank_deleted(connection: sa.Connection, stored: Sequence[NewChange]) -> None:
+def _blank(connection: sa.Connection, table_id: str) -> None:
     """The rows stay, or a process that remembers the table could store those versions anew."""
-    if deleted := [row.table_id for row in stored if row.change == DELETED]:
-        blank = CHANGES.update().values(change=DELETED, made=0)
-        connection.execute(blank.where(CHANGES.c.table_id.in_(deleted)))
+    blank = CHANGES.update().values(change=DELETED, made=0)
+    connection.execute(blank.where(CHANGES.c.table_id == table_id))

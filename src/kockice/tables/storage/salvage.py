@@ -16,7 +16,8 @@ Rows = list[dict[str, Any]]
 LOST = '{"kind":"lost"}'
 """In place of a change, so that its table shows as damaged and not as an earlier version."""
 _ROWS_AT_ONCE = 5000
-_PAGES_AT_ONCE = 100
+_PAGES_AT_ONCE = 128
+_PLACES_ON_A_PAGE = 512  # PostgreSQL has at most 291 rows on one.
 
 
 def rows_of(connection: sa.Connection, table: sa.Table) -> Iterator[Rows | None]:
@@ -24,9 +25,11 @@ def rows_of(connection: sa.Connection, table: sa.Table) -> Iterator[Rows | None]
     if is_sqlite(connection):
         end, step = _last_rowid(connection, table) + 1, _ROWS_AT_ONCE
     else:
-        pages = "pg_relation_size(:name) / current_setting('block_size')::int"
-        end = connection.execute(sa.text(f"SELECT {pages}"), {"name": table.name}).scalar_one()
-        step = _PAGES_AT_ONCE
+        # Else the planner reads the whole of a small table, and one bad page fails every range.
+        connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+        size = "SELECT pg_relation_size(:name) / current_setting('block_size')::int"
+        pages = connection.execute(sa.text(size), {"name": table.name}).scalar_one()
+        end, step = pages * _PLACES_ON_A_PAGE, _PAGES_AT_ONCE * _PLACES_ON_A_PAGE
     for start in range(0, end, step):
         yield from _between(connection, table, start, min(start + step, end))
 
@@ -67,7 +70,8 @@ def _between(
     if is_sqlite(connection):
         where = f"rowid BETWEEN {start} AND {end - 1}"
     else:
-        where = f"ctid >= '({start},0)' AND ctid < '({end},0)'"
+        first, last = (divmod(place, _PLACES_ON_A_PAGE) for place in (start, end - 1))
+        where = f"ctid BETWEEN '{first}' AND '{last}'"
     rows = None
     with _passing_damage(connection):
         rows = list(map(dict, connection.execute(table.select().where(sa.text(where))).mappings()))

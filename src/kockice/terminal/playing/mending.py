@@ -52,7 +52,7 @@ def after_pad_line(table: Table, typed: str, keys: Keys) -> Table:
         return after_line(table, move, keys)
     assert seat is not None
     moved = after_line(replace(table, game=at_turn_of(table.game, seat)), move, keys)
-    return table.entered(moved.game, seat)
+    return table.moved_to(moved.game, seat)
 
 
 def _mended(table: Table, mend: Mend, typed: str, keys: Keys) -> Table:
@@ -72,7 +72,7 @@ def _mended(table: Table, mend: Mend, typed: str, keys: Keys) -> Table:
             names = typed.split("," if "," in typed else None)
             return pad.reorder_players(table, [_seat(table.game, name) for name in names])
         case Mend.END:
-            return table.entered(table.game.play(End()), None)
+            return table.entered(table.game.play(End()), None, Phrase("undone-end"))
 
 
 def _mended_entry(table: Table, mend: Mend, typed: str, target: str, keys: Keys) -> Table:

@@ -114,10 +114,12 @@ def _after_real_dice(table: Table, typed: str, first: bool) -> Table:
 
 
 def _after_real_write(table: Table, write: Write) -> Table:
-    """Points that real dice bring only when served show that they were the first throw."""
-    first = _as_first_throw(table)
-    only_served = _brings(first.game, write) and not _brings(table.game, write)
-    return pad.write(first if only_served else table, table.game.seat, write)
+    """Points that real dice bring only when served show that they were."""
+    game, served = table.game, _as_first_throw(table)
+    if game.turn.only_last and game.rules.serves_at_any_throw(game.dice):
+        served = replace(table, game=replace(game, turn=replace(game.turn, served=True)))
+    only_served = _brings(served.game, write) and not _brings(game, write)
+    return pad.write(served if only_served else table, game.seat, write)
 
 
 def _brings(game: Game, write: Write) -> bool:
@@ -125,7 +127,7 @@ def _brings(game: Game, write: Write) -> bool:
 
 
 def _as_first_throw(table: Table) -> Table:
-    first = replace(table.game.turn, only_last=False)
+    first = replace(table.game.turn, only_last=False, served=False)
     return replace(table, game=replace(table.game, turn=first))
 
 

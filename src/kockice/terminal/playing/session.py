@@ -1,7 +1,6 @@
 """The loop of a game: save, show, ask, move. Dice are on disk before anybody sees them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from math import sqrt
 
 from rich.text import Text
@@ -140,8 +139,9 @@ class Session:
         if not self.table.can_undo:
             why = "play-undo-too-late" if self.game.events else "core-nothing-to-undo"
             raise MoveError(Phrase(why))
+        change = self.table.earlier[-1].change
         self._move_to(self.table.undone())
-        self._note(self._words("play-undone"), "green")
+        self._note(self._words.say(change), "green")
 
     def _hint(self) -> None:
         from kockice.terminal.commands.advise import hint
@@ -151,8 +151,7 @@ class Session:
             self._note(" ".join(hint(self._screen, game.position)), "green")
             return
         for throw in range(1, 2 if game.sheet.must_announce else game.sheet.throws + 1):
-            position = replace(game.position, how=game.rules.how(throw), only_last=False)
-            best, *_ = hint(self._screen, position)
+            best, *_ = hint(self._screen, game.position.as_throw(throw))
             self._note(self._words("play-hint-if-throw", throw=throw, move=best), "green")
 
     def _with_dice(self) -> Game:

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from kockice.rules.phrase import Phrase
 from kockice.web.refusals import TooOftenError
 
-Kind = Literal["tables", "sockets", "moves", "solving", "papers", "records", "reads"]
+Kind = Literal["tables", "sockets", "moves", "solving", "papers", "records", "stored", "reads"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ RATES: dict[Kind, Rate] = {
     "solving": Rate(at_once=300, per_minute=600),
     "papers": Rate(at_once=600, per_minute=600),
     "records": Rate(at_once=3000, per_minute=1200),
+    "stored": Rate(at_once=16_384, per_minute=16),  # KiB of records.
     "reads": Rate(at_once=5000, per_minute=12_000),
 }
 MOST_OPEN_SOCKETS = 500
@@ -43,15 +44,15 @@ class Rates:
         self._buckets: OrderedDict[tuple[Kind, str], tuple[float, float]] = OrderedDict()
         self._sockets: Counter[str] = Counter()
 
-    def spend(self, kind: Kind, address: str) -> None:
+    def spend(self, kind: Kind, address: str, tokens: float = 1) -> None:
         rate, now = RATES[kind], self._clock()
         full, per_minute = max(rate.at_once * self._factor, 1), rate.per_minute * self._factor
         left, then = self._buckets.pop((kind, address), (full, now))
         left = min(full, left + (now - then) * per_minute / 60)
-        self._buckets[kind, address] = (left - 1 if left >= 1 else left), now
+        self._buckets[kind, address] = (left - tokens if left >= tokens else left), now
         if len(self._buckets) > _REMEMBERED:
             self._buckets.popitem(last=False)
-        if left < 1:
+        if left < tokens:
             raise TooOftenError(Phrase("server-too-often", kind=kind, most=per_minute))
 
     @contextmanager

@@ -27,7 +27,7 @@ from kockice.rules.phrase import Phrase
 from kockice.tables.errors import ConflictError, ForbiddenError
 from kockice.web.coaching import odds_in_turn, once_solved, read_in_turn, review_queue
 from kockice.web.hosting.offered_games import OfferedGames
-from kockice.web.queues import ANALYSES, PUZZLES, TABLES, Urgency, Visitor
+from kockice.web.queues import ANALYSES, PUZZLES, TABLES, Urgency, Visitor, step
 from kockice.web.routes.bodies import RECORD_BODY, Intended
 from kockice.web.routes.dependencies import (
     Agreed,
@@ -98,19 +98,26 @@ async def puzzle(
 
 @router.get("/tables/{table_id}/advice", response_model=AdviceJson)
 async def hint(
-    table: AtTable, words: InLanguage, visitor: Visiting, throw: int | None = None
+    table: AtTable,
+    words: InLanguage,
+    visitor: Visiting,
+    throw: int | None = None,
+    announced: str | None = None,
 ) -> Response:
     """For the dice on the table, where hints were agreed.
 
     `throw` says which throw real dice are, if the table doesn't know. Unless told, the last.
+    `announced` is a box that was announced aloud.
     """
     if not table.opened.hints:
         raise ForbiddenError(Phrase("coach-no-hints"))
     position = table.game.position
     if throw is not None and table.game.turn.only_last:
-        position = replace(position, how=read_how(position.sheet, throw), only_last=False)
+        position = position.as_throw(read_how(position.sheet, throw).throw)
+    if announced and table.real_dice and not position.bound:
+        position = replace(position, bound=read_bound(position.sheet, announced, None))
     work = _encoded(lambda: {**advice_json(advise(position), words), "version": table.version})
-    key = table.id, table.version, position.how, words
+    key = table.id, table.version, position, words
     return _json(await once_solved(TABLES, visitor, position, work, key))
 
 
@@ -174,7 +181,7 @@ async def _review(
 ) -> bytes:
     def work() -> tuple[bytes, bool]:
         final = not will_be_exact(game)
-        reviewed = review(game, progress=lambda _: TABLES.let_pass())
+        reviewed = review(game, progress=step)
         return _encoded(lambda: review_json(reviewed, words))(), final
 
     if has_full_sheet(game):

@@ -1,5 +1,6 @@
 """Routes for somebody who wants to play better: the guide, the odds, and puzzles of one kind."""
 
+import asyncio
 from functools import partial
 from typing import Annotated
 
@@ -11,10 +12,11 @@ from kockice.answers.odds import TotalsJson, odds_json
 from kockice.coach.guide.guide import guide_of, known_guide
 from kockice.coach.puzzle import practice_of
 from kockice.coach.slips import Slip
+from kockice.game.typed import read_bound
 from kockice.rules.errors import InputError
 from kockice.rules.names import pick
 from kockice.web.coaching import odds_in_turn, once_solved
-from kockice.web.queues import ANALYSES, ODDS, PAPERS, PUZZLES, TABLES
+from kockice.web.queues import ANALYSES, ODDS, PAPERS, PUZZLES, TABLES, step
 from kockice.web.refusals import answers_in
 from kockice.web.routes.dependencies import Agreed, InLanguage, OfServer, Visiting, rate
 from kockice.web.routes.games import PDF, pdf_answer
@@ -27,8 +29,10 @@ router = APIRouter(prefix="/api", dependencies=rate("solving"))
 @router.get("/games/{game}/guide")
 async def guide(rules: Agreed, words: InLanguage, visitor: Visiting) -> Handout:
     """One sheet of strategy for these rules."""
-    work = partial(guide_of, rules, lambda _: TABLES.let_pass())
-    found = known_guide(rules) or await once_solved(ODDS, visitor, rules, work, rules)
+    work = partial(guide_of, rules, step)
+    found = await asyncio.to_thread(known_guide, rules) or await once_solved(
+        ODDS, visitor, rules, work, rules
+    )
     return await ANALYSES.run(visitor, partial(handout, found, words))
 
 
@@ -50,7 +54,8 @@ async def totals(
 ) -> TotalsJson:
     """The chance of every total, if this sheet is played on perfectly for points."""
     sheet = await ANALYSES.run(visitor, partial(asked.own_sheet, services.games))
-    return odds_json(await odds_in_turn(sheet, visitor), sheet, words)
+    called = read_bound(sheet, None, asked.called)
+    return odds_json(await odds_in_turn(sheet, visitor, called), sheet, words)
 
 
 @router.get("/games/{game}/practice")

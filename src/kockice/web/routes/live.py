@@ -15,8 +15,8 @@ from kockice.web.routes.dependencies import services_of, table_in_sight
 
 router = APIRouter()
 
-_NO_TABLE, _TRY_LATER = 4404, 1013
-_CODES: dict[type, int] = {NotFoundError: _NO_TABLE, ForbiddenError: 4403, DamagedError: 4410}
+_TRY_LATER = 1013
+_CODES: dict[type, int] = {NotFoundError: 4404, ForbiddenError: 4403, DamagedError: 4410}
 _HEARTBEAT = 4
 _CLOSED = (WebSocketDisconnect, RuntimeError)
 """Sending on a socket that has just closed raises either."""
@@ -41,23 +41,29 @@ async def live(socket: WebSocket, table_id: str) -> None:
 
 
 async def _follow(socket: WebSocket, watcher: Watcher) -> None:
-    tasks = [asyncio.create_task(_tell(socket, watcher))]
+    """Whatever stops the telling closes the socket, lest its heartbeat vouch for a stale sheet."""
+    duties = [_tell(socket, watcher), _hear(socket)]
     if "heartbeat" in socket.query_params:
-        tasks.append(asyncio.create_task(_beat(socket)))
+        duties.append(_beat(socket))
+    tasks = list(map(asyncio.create_task, duties))
     try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
     finally:
         for task in tasks:
             task.cancel()
 
 
+async def _hear(socket: WebSocket) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass
+
+
 async def _tell(socket: WebSocket, watcher: Watcher) -> None:
     words = words_for(socket)
     with suppress(*_CLOSED):
-        while table := await watcher.next():
-            await socket.send_text(state_json(table, words))
-        await socket.close(_NO_TABLE)
+        while True:
+            await socket.send_text(state_json(await watcher.next(), words))
 
 
 async def _beat(socket: WebSocket) -> None:

@@ -76,14 +76,14 @@ async def undo(table_id: str, asked: Versioned, member: Keyed) -> Response:
 async def resign(table_id: str, asked: ForSeat, member: Keyed) -> Response:
     """The player ranks last, and the others go on if there are two or more."""
     return await act(
-        table_id, asked, member, lambda table: actions.resign(table, member.holder, asked.seat)
+        table_id, asked, member, lambda now: actions.resign(now, member.holder, asked.seat), True
     )
 
 
 @router.post("/end", response_model=TableJson)
 async def end(table_id: str, asked: Versioned, member: Keyed) -> Response:
     """The creator ends the game as it stands."""
-    return await act(table_id, asked, member, lambda table: actions.end(table, member.holder))
+    return await act(table_id, asked, member, lambda now: actions.end(now, member.holder), True)
 
 
 @router.get("/record", **answers_in("text/plain"))
@@ -105,10 +105,14 @@ async def verification(table: AtTable, words: InLanguage, visitor: Visiting) -> 
 
 
 async def act(
-    table_id: str, asked: Versioned, member: Member, make: Callable[[HostedTable], Change]
+    table_id: str,
+    asked: Versioned,
+    member: Member,
+    make: Callable[[HostedTable], Change],
+    stopping: bool = False,
 ) -> Response:
     def checked(table: HostedTable) -> Change:
-        actions.check_version(table, member.holder, asked.version)
+        actions.check_version(table, member.holder, asked.version, stopping)
         return make(table)
 
     return state_response(await member.store.change(table_id, checked, asked.version), member.words)
@@ -129,7 +133,9 @@ def _virtual(table: HostedTable, asked: Moving) -> Change:
 def _on_the_pad(table: HostedTable, asked: Moving) -> Change:
     if asked.announce is not None:
         raise MoveError(Phrase("server-no-announcing"))
-    laid = None if asked.dice is None else Laid(read_dice(asked.dice), asked.served)
+    dice = read_dice(asked.dice or ())
+    any_throw = asked.served and table.game.rules.serves_at_any_throw(dice)
+    laid = None if asked.dice is None else Laid(dice, asked.served, any_throw=any_throw)
     if asked.keep is None and asked.box is not None:
         box = table.game.rules.place(asked.box).id
         return Wrote(box, asked.points, asked.extra, laid, asked.seat)

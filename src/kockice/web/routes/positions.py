@@ -27,6 +27,7 @@ class SheetAsked(Body):
     rules: dict[str, str | int | list[str]] = Field(default_factory=dict, max_length=100)
     rule_file: str | None = Field(None, description="The game's rules, if the server lacks them.")
     sheet: str = Field("", examples=["ones=3,pair=0"])
+    called: str | None = Field(None, description="The box that the player before has called.")
 
     def own_sheet(self, offered: OfferedGames) -> Sheet:
         if self.rule_file is None:
@@ -42,7 +43,6 @@ class Sketch(SheetAsked):
     all_five: bool = Field(False, description="No die was kept before this throw.")
     rivals: list[str] = Field(default_factory=list)
     announced: str | None = Field(None, description="The box that was announced in this turn.")
-    called: str | None = Field(None, description="The box that the player before has called.")
 
     def sheets(self, offered: OfferedGames) -> list[Sheet]:
         """The player's, then the rivals'."""

@@ -30,6 +30,7 @@ from kockice.web.routes.dependencies import (
     AtTable,
     InLanguage,
     Keyed,
+    Member,
     OfServer,
     Services,
     Visiting,
@@ -124,11 +125,17 @@ async def delete_table(table_id: str, member: Keyed) -> None:
 
 @router.post("/{table_id}/rematch", status_code=201, dependencies=rate("tables"))
 async def rematch(member: Keyed, table: AtTable) -> Rematch:
-    """The same table for all who ask. Everybody's key holds their seats there too."""
-    following = Rematched(next_table_id(table.id))
-    await member.store.open(following.table, actions.rematch(table, member.holder))
-    await member.store.change(table.id, lambda now: None if now.rematch else following)
-    return Rematch(following.table)
+    """The same table for all who ask. Everybody's key holds their seats there too.
+
+    One that was deleted gives way to its own rematch, or to a new one.
+    """
+    opened, following = actions.rematch(table, member.holder), next_table_id(table.id)
+    while not await member.store.open(following, opened) and await _is_deleted(member, following):
+        following = next_table_id(following)
+    await member.store.change(
+        table.id, lambda now: None if now.rematch == following else Rematched(following)
+    )
+    return Rematch(following)
 
 
 @router.get("/{table_id}/invitation", dependencies=rate("papers"))
@@ -162,6 +169,13 @@ async def _check_same(store: TableStore, table_id: str, asked: Opened) -> None:
         if terms((await store.table(table_id)).opened) == terms(asked):
             return
     raise ConflictError(Phrase("server-key-used"))
+
+
+async def _is_deleted(member: Member, table_id: str) -> bool:
+    with suppress(NotFoundError):
+        await member.store.table(table_id)
+        return False
+    return True
 
 
 async def _solve_ahead(rules: Rules, visitor: Visitor) -> None:

@@ -68,7 +68,7 @@ function Outlook({ position }) {
   const onToggle = ({ target }) => setOpen(target.open);
   return html`<details class="paper outlook" onToggle=${onToggle}>
     <summary>${t("odds-title")} <small>${t("odds-of-your-sheet")}</small></summary>
-    ${open && html`<div class="stack"><${Odds} setup=${position} sheet=${position.sheet} /></div>`}
+    ${open && html`<div class="stack"><${Odds} setup=${position} /></div>`}
   </details>`;
 }
 

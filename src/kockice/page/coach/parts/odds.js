@@ -17,9 +17,9 @@ const FEW = 8;
 /** So small a share at either end is not drawn. */
 const TAIL = 0.001;
 
-/** @param {{setup: Setup, sheet?: string}} props */
-export function Odds({ setup: { game, rules, rule_file: file }, sheet = "" }) {
-  const question = { game, rules, rule_file: file, sheet };
+/** @param {{setup: Setup & {sheet?: string, called?: string}}} props */
+export function Odds({ setup: { game, rules, rule_file: file, sheet, called } }) {
+  const question = { game, rules, rule_file: file, sheet, called };
   const { answer, fresh, ...asking } = useAnswer(question, (body) => api("/odds", { body }));
   if (!fresh) return html`<${Waiting} ...${asking}>${t("odds-working")}…<//>`;
   return html`<${Plot} key=${JSON.stringify(question)} odds=${answer} />

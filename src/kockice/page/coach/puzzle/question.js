@@ -57,6 +57,7 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
     if (weighed) onChoose(move, weighed.right);
   }
 
+  const how = canKeep ? "keep" : announcements.length ? "announce" : "last";
   const count = dice.length - kept.length;
   const round = Object.keys(players[0].boxes).length + 1;
   return html`
@@ -88,7 +89,7 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
         >
           ${count ? t("puzzle-throw", { count }) : t("puzzle-choose-box")}
         </button>`}
-        ${!answered && html`<p class="how">${t(canKeep ? "puzzle-how" : "puzzle-how-last")}</p>`}
+        ${!answered && html`<p class="how">${t(`puzzle-how-${how}`)}</p>`}
       </section>
       ${answered &&
       html`<${Answer}

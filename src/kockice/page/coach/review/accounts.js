@@ -25,7 +25,7 @@ export function Accounts({ review }) {
   const ranked = [...players.keys()].sort(
     (a, b) => won(b) - won(a) || players[b].total - players[a].total,
   );
-  const sizes = players.flatMap(({ parts }) => [Math.abs(parts.luck), Math.abs(parts.skill)]);
+  const sizes = players.flatMap(({ luck, skill }) => [Math.abs(luck), Math.abs(skill)]);
   const full = Math.max(LEAST_FULL_BAR, ...sizes);
   const used = PARTS.filter((part) => ranked.some((seat) => partsOf(review, seat).includes(part)));
   return html`<section class="paper verdict" aria-labelledby="verdict">

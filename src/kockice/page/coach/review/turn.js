@@ -29,6 +29,7 @@ export function Turn({ review, stepping: { at, stops, before, after, goTo, keepP
     html`<button
       type="button"
       class="round"
+      data-quick
       aria-label=${label}
       aria-disabled=${String(to === undefined)}
       onClick=${() => goTo(to)}

@@ -20,9 +20,12 @@ const MOST_NAMED = 3;
 /** @param {{table: Table}} props */
 export function Chances({ table: { id, version, players } }) {
   /** @type {{value?: Odds, error?: Error}} */
-  const { value: odds, error } = useLoaded(() => api(`/tables/${id}/chances`), [version]);
+  const { value: odds, error } = useLoaded(
+    (signal) => api(`/tables/${id}/chances`, { signal }),
+    [version],
+  );
   const [open, setOpen] = useState(false);
-  if (!odds || error) return null;
+  if (!odds || error || odds.wins.length !== players.length) return null;
 
   const title = t(odds.exact ? "chances-title" : "chances-title-estimate");
   const shares = odds.wins.map((win, seat) => ({

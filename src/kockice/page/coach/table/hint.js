@@ -1,4 +1,3 @@
-import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
 import { lazySlip } from "../../parts/lazy.js";
 import { explain } from "../../parts/notices.js";
@@ -14,6 +13,7 @@ import { t } from "../../shell/words.js";
  * @typedef {{text: string, move?: Move}} Hinted
  */
 
+const WhichThrow = lazySlip(async () => (await import("./which-throw.js")).WhichThrow);
 const AllMoves = lazySlip(async () => (await import("./all-moves.js")).AllMoves, {
   words: ["coach"],
   styles: ["coach/parts/moves.css"],
@@ -21,10 +21,11 @@ const AllMoves = lazySlip(async () => (await import("./all-moves.js")).AllMoves,
 
 /**
  * The first press shows the best move on the table, and the second lists them all.
- * Of real dice it first asks which throw they are, unless they were told as served.
+ * Of real dice it first asks what the table doesn't know of the turn.
  * @param {{sitting: Sitting, ready: boolean, onHint: (hint: Hinted) => void}} props
  */
-export function Hint({ sitting: { table }, ready, onHint }) {
+export function Hint({ sitting, ready, onHint }) {
+  const { table } = sitting;
   const [path, setPath] = useState("");
   const [askingAt, setAskingAt] = useState(-1);
   const [hintedAt, setHintedAt] = useState(-1);
@@ -51,10 +52,12 @@ export function Hint({ sitting: { table }, ready, onHint }) {
 
   const hinted = hintedAt === table.version;
   const label = t(hinted ? "moves-compare" : "moves-hint");
+  const { only_last: onlyLast, announcements } = table.turn;
+  const inDoubt = table.dice === "real" && (onlyLast || announcements.length > 0);
 
   function onClick() {
     if (hinted) setListedAt(table.version);
-    else if (table.dice === "real" && !table.turn.served) setAskingAt(table.version);
+    else if (inDoubt) setAskingAt(table.version);
     else run(ask);
   }
 
@@ -70,20 +73,11 @@ export function Hint({ sitting: { table }, ready, onHint }) {
       <${Icon} name=${hinted ? "chart" : "bulb"} />
     </button>
     ${askingAt === table.version &&
-    html`<${Dialog} title=${t("moves-which-throw")} onClose=${() => setAskingAt(-1)}>
-      <div class="row even">
-        ${Array.from({ length: table.turn.throws }, (_, before) => before + 1).map(
-          (number) =>
-            html`<button
-              type="button"
-              class="button"
-              onClick=${() => run(() => ask(`?throw=${number}`))}
-            >
-              ${t("moves-throw", { throw: number })}
-            </button>`,
-        )}
-      </div>
-    <//>`}
+    html`<${WhichThrow}
+      sitting=${sitting}
+      onTold=${(/** @type {string} */ query) => run(() => ask(query))}
+      onClose=${() => setAskingAt(-1)}
+    />`}
     ${listedAt === table.version &&
     html`<${AllMoves} path=${path} onClose=${() => setListedAt(-1)} />`}
   `;

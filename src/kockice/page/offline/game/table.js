@@ -37,7 +37,14 @@ export function tableOf(layout, game) {
     undo: earlier.length ? (earlier[earlier.length - 1].seat ?? 0) : null,
     last_writer: entries.at(-1)?.seat ?? null,
     turn: {
-      ...{ kept: [], joker: null, announced: null, must_announce: false, announcements: [] },
+      ...{
+        kept: [],
+        joker: null,
+        announced: null,
+        only_last: false,
+        must_announce: false,
+        announcements: [],
+      },
       ...{ number: entries.length, seat, throw: outright ? 1 : 0, throws: layout.rules.throws },
       ...{ served: Boolean(outright), can_throw: false, barred: [] },
       dice: outright ? Array(layout.rules.dice).fill(outright.face) : [],

@@ -1,11 +1,13 @@
 """Routes for a circle's games and standings."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 import sqlalchemy as sa
 from fastapi import APIRouter, BackgroundTasks, Query, Request, Response
-from fastapi.responses import PlainTextResponse
+from fastapi.responses import PlainTextResponse, StreamingResponse
 from pydantic import Field
 
 from kockice.circles import archive, rows, standings
@@ -15,11 +17,12 @@ from kockice.circles.standings import Duel, Feat, RuleSet, Standing
 from kockice.game.record import write_record
 from kockice.rules.agreement import read_house_rules
 from kockice.rules.phrase import Phrase
+from kockice.rules.text import size_of
 from kockice.tables.errors import NotFoundError
 from kockice.tables.keys import holder_of, new_key
 from kockice.web.coaching import read_in_turn
 from kockice.web.hosting.offered_games import OfferedGames
-from kockice.web.queues import LONG_REVIEWS
+from kockice.web.queues import PAPERS
 from kockice.web.refusals import answers_in
 from kockice.web.routes.bodies import RECORD_BODY, Body, Key, Name, NewTable
 from kockice.web.routes.circles.judging import judge_later
@@ -181,12 +184,15 @@ async def game_record(game_id: str, insider: InCircle) -> Response:
 
 
 @router.post("/records", status_code=201, dependencies=rate("records"), openapi_extra=RECORD_BODY)
-async def add_record(request: Request, insider: InCircle, visitor: Visiting) -> Added:
+async def add_record(
+    request: Request, insider: InCircle, services: OfServer, visitor: Visiting
+) -> Added:
     """A finished game that was played elsewhere. The same game twice counts once."""
     circle, circles = insider
     game = await read_in_turn(await request.body(), visitor)
     circle.check_distinct(game.players)
     result, record = result_of_record(game), write_record(game)
+    services.rates.spend("stored", visitor.address, size_of(record) / 1024)
     return Added(await circles.transact(rows.add_record, circle.id, result, game, record))
 
 
@@ -194,9 +200,14 @@ async def add_record(request: Request, insider: InCircle, visitor: Visiting) -> 
 async def all_records(insider: InCircle, visitor: Visiting) -> Response:
     circle, circles = insider
     await circles.catch_up(circle)
-    records = await circles.query(rows.records, circle.id)
-    file = await LONG_REVIEWS.run(visitor, lambda: archive.zipped(records))
-    return Response(file, media_type="application/zip")
+
+    async def pieces() -> AsyncIterator[bytes]:
+        file = archive.Archive()
+        async for records in circles.all_records(circle):
+            yield await PAPERS.run(visitor, partial(file.add, records))
+        yield file.end()
+
+    return StreamingResponse(pieces(), media_type="application/zip")
 
 
 @router.get("/standings")

@@ -11,7 +11,7 @@ from kockice.coach.review import review
 from kockice.rules.errors import KockiceError
 from kockice.tables.errors import UnavailableError
 from kockice.web.coaching import once_solved, read_in_turn, review_queue
-from kockice.web.queues import TABLES, Urgency, Visitor
+from kockice.web.queues import Urgency, Visitor, step
 from kockice.web.routes.dependencies import Insider
 
 _AT_ONCE = 20
@@ -51,7 +51,7 @@ async def _judged(listed: rows.Listed, record: str, visitor: Visitor) -> rows.Li
             review_queue(game),
             visitor,
             game.rules,
-            lambda: review(game, lambda _: TABLES.let_pass()),
+            lambda: review(game, step),
         )
     except UnavailableError:
         raise

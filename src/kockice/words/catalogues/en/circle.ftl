@@ -14,3 +14,4 @@ circle-no-seat = { $name } has no seat at this table.
 circle-no-contest = This circle has no such contest.
 circle-entered = { $name } has entered this contest already.
 circle-closed = This contest is closed.
+circle-long-notes = A circle keeps at most { $most } KiB of a record's notes, such as [Event "…"]. Shorten them, and bring the game in again.

@@ -19,3 +19,5 @@ moves-hinted = { $move }. { $why }
 moves-hinted-estimate = { $move } (an estimate). { $why }
 moves-which-throw = Which throw is this?
 moves-throw = Throw { $throw }
+moves-what-announced = Announced in this turn
+moves-nothing-announced = Nothing

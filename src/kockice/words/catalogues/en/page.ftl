@@ -77,3 +77,6 @@ page-columns = Columns
 page-kinds = Columns of a kind
 page-kinds-more = More columns
 page-to-pad = Keep score with no connection
+page-redrawn = Something went wrong on this screen, so it was drawn anew. Nothing is lost.
+page-broken = This screen can’t be drawn. The fault is ours, and your games are safe.
+page-forgetful = This browser’s storage is full or switched off, so it will forget your seats when the page closes. Keep the link from “Carry my seat to another device”, in the table’s menu.

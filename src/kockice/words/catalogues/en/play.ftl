@@ -51,7 +51,6 @@ play-keeps =
         [none] { $name } throws all the dice again.
        *[other] { $name } keeps { $dice }.
     }
-play-undone = Taken back.
 
 ## Worth knowing
 

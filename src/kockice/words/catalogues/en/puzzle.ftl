@@ -2,7 +2,7 @@
 
 puzzle-ask = What would you play?
 puzzle-when = Round { $round } of { $rounds } · throw { $throw } of { $throws }
-puzzle-how = Tap the dice to keep and throw, or tap a box to write in it.
+puzzle-how-keep = Tap the dice to keep and throw, or tap a box to write in it.
 puzzle-how-last = No throw is left. Tap the box that you would write in.
 puzzle-throw =
     { $count ->
@@ -43,3 +43,4 @@ puzzle-day-after = The day after
 puzzle-next-game = Next: { $game }
 puzzle-tomorrow = That was the last of this day. There are new ones every day.
 puzzle-today = Today’s puzzle
+puzzle-how-announce = Only the Announced column is left. Tap the box that you would announce.

@@ -13,6 +13,7 @@ server-too-often =
         [moves] moves
         [reads] reads
         [records] records
+        [stored] KiB of records
         [solving] questions for the coach
        *[papers] requests for rules, sheets, links and corrections
     } from this address: the limit is { $most } a minute. Wait a little.
@@ -65,3 +66,15 @@ server-what-correction = A correction needs "points", "to" or "to_seat". To eras
 server-no-column = There is no such column. They count from 0 to { $last }.
 server-no-announcing = On a score pad an announced box is simply written.
 server-sealed = Not before the contest closes. Until then a game shows only to its player, and has no review.
+server-queued = Waiting for the coach, who is busy with others
+server-doing =
+    { $queue ->
+        [solves] Getting the coach ready for these rules. The very first time takes up to a minute
+        [learning] The coach is learning this sheet
+        [odds] Playing through many games
+        [puzzles] Looking for a puzzle
+        [reviews] Going over the game
+        [long-reviews] Going over the game
+        [endgames] Solving the endgame
+       *[other] The coach is thinking
+    }

@@ -19,3 +19,5 @@ moves-hinted = { $move }. { $why }
 moves-hinted-estimate = { $move } (процена). { $why }
 moves-which-throw = Које је ово бацање?
 moves-throw = { $throw }. бацање
+moves-what-announced = Најављено у овом потезу
+moves-nothing-announced = Ништа

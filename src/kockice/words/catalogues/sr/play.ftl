@@ -51,7 +51,6 @@ play-keeps =
         [none] { $name } баца поново све коцкице.
        *[other] { $name } задржава { $dice }.
     }
-play-undone = Поништено.
 
 ## Worth knowing
 

@@ -2,7 +2,7 @@
 
 puzzle-ask = Шта играш?
 puzzle-when = Круг { $round } од { $rounds } · бацање { $throw } од { $throws }
-puzzle-how = Додирни коцкице које задржаваш па баци, или додирни поље у које уписујеш.
+puzzle-how-keep = Додирни коцкице које задржаваш па баци, или додирни поље у које уписујеш.
 puzzle-how-last = Нема више бацања. Додирни поље у које уписујеш.
 puzzle-throw =
     { $count ->
@@ -45,3 +45,4 @@ puzzle-day-after = Следећи дан
 puzzle-next-game = Даље: { $game }
 puzzle-tomorrow = То је био последњи за овај дан. Нови стижу сваког дана.
 puzzle-today = Данашњи задатак
+puzzle-how-announce = Остала је само Најава. Додирни поље које најављујеш.

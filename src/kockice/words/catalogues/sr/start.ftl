@@ -51,3 +51,5 @@ start-circles = Друштва
 start-pad-games = Партије писане без везе
 start-link-guide = Стратегија
 start-link-guide-note = Један лист за твоја правила, и шансе
+start-resigned = твоја партија је предата
+start-seat-moved = твоје место је прешло на други уређај

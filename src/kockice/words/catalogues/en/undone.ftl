@@ -1,0 +1,12 @@
+undone-entry = Taken back: { $name }, { $box } { $points }
+undone-announcement = Taken back: { $name }, the announcement
+undone-dice = Taken back: { $name }, the dice
+undone-erasure = Taken back: { $name }, erasing { $box }
+undone-correction = Taken back: { $name }, correcting { $box }
+undone-extra = Taken back: { $name }, the extra
+undone-added = Taken back: adding { $name }
+undone-renamed = Taken back: the new name { $name }
+undone-removed = Taken back: removing { $name }
+undone-order = Taken back: the new order
+undone-resigned = Taken back: { $name }, resigning
+undone-end = Taken back: ending the game

@@ -1,0 +1,12 @@
+undone-entry = Поништено: { $name }, { $box } { $points }
+undone-announcement = Поништено: { $name }, најава
+undone-dice = Поништено: { $name }, коцкице
+undone-erasure = Поништено: { $name }, брисање поља { $box }
+undone-correction = Поништено: { $name }, исправка поља { $box }
+undone-extra = Поништено: { $name }, додатак
+undone-added = Поништено додавање: { $name }
+undone-renamed = Поништено ново име: { $name }
+undone-removed = Поништено уклањање: { $name }
+undone-order = Поништен нови редослед
+undone-resigned = Поништено: { $name }, предаја
+undone-end = Поништен прекид партије
