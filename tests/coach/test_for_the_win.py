@@ -1,8 +1,10 @@
 """The last turn of a game of Jahta, whose chances can be counted by hand."""
 
+from itertools import accumulate
 from random import Random
 
 import pytest
+from support.games import random_game
 from support.positions import position, sheet_with_open
 
 from kockice import Game, load_rules, say
@@ -68,3 +70,19 @@ def test_a_joker_is_advised_against_a_rival():
     advice = advise(position(sheet, "44444", rivals=[sheet]))
     assert advice.moves[0].move == Write("large-straight", 40, 100)
     assert 0.9 < advice.moves[0].win <= 1
+
+
+@pytest.mark.parametrize("game", ["jatzi", "jamb"])
+def test_an_estimated_gain_excuses_a_loss_only_beyond_its_error(game):
+    """Three players never have an exact chance."""
+    played = random_game(load_rules(game), players=["Ana", "Bojan", "Cveta"])
+    moments = accumulate(played.events, Game.play, initial=played.replayed(()))
+    positions, slight = [each.position for each in moments if each.awaits_move], 0
+    for each in positions[-60::2]:
+        moves = advise(each).moves
+        usual = min(moves, key=lambda move: move.loss)
+        for move in (move for move in moves if move.grade != "best"):
+            gain = move.win - usual.win
+            slight += 0 < gain < 0.017
+            assert abs(gain - 0.02) < 0.003 or (move.grade == "for-the-win") == (gain > 0.02)
+    assert slight

@@ -54,7 +54,7 @@ def advise(position: Position, *, to_win: bool = True) -> Advice:
     chances, win_exact = (
         win_prospects(position.sheet, rivals, position.bound) if rivals else (None, None)
     )
-    moves = ranked_moves(position, chances)
+    moves = ranked_moves(position, chances, win_exact)
     return Advice(position, moves, Reasons(position, moves, chances), win_exact)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kockice.coach.moves import WeighedMove, describe
+from kockice.coach.moves import WeighedMove, advised, describe
 from kockice.coach.percent import percent
 from kockice.game.column import Column
 from kockice.game.moves import Announce, Write
@@ -25,13 +25,14 @@ def of_announcing(
     yield Phrase("coach-reason-announced", points=float(chances @ aim.values))
     if chances[0]:
         yield Phrase("coach-reason-announced-risk", chance=percent(float(chances[0])))
-    if weighed is moves[0] and position.must_announce:
+    if weighed is advised(moves) and position.must_announce:
         yield Phrase("coach-reason-must-announce")
 
 
-def against_others(position: Position, moves: list[WeighedMove]) -> Iterator[Phrase]:
-    """For the first of these ranked moves."""
-    best, *others = moves
+def against_others(
+    position: Position, moves: list[WeighedMove], best: WeighedMove
+) -> Iterator[Phrase]:
+    others = [each for each in moves if each is not best]
     announces = isinstance(best.move, Announce)
     other = next((each for each in others if isinstance(each.move, Announce) != announces), None)
     if other and not position.must_announce and (loss := other.loss - best.loss) > _WORTH_TELLING:

@@ -16,6 +16,9 @@ SAME_CHANCE = 2e-5
 _SAME_ESTIMATE, _SAME_SHARE = 0.002, 0.1
 """Nor can a learned player tell chances apart that are this close: in all, and as a share of the
 chance to win or to lose."""
+_ESTIMATE_ERROR = 0.02
+"""An estimated gain in the chance of winning must be larger to excuse a loss of points.
+benchmarks/estimate.py measures it."""
 
 
 @dataclass(frozen=True)
@@ -29,19 +32,27 @@ class WeighedMove:
     grade: Grade
 
 
-def ranked_moves(position: Position, chances: Prospects | None = None) -> list[WeighedMove]:
+def ranked_moves(
+    position: Position, chances: Prospects | None = None, win_exact: bool | None = None
+) -> list[WeighedMove]:
     """Best first: by the chance of winning where `chances` are given, and then by points."""
     expected = worth_of_moves(position, prospects_at(position))
     exact = is_exact(position.sheet, not position.rivals)
     as_good = AS_GOOD if exact else as_good_by_estimate(position.rules)
     best = max(expected, key=expected.__getitem__)
-    wins = _levelled(worth_of_moves(position, chances), exact) if chances else {}
+    wins = worth_of_moves(position, chances) if chances else {}
+    levelled, doubt = wins and _levelled(wins, exact), SAME_CHANCE if win_exact else _ESTIMATE_ERROR
     weighed = []
     for move, total in expected.items():
-        loss, win = expected[best] - total, wins.get(move)
-        wins_more = win is not None and win > wins[best] + SAME_CHANCE
+        loss, win = expected[best] - total, levelled.get(move)
+        wins_more = move in wins and wins[move] > wins[best] + doubt
         weighed.append(WeighedMove(move, total, loss, win, grade_of(loss, wins_more, as_good)))
     return sorted(weighed, key=lambda each: (-(each.win or 0), each.loss))
+
+
+def advised(moves: list[WeighedMove]) -> WeighedMove:
+    """The first of these ranked moves that is right. One before it only seems to win more."""
+    return next(each for each in moves if each.grade.is_right)
 
 
 def best_for_points(moves: list[WeighedMove]) -> WeighedMove:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from kockice.coach import column_reasons
 from kockice.coach.endings import Ending, Endings, by_prize
 from kockice.coach.grades import AS_GOOD, Grade
-from kockice.coach.moves import WeighedMove, best_for_points
+from kockice.coach.moves import WeighedMove, advised, best_for_points
 from kockice.coach.percent import ROUNDING, percent
 from kockice.coach.prospects import Prospects, expected_total
 from kockice.game.column import Column
@@ -30,6 +30,7 @@ class Reasons:
         self, position: Position, moves: list[WeighedMove], chances: Prospects | None
     ) -> None:
         self._position, self._moves, self._chances = position, moves, chances
+        self._best = advised(moves) if moves else None
         self._bonus_after = cache(self._bonus_chance_after)
 
     def of(self, weighed: WeighedMove) -> list[Phrase]:
@@ -40,8 +41,8 @@ class Reasons:
             own = list(column_reasons.of_announcing(self._position, self._moves, weighed))
         else:
             own = list(self._of_write(move, weighed))
-        if weighed is self._moves[0]:
-            own += column_reasons.against_others(self._position, self._moves)
+        if weighed is self._best:
+            own += column_reasons.against_others(self._position, self._moves, weighed)
         return [*own, *self._for_the_win(weighed)]
 
     @cached_property
@@ -75,7 +76,7 @@ class Reasons:
     def _of_write(self, write: Write, weighed: WeighedMove) -> Iterator[Phrase]:
         place, score = self._entry(write)
         yield from self._milestones(place, score) or [self._what_it_brings(place, score, weighed)]
-        if weighed is self._moves[0] and weighed.grade is Grade.BEST:
+        if weighed is self._best and weighed.grade is Grade.BEST:
             yield from self._against_more_points(place, score)
             yield from self._against_throwing(weighed)
 

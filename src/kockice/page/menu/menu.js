@@ -3,20 +3,23 @@
 import { Roster } from "../pad/pad.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
-import { lazy, waiting } from "../parts/lazy.js";
+import { lazy, lazySlip, waiting } from "../parts/lazy.js";
 import { Settings } from "../parts/settings.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { spellCorrection } from "../table/sentences.js";
-import { hasCompany } from "../table/sitting.js";
+import { hasCompany, mayResign } from "../table/sitting.js";
 import { Seats } from "../table/slips.js";
 import { Agreed } from "./agreed.js";
 import { RecordLink } from "./record-link.js";
-import { Delete, End, mayResign, Resign } from "./stopping.js";
 
 /** @import { Sitting } from "../table/sitting.js" */
 
 // The menu is fetched with the table, so what few will open arrives later.
+const stopping = () => import("./stopping.js");
+const Resign = lazySlip(async () => (await stopping()).Resign);
+const End = lazySlip(async () => (await stopping()).End);
+const Delete = lazySlip(async () => (await stopping()).Delete);
 const Calling = lazy(async () => (await import("./calling.js")).Calling, {}, waiting);
 const FairDice = lazy(async () => (await import("./fair-dice.js")).FairDice, {}, waiting);
 const Invitation = lazy(async () => (await import("./invitation.js")).Invitation, {}, waiting);

@@ -8,18 +8,12 @@ import { noteTable } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { t } from "../shell/words.js";
-import { send } from "../table/sitting.js";
+import { mayResign, send } from "../table/sitting.js";
 
 /**
  * @import { Sitting } from "../table/sitting.js"
  * @typedef {{sitting: Sitting, onClose: () => void}} Props
  */
-
-/** The seats for which this device may resign. @param {Sitting} sitting */
-export function mayResign({ table: { players, begun, finished }, keys }) {
-  const running = begun && !finished && players.length > 1;
-  return running ? [...keys.ofSeat.keys()].filter((seat) => !players[seat].resigned) : [];
-}
 
 /** @param {Props} props */
 export function Resign({ sitting, onClose }) {

@@ -28,6 +28,12 @@ export function movesFor({ table, keys }, seat) {
   return keys.ofSeat.has(seat) && !table.players[seat].bot && !table.players[seat].resigned;
 }
 
+/** The seats for which this device may resign. @param {Sitting} sitting */
+export function mayResign({ table: { players, begun, finished }, keys }) {
+  const running = begun && !finished && players.length > 1;
+  return running ? [...keys.ofSeat.keys()].filter((seat) => !players[seat].resigned) : [];
+}
+
 /** Is some person at the table on another device? @param {Sitting} sitting */
 export function hasCompany({ table, keys }) {
   return table.players.some((player, seat) => isPerson(player) && !keys.ofSeat.has(seat));

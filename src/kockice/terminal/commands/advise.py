@@ -62,9 +62,11 @@ def advise(
 
 def hint(screen: Screen, position: Position) -> list[str]:
     """The best move for the dice on the table, then its reasons."""
+    from kockice.coach.moves import advised
+
     advice = _advice(screen, position)
     best, *reasons = _best_move(screen, advice)
-    estimated = not advice.exact or (advice.win_exact is False and advice.moves[0].loss > 0)
+    estimated = not advice.exact or (advice.win_exact is False and advised(advice.moves).loss > 0)
     return [screen.words("coach-estimated", move=best) if estimated else best, *reasons]
 
 
@@ -86,9 +88,9 @@ def _advice(screen: Screen, position: Position) -> "Advice":
 
 
 def _best_move(screen: Screen, advice: "Advice") -> list[str]:
-    from kockice.coach.moves import describe
+    from kockice.coach.moves import advised, describe
 
-    best = advice.moves[0]
+    best = advised(advice.moves)
     move = screen.words("coach-best", move=describe(best.move, advice.position.rules))
     return [move, *map(screen.words.say, advice.reasons.of(best))]
 
@@ -96,7 +98,7 @@ def _best_move(screen: Screen, advice: "Advice") -> list[str]:
 def _table(screen: Screen, advice: "Advice") -> "Table":
     from rich.table import Column, Table
 
-    from kockice.coach.moves import describe
+    from kockice.coach.moves import advised, describe
 
     words = screen.words
     heads = ["expected", "loss"] if advice.win_exact is None else ["expected", "loss", "win"]
@@ -107,6 +109,6 @@ def _table(screen: Screen, advice: "Advice") -> "Table":
         if each.win is not None:
             cells.append(words("coach-win", win=100 * each.win))
         text = words.say(describe(each.move, advice.position.rules))
-        as_good = each.grade.is_right and each.win == advice.moves[0].win
+        as_good = each.grade.is_right and each.win == advised(advice.moves).win
         table.add_row(text, *cells, style="green" if as_good else "")
     return table

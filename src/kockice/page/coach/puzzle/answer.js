@@ -26,7 +26,7 @@ export function Answer({ position, advice, chosen, lesson, sudden, children }) {
     heading.current?.focus({ preventScroll: true });
     heading.current?.closest("section")?.scrollIntoView({ block: "nearest" });
   }, []);
-  const [best] = advice.moves;
+  const best = advice.moves.find(({ right }) => right) ?? advice.moves[0];
   // That chances of winning are estimates matters only where they decide the answer.
   const notes = advice.exact && best.grade === "best" ? [] : advice.notes;
   return html`<section class="paper stack answer" aria-labelledby="answer">

@@ -110,7 +110,7 @@ function Posed({ position, advice, names, chosen, onChoose, lesson, children, dr
         options=${options}
         announcements=${announcements}
         announced=${(position.announced || position.called) && options[0]?.box}
-        marked=${answered && placeOf(announcements, advice.moves[0])}
+        marked=${answered && placeOf(announcements, advice.moves.find(({ right }) => right) ?? {})}
         canPick=${(/** @type {number} */ _, /** @type {string} */ box) =>
           !answered && weigh(moveTo(box))}
         onPick=${(/** @type {number} */ _, /** @type {string} */ box) => choose(moveTo(box))}

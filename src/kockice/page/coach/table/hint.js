@@ -87,7 +87,8 @@ export function Hint({ sitting, ready, onHint }) {
  * @param {Advice} advice
  * @returns {Hinted}
  */
-function hintFrom({ moves: [best], exact, notes }) {
+function hintFrom({ moves, exact, notes }) {
+  const best = moves.find(({ right }) => right);
   if (!best) return { text: notes[0] };
   const { keep, announce, box, text, reasons = [] } = best;
   return {
