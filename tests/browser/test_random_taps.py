@@ -17,7 +17,7 @@ AIM = """([kind, which]) => {
     const kinds = top ? ["*"] : [".tray *", ".tray *", ".sheet *", ".sheet *", ".bar *", "*"];
     const all = [...(top ?? document).querySelectorAll("button, label, summary")].filter(control =>
         control.checkVisibility() && control.ariaDisabled !== "true"
-        && !/Delete|Srpski|Српски|notification/.test(control.textContent));
+        && !/Delete|Keep score|Srpski|Српски|notification/.test(control.textContent));
     const some = all.filter(control => control.matches(kinds[Math.floor(kind * kinds.length)]));
     const among = some.length ? some : all;
     const control = among[Math.floor(which * among.length)];

@@ -34,6 +34,7 @@ _MOST_POSITIONS = 2_000_000
 _WORK = 7.5e8
 """Of learning, in turns times the writes and hands that a turn weighs."""
 _HASTE = 16
+_FEWEST_MEASURED = 20_000  # Turns.
 _MOST_IN_MEMORY = 16
 
 _lock = Lock()
@@ -99,7 +100,7 @@ def solve(rules: Rules, progress: Progress | None = None) -> tuple[Player, float
 def learned(rules: Rules, games: int, progress: Progress | None = None) -> Player:
     """A net lags behind its own improving play, so it is raised to what that play really brings."""
     net = learning.learn(rules, games, progress=progress)
-    measured = learning.measure(net, ceil(games / 16))
+    measured = learning.measure(net, ceil(max(games / 16, _FEWEST_MEASURED / rules.rounds)))
     net.raise_rounds(measured.shortfalls)
     return Player(net, *measured.without_luck)
 
