@@ -49,3 +49,14 @@ def test_enter_twice_throws_once(device, server):
         page.wait_for_selector(READY_TO_THROW)
     page.wait_for_timeout(200)
     assert state_of(server, table)["turn"]["throw"] == 1
+
+
+def test_an_undone_joker_is_named_with_its_extra(device, server):
+    table = make_table(server, "jahtzee", "Ana", dice="real")
+    move(server, table, box="five-of-a-kind", points=50)
+    move(server, table, dice=[2] * 5)
+    move(server, table, box="twos")
+    phone = device()
+    page = phone.sit(table)
+    phone.button("Undo the last change").click()
+    expect(page.locator(".tray [role=status]")).to_have_text("Taken back: Ana, Twos 10 + 100")

@@ -170,3 +170,12 @@ def test_a_house_rules_error_names_the_box_in_the_phones_language(device, locale
     page.click(".house-rules summary")
     page.get_by_label(said, exact=True).fill("999")
     expect(page.locator(".house-rules .problem")).to_contain_text(said)
+
+
+def test_a_hint_for_a_first_throw_can_be_followed(device, server):
+    table, phone = make_table(server, "jamb", "Ana", dice="real"), device()
+    page = phone.sit(table)
+    tap_in(page, "123455")
+    phone.button("Hint").click()
+    phone.button("Throw 1").click()
+    expect(page.locator("td.marked")).to_have_text("66")

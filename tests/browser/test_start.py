@@ -7,8 +7,9 @@ from support.crowd import wait_until
 MOST_BYTES = 150_000
 HAS_FETCHED = """paths => paths.every(path =>
     performance.getEntriesByName(`${location.origin}/${path}`).length)"""
-BYTES_SO_FAR = """() => performance.getEntries()
+BYTES_SO_FAR = """() => [...new Map(performance.getEntries().map((it) => [it.name, it])).values()]
     .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+"""A file that is asked for again is not sent again."""
 
 
 def test_the_first_throw_is_two_taps_away(device, server):

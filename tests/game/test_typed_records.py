@@ -149,6 +149,8 @@ CARD = [
 def test_a_card_that_would_lose_an_extra_is_refused():
     with pytest.raises(RecordError, match=r"Line 6: .*Line 7: It is Bojan's.*Ana: extra 100"):
         read_record(record("jahtzee", *CARD, players=("Ana", "Bojan")))
+    with pytest.raises(RecordError, match="Ana: extra 200"):
+        read_record(record("jahtzee", *CARD, "Ana: threes 15", players=("Ana", "Bojan")))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kockice.game.game import Game
 from kockice.game.heading import at_line, heading_of, is_player, looks_like_a_rule, read_heading
-from kockice.game.moves import End, Extra, Resign, Step, TurnTo, Write
+from kockice.game.moves import End, Extra, Resign, Score, Step, TurnTo, Write
 from kockice.game.players import read_players
 from kockice.game.tags import Tag, read_tags, write_tag
 from kockice.game.titles import looks_like_a_turn
@@ -126,15 +126,17 @@ def _check_no_extra_is_lost(
     start: Game, turns: list[_Turn], rows: list[Extra], disorder: RecordError
 ) -> None:
     """Cards earn only the extras that they write, while each player's own order may show more."""
-    sheets = list(start.sheets)
+    sheets, in_doubt = list(start.sheets), list[tuple[int, int]]()
     for line, seat, steps in turns:
         for write in (step for step in steps if isinstance(step, Write)):
-            place, name = start.rules.place(write.box), start.players[seat]
+            place, shown = start.rules.place(write.box), sheets[seat].shown_extra(write)
             settled = any(_is_same_row(Extra(seat, 0, place.column), row) for row in rows)
-            if write.extra is None and not settled and (extra := sheets[seat].shown_extra(write)):
-                blanks = {"name": name, "extra": str(extra), "disorder": disorder.phrase}
-                raise RecordError(Phrase("record-extra-in-doubt", **blanks), line)
-            sheets[seat] = sheets[seat].write(place, write.score)
+            in_doubt += [(line, seat)] if shown and write.extra is None and not settled else []
+            extra = shown if write.extra is None else write.extra
+            sheets[seat] = sheets[seat].write(place, Score(write.points or 0, extra))
+    for line, seat in in_doubt:
+        blanks = {"name": start.players[seat], "extra": str(sheets[seat].extra)}
+        raise RecordError(Phrase("record-extra-in-doubt", disorder=disorder.phrase, **blanks), line)
 
 
 def _at_turn_of(game: Game, seat: int, stops: Collection[Resign | End]) -> Game:

@@ -125,7 +125,8 @@ class Table:
         name, is_announcing = game.players[seat], game.announced and not self.game.announced
         change = Phrase("undone-announcement" if is_announcing else "undone-dice", name=name)
         if len(game.turns) > len(self.game.turns) and (write := game.turns[-1].write):
-            box, points = game.rules.places[write.box].name, write.score.points
+            box = game.rules.places[write.box].name
+            points = f"{write.points} + {write.extra}" if write.extra else write.points
             change = Phrase("undone-entry", name=name, box=box, points=points)
         return self.entered(game, seat, change)
 

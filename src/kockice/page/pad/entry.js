@@ -1,22 +1,23 @@
 /** An entry on the score pad: one of the values that a box can hold, and the ways to mend it. */
 
 import { Dialog } from "../parts/dialog.js";
-import { Icon } from "../parts/icon.js";
+import { lazy, waiting } from "../parts/lazy.js";
 import { Problem } from "../parts/notices.js";
-import { columnOf, nameOf, placeName, spellScore, valuesOf } from "../parts/places.js";
-import { Select } from "../parts/select.js";
-import { Values } from "../parts/values.js";
+import { columnOf, nameOf, placeName } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { send } from "../table/sitting.js";
-import { ExtraRow } from "./extras.js";
+import { Keys } from "./keys.js";
 
 /**
  * @import { Score } from "../shell/answers.js"
  * @import { Sitting } from "../table/sitting.js"
  * @typedef {{sitting: Sitting, seat: number, place: string, onClose: () => void}} Props
  */
+
+const Correction = lazy(async () => (await import("./correction.js")).Correction, {}, waiting);
+const ExtraRow = lazy(async () => (await import("./extras.js")).ExtraRow, {}, waiting);
 
 /**
  * A new entry in an open box, the correction of a filled one, or with `column` the row of extras.
@@ -62,75 +63,4 @@ function OrderWarning({ sitting: { table, rules }, seat, place }) {
   return html`<p class="problem" role="alert">
     ${due.length ? t("pad-next", { box: due.join(" / ") }) : t("pad-waits")}
   </p>`;
-}
-
-/** @param {Props} props */
-function Correction({ sitting, seat, place, onClose }) {
-  const { table, rules, keys } = sitting;
-  const [to, setTo] = useState({ seat, place });
-  const { run, error } = useAction();
-  const { boxes, extras } = table.players[seat];
-  const points = boxes[place];
-  const moved = to.seat !== seat || to.place !== place;
-  const isFree = (/** @type {string} */ id) =>
-    !Object.hasOwn(table.players[to.seat].boxes, id) || (to.seat === seat && id === place);
-  const places = rules.boxes
-    .flatMap((box) => box.places)
-    .filter((id) => isFree(id) || id === to.place);
-  const seats = [...keys.ofSeat.keys()].filter((each) => !table.players[each].resigned);
-  const fits = valuesOf(rules, to.place).some((value) => value.points === points);
-
-  /** @param {object} body */
-  const mend = async (body) =>
-    (await run(() =>
-      send(sitting, "corrections", keys.ofSeat.get(seat), { seat, box: place, ...body }),
-    )) && onClose();
-  const correct = (/** @type {Partial<Score>} */ score) =>
-    mend({ to: to.place, to_seat: to.seat, ...score });
-
-  /** @type {(label: string, value: unknown, options: [unknown, string][], onChange: (value: string) => void) => unknown} */
-  const select = (label, value, options, onChange) =>
-    options.length > 1 &&
-    html`<${Select} label=${label} value=${value} options=${options} onChange=${onChange} />`;
-
-  return html`
-    <p>${t("pad-correct", { score: spellScore({ points, extra: Number(extras[place]) || 0 }) })}</p>
-    <div class="row even">
-      ${select(
-        t("pad-player"),
-        to.seat,
-        seats.map((each) => [each, nameOf(table.players[each])]),
-        (value) => setTo({ ...to, seat: Number(value) }),
-      )}
-      ${select(
-        t("pad-move-to"),
-        to.place,
-        places.map((id) => [id, placeName(rules, id)]),
-        (value) => setTo({ ...to, place: value }),
-      )}
-    </div>
-    ${isFree(to.place)
-      ? html`<${Keys} sitting=${sitting} ...${to} onPick=${correct} />`
-      : html`<p class="problem">${t("pad-taken")}</p>`}
-    <${Problem} error=${error} />
-    ${moved && fits && isFree(to.place)
-      ? html`<button type="button" class="button primary" onClick=${() => correct({})}>
-          ${t("pad-move", { score: spellScore({ points, extra: 0 }) })}
-        </button>`
-      : !moved &&
-        html`<button type="button" class="button" onClick=${() => mend({ points: null })}>
-          <${Icon} name="bin" />${t("pad-erase")}
-        </button>`}
-  `;
-}
-
-/** @param {{sitting: Sitting, seat: number, place: string, onPick: (score: Score) => void}} props */
-function Keys({ sitting: { table, rules }, seat, place, onPick }) {
-  const column = table.players[seat].columns[columnOf(rules, place)];
-  const extra = column.earns_extra ? rules.extra : 0;
-  const { dice, served } = table.turn;
-  const isLaid = dice.length > 0 && table.options.some(({ box }) => box === place);
-  const isUnserved = isLaid && seat === table.turn.seat && !served;
-  const values = valuesOf(rules, place).filter((value) => !(isUnserved && value.served));
-  return html`<${Values} values=${values} extra=${extra} onPick=${onPick} />`;
 }

@@ -1,6 +1,6 @@
 /** Presses that nobody meant: the second half of a double tap, and the repeats of a held key. */
 
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 500; // As Windows has it.
 /** How far apart the halves may land, in pixels. A finger is less steady than a mouse. */
 const REACH = { mouse: 1, finger: 36 };
 /** Controls that are meant to be pressed in quick succession, such as dice, or what holds them. */

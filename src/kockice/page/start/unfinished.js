@@ -1,6 +1,6 @@
 import { Confirm } from "../parts/confirm.js";
 import { Icon } from "../parts/icon.js";
-import { api, refusedWith } from "../shell/api.js";
+import { api, Refusal, refusedWith } from "../shell/api.js";
 import { knownTable, knownTables, noteTable } from "../shell/device.js";
 import { useLoaded, useTick } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
@@ -73,7 +73,9 @@ export function Unfinished({ games }) {
 function Standing({ table, mark, games }) {
   const name = games.find((game) => game.id === table.game)?.name ?? table.game;
   return html`<${GameLine} name=${name} table=${table}>
-    ${mark === "your-turn" ? html`<mark>${t("page-your-turn")}</mark>` : mark && t(`start-${mark}`)}
+    ${mark === "your-turn"
+      ? html`<mark>${t("page-your-turn")}</mark>`
+      : mark && html`<b>${t(`start-${mark}`)}</b>`}
   <//>`;
 }
 
@@ -95,6 +97,7 @@ async function look(id) {
     if (table.rematch) carryKeys(id, table.rematch);
     return { table, mark: markOf(table, [...keys.ofSeat.keys()]) };
   } catch (error) {
+    if (!(error instanceof Refusal)) throw error; // The list stays as it was last seen.
     if (refusedWith(error, 403, 404)) leaveList(id);
   }
 }

@@ -17,7 +17,7 @@ import { useWriting } from "./writing.js";
 /**
  * @import { Move } from "../shell/api.js"
  * @import { Sitting } from "./sitting.js"
- * @typedef {{version: number, text: string, move?: Move}} Hinted
+ * @typedef {{version: number, text: unknown, move?: Move}} Hinted
  */
 
 const isWide = mediaStore("(min-width: 56rem)");
@@ -67,7 +67,7 @@ export function Playing({ sitting, pointsOnly }) {
     return isMine && text ? () => showHint({ text }) : undefined;
   }
 
-  /** @param {{text: string, move?: Move}} advice */
+  /** @param {{text: unknown, move?: Move}} advice */
   function showHint(advice) {
     setHinted({ ...advice, version: table.version });
     if (advice.move && "keep" in advice.move) dice.keepFaces(advice.move.keep);

@@ -3,10 +3,8 @@
 import { BigGeneral } from "../pad/pad.js";
 import { Dice, Hand } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
-import { explain, Progress } from "../parts/notices.js";
+import { explain } from "../parts/notices.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
-import { slowWork } from "../shell/slow-work.js";
-import { useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
 import { Hint } from "./coaching.js";
 import { Idle } from "./idle.js";
@@ -26,7 +24,7 @@ import { useWakeLock } from "./wake-lock.js";
  * @param {Sitting} props.sitting
  * @param {Moves} props.moves
  * @param {ReturnType<typeof useDicePositions>} props.dice
- * @param {string} [props.hint]
+ * @param {unknown} [props.hint]
  * @param {Function} props.onHint
  * @param {unknown} [props.children] With real dice, what stands in place of the throw button.
  */
@@ -98,20 +96,22 @@ function BigGeneralButton({ sitting }) {
     ${open && html`<${BigGeneral} sitting=${sitting} onClose=${() => setOpen(false)} />`}`;
 }
 
-/** @param {{sitting: Sitting, error: Error | null, hint?: string}} props */
+/** @param {{sitting: Sitting, error: Error | null, hint?: unknown}} props */
 function Status({ sitting, error, hint }) {
   const { table, offline } = sitting;
   const { turn } = table;
-  const slow = useStore(slowWork);
   const trouble = offline ? t("game-offline") : error && explain(error);
+  const served = table.options.find((option) => option.served)?.served;
+  const isUndoHidden =
+    table.last.kind === "undo" && (served || turn.joker || turn.must_announce || binding(sitting));
   const notice =
     hint ??
-    (slow && html`<${Progress} ...${slow} />`) ??
-    (["correction", "erase"].includes(table.last.kind) ? aside(sitting) : turn.joker) ??
+    (["correction", "erase"].includes(table.last.kind) || isUndoHidden
+      ? aside(sitting)
+      : turn.joker) ??
     (turn.must_announce && movesFor(sitting, turn.seat)
       ? t("game-must-announce-note", { throws: turn.throws })
       : null);
-  const served = table.options.find((option) => option.served)?.served;
   const count = { throw: turn.throw, throws: turn.throws };
   return html`<div class="status-lines">
     <p class="status">

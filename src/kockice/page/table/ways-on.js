@@ -36,9 +36,12 @@ function WaysOn({ sitting }) {
   const { run, error } = useAction();
   const [checking, setChecking] = useState(false);
   const follow = useRematch(table);
-  // A player always asks, for the rematch that the table names may have been deleted.
-  const asked = () => api(`/tables/${id}/rematch`, { key: keys.any, method: "POST" });
-  const playAgain = async () => follow(keys.any ? (await asked()).id : String(rematch));
+  // The rematch that the table names may have been deleted. A player then gets a new one.
+  const asked = () =>
+    keys.any
+      ? api(`/tables/${id}/rematch`, { key: keys.any, method: "POST" })
+      : api(`/tables/${rematch}`);
+  const playAgain = async () => follow((await asked()).id);
 
   return html`
     ${offline && html`<p class="problem" role="alert">${t("game-offline")}</p>`}

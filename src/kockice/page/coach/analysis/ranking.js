@@ -7,7 +7,7 @@ import { useApi } from "../../shell/api.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { advise, useAnswer } from "../parts/asking.js";
-import { MoveList } from "../parts/moves.js";
+import { advised, MoveList } from "../parts/moves.js";
 import { addressOf } from "../parts/position.js";
 import { Waiting } from "../parts/waiting.js";
 import { isWhole } from "./thrown.js";
@@ -39,7 +39,8 @@ export function Ranking({ position, drawn, fault }) {
 function Advised({ position }) {
   const { answer: advice, fresh, ...asking } = useAnswer(position, advise);
   useEffect(() => {
-    if (advice?.moves.length) announce(t("analysis-best", { move: advice.moves[0].text }));
+    const best = advice && advised(advice.moves);
+    if (best) announce(t("analysis-best", { move: best.text }));
   }, [advice]);
   if (!advice || asking.error) return html`<${Waiting} ...${asking} />`;
   return html`<div class=${fresh ? "stack" : "stack stale"} aria-busy=${String(!fresh)}>

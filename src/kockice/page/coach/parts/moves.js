@@ -29,6 +29,9 @@ export function isSameMove(one, other) {
   );
 }
 
+/** The first move that is right. One before it only seems to win more. @param {Weighed[]} moves */
+export const advised = (moves) => moves.find(({ right }) => right);
+
 /** @param {{move: Weighed}} props */
 export function MoveName({ move: { keep, text } }) {
   return html`<b class="move-name">
@@ -46,12 +49,13 @@ export function Grade({ grade, loss = 0, decimals = 1 }) {
 }
 
 /**
- * Every move, the best first. All but the first few are folded away, and only the best
+ * Every move, the best first. All but the first few are folded away, and only the advised one
  * has more than its chief reason.
  * @param {{advice: Advice, few?: number}} props
  */
 export function MoveList({ advice: { moves, notes, exact, win_exact: winExact }, few = 4 }) {
   const [all, setAll] = useState(false);
+  const best = advised(moves);
   const about = (/** @type {boolean | undefined} */ isExact) => (isExact ? "" : "≈ ");
   return html`
     ${moves.length > 0 &&
@@ -62,8 +66,8 @@ export function MoveList({ advice: { moves, notes, exact, win_exact: winExact },
       </p>
       <ol class="moves">
         ${moves.slice(0, all ? undefined : few).map(
-          (move, rank) =>
-            html`<li>
+          (move) =>
+            html`<li class=${move === best ? "advised" : ""}>
               <${MoveName} move=${move} />
               <span class="expected">
                 <span class="unseen">${t("moves-expected")} </span>
@@ -72,7 +76,9 @@ export function MoveList({ advice: { moves, notes, exact, win_exact: winExact },
               <${Grade} grade=${move.grade} loss=${move.loss} decimals=${2} />
               ${move.win !== undefined &&
               html`<small class="win">${about(winExact)}${finePercent(move.win)}</small>`}
-              <p class="note reasons">${rank ? move.reasons?.[0] : move.reasons?.join(" ")}</p>
+              <p class="note reasons">
+                ${move === best ? move.reasons?.join(" ") : move.reasons?.[0]}
+              </p>
             </li>`,
         )}
       </ol>

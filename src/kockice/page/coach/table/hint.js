@@ -1,16 +1,19 @@
 import { Icon } from "../../parts/icon.js";
 import { lazySlip } from "../../parts/lazy.js";
-import { explain } from "../../parts/notices.js";
+import { explain, Progress } from "../../parts/notices.js";
 import { useAction } from "../../shell/action.js";
 import { api } from "../../shell/api.js";
-import { html, useRef, useState } from "../../shell/preact.js";
+import { html, useEffect, useRef, useState } from "../../shell/preact.js";
+import { slowWork } from "../../shell/slow-work.js";
+import { useStore } from "../../shell/store.js";
 import { t } from "../../shell/words.js";
+import { send } from "../../table/sitting.js";
 
 /**
  * @import { Advice } from "../../shell/answers.js"
  * @import { Move } from "../../shell/api.js"
  * @import { Sitting } from "../../table/sitting.js"
- * @typedef {{text: string, move?: Move}} Hinted
+ * @typedef {{text: unknown, move?: Move}} Hinted
  */
 
 const WhichThrow = lazySlip(async () => (await import("./which-throw.js")).WhichThrow);
@@ -33,20 +36,30 @@ export function Hint({ sitting, ready, onHint }) {
   const { run, busy } = useAction();
   const version = useRef(0);
   version.current = table.version;
+  const show = useRef(onHint);
+  show.current = onHint;
+  const slow = useStore(slowWork);
+  useEffect(() => {
+    if (busy && slow) onHint({ text: html`<${Progress} ...${slow} />` });
+  }, [slow]);
 
-  /** @param {string} [query] */
-  async function ask(query = "") {
-    const asked = `/tables/${table.id}/advice${query}`;
+  /** @param {{throw: string, announced: string}} [told] */
+  async function ask(told) {
+    const asked = `/tables/${table.id}/advice?${new URLSearchParams(told)}`;
+    const { seat, dice, served } = table.turn;
     setAskingAt(-1);
     setPath(asked);
     try {
+      if (told?.throw === "1" && !served) {
+        await send(sitting, "moves", sitting.keys.ofSeat.get(seat), { dice, served: true });
+      }
       /** @type {Advice} */
       const advice = await api(asked);
       if (advice.version !== version.current) return;
-      onHint(hintFrom(advice));
+      show.current(hintFrom(advice));
       setHintedAt(version.current);
     } catch (error) {
-      onHint({ text: explain(/** @type {Error} */ (error)) });
+      show.current({ text: explain(/** @type {Error} */ (error)) });
     }
   }
 
@@ -55,10 +68,16 @@ export function Hint({ sitting, ready, onHint }) {
   const { only_last: onlyLast, announcements } = table.turn;
   const inDoubt = table.dice === "real" && (onlyLast || announcements.length > 0);
 
+  /** What was told of real dice can then be told anew. */
+  function closeList() {
+    setListedAt(-1);
+    if (inDoubt) setHintedAt(-1);
+  }
+
   function onClick() {
     if (hinted) setListedAt(table.version);
     else if (inDoubt) setAskingAt(table.version);
-    else run(ask);
+    else run(() => ask());
   }
 
   return html`
@@ -75,11 +94,10 @@ export function Hint({ sitting, ready, onHint }) {
     ${askingAt === table.version &&
     html`<${WhichThrow}
       sitting=${sitting}
-      onTold=${(/** @type {string} */ query) => run(() => ask(query))}
+      onTold=${(/** @type {any} */ told) => run(() => ask(told))}
       onClose=${() => setAskingAt(-1)}
     />`}
-    ${listedAt === table.version &&
-    html`<${AllMoves} path=${path} onClose=${() => setListedAt(-1)} />`}
+    ${listedAt === table.version && html`<${AllMoves} path=${path} onClose=${closeList} />`}
   `;
 }
 

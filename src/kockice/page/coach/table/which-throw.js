@@ -8,7 +8,7 @@ import { t } from "../../shell/words.js";
 
 /** @import { Sitting } from "../../table/sitting.js" */
 
-/** @param {{sitting: Sitting, onTold: (query: string) => void, onClose: () => void}} props */
+/** @param {{sitting: Sitting, onTold: (told: object) => void, onClose: () => void}} props */
 export function WhichThrow({ sitting: { table, rules }, onTold, onClose }) {
   const { throws, only_last: onlyLast, announcements } = table.turn;
   const [announced, setAnnounced] = useState("");
@@ -22,15 +22,17 @@ export function WhichThrow({ sitting: { table, rules }, onTold, onClose }) {
       value=${announced}
       onChange=${setAnnounced}
     />`}
+    <p class="caption">${t("moves-these-dice")}</p>
     <div class="row even">
       ${numbers.map(
         (number) =>
           html`<button
             type="button"
             class="button"
-            onClick=${() => onTold(`?${new URLSearchParams({ throw: `${number}`, announced })}`)}
+            aria-label=${t("moves-throw", { throw: number })}
+            onClick=${() => onTold({ throw: `${number}`, announced })}
           >
-            ${t("moves-throw", { throw: number })}
+            ${number}
           </button>`,
       )}
     </div>

@@ -18,6 +18,7 @@ moves-compare = Compare all moves
 moves-hinted = { $move }. { $why }
 moves-hinted-estimate = { $move } (an estimate). { $why }
 moves-which-throw = Which throw is this?
+moves-these-dice = These dice are throw number
 moves-throw = Throw { $throw }
 moves-what-announced = Announced in this turn
 moves-nothing-announced = Nothing

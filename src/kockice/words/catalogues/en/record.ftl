@@ -16,4 +16,4 @@ record-not-an-extra = “{ $typed }” is not a row of extras. Write it like ext
 record-extra-twice = { $name }'s extra is given twice. Give the whole of it on one line.
 record-too-many-lines = A record has at most { $most } tags and turns, and { $above } lines above its tags.
 record-two-names = Give each player a tag of their own: [Player "Ana"] [Player "Bojan"].
-record-extra-in-doubt = These points show a further five alike, worth { $extra } more. But the record is no game in this order, and as a card it would lose them. { $disorder } Put that right, or give the whole extra in a line like “{ $name }: extra { $extra }”, or add the tag [Order "any"] to count only the extras that are written.
+record-extra-in-doubt = These points show a further five alike. But the record is no game in this order, and as a card it would lose the extra. { $disorder } Put that right, or give the whole extra in a line like “{ $name }: extra { $extra }”, or add the tag [Order "any"] to count only the extras that are written.

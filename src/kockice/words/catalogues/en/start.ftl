@@ -51,4 +51,4 @@ start-pad-games = Games kept with no connection
 start-link-guide = Strategy
 start-link-guide-note = One sheet for your rules, and the odds
 start-resigned = you have resigned
-start-seat-moved = your seat has moved to another device
+start-seat-moved = your seat has moved

@@ -18,6 +18,7 @@ moves-compare = Упореди све потезе
 moves-hinted = { $move }. { $why }
 moves-hinted-estimate = { $move } (процена). { $why }
 moves-which-throw = Које је ово бацање?
+moves-these-dice = Ове коцкице су бацање број
 moves-throw = { $throw }. бацање
 moves-what-announced = Најављено у овом потезу
 moves-nothing-announced = Ништа

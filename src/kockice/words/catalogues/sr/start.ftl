@@ -52,4 +52,4 @@ start-pad-games = Партије писане без везе
 start-link-guide = Стратегија
 start-link-guide-note = Један лист за твоја правила, и шансе
 start-resigned = твоја партија је предата
-start-seat-moved = твоје место је прешло на други уређај
+start-seat-moved = сада на другом уређају
