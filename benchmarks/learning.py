@@ -23,7 +23,6 @@ from kockice.rules.ruleset import Rules
 from kockice.solver.sheets import exact, learning, players
 from kockice.solver.sheets.values import totals_after
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
 
 JAMB, FIVE_DICE, JATZI = load_rules("jamb"), load_rules("jamb", {"dice": 5}), load_rules("jatzi")
 FIXED = load_rules(Path(__file__).parents[1] / "examples" / "jamb-fixed-straights.toml")
@@ -94,7 +93,7 @@ def error(positions: list[Position]) -> None:
 
 
 def speed(jamb: list[Position]) -> None:
-    rates, hints, words = [], [], Words(Language.ENGLISH)
+    rates, hints, words = [], [], Words("en")
     for rules, games, positions in (
         (JATZI, 200_000, decisions(JATZI, 4)),
         (JAMB, 4000, jamb[:150]),

@@ -55,7 +55,7 @@ def test_at_the_table_and_after(screen, server):
 
     play_turns(server, table)
     check(screen, ".ranking")
-    check_slip(screen, ".result .menu button >> nth=1", ".verdict")
+    check_slip(screen, ".result .menu button >> nth=1", ".seal")
 
 
 def test_on_the_score_pad(screen, server):

@@ -122,7 +122,7 @@ def test_a_contest_from_its_opening_to_the_projector(device, circle):
     bojan.button("Close the contest").click()
     bojan.button("Close it").click()
     expect(page.locator(".results bdi")).to_have_text(["Cveta", "Bojan"])
-    expect(page.locator(".verdict")).to_have_text("The dice were fair")
+    expect(page.locator(".seal")).to_have_text("The dice were fair")
     expect(page.locator(".parting")).to_have_count(1)
     bojan.check_access()
     page.get_by_role("link", name="The table of Zima").click()

@@ -49,11 +49,11 @@ def test_forged_dice_fail_the_check(device, server):
     phone.button("Check the dice").click()
 
     for forge, complaint in FORGERIES:
-        expect(page.locator(".verdict")).to_have_text("The dice were fair")
+        expect(page.locator(".seal")).to_have_text("The dice were fair")
         forged = copy.deepcopy(honest)
         forge(forged["fairness"])
         sockets[-1].send(json.dumps(forged))
-        expect(page.locator(".verdict")).to_have_text("The check failed")
+        expect(page.locator(".seal")).to_have_text("The check failed")
         expect(page.locator(".checks .fails").first).to_have_text(complaint)
         sockets[-1].send(json.dumps(honest))
 
@@ -68,5 +68,5 @@ def test_fair_dice_pass_when_the_first_player_resigns_before_throwing(device, se
     throw(page)
     call(server, f"{path}/end", {"version": state_of(server, table)["version"]}, table["key"])
     friend.button("Check the dice").click()
-    expect(page.locator(".verdict")).to_have_text("The dice were fair")
+    expect(page.locator(".seal")).to_have_text("The dice were fair")
     assert call(server, f"{path}/verification")["fair"]

@@ -17,7 +17,7 @@ from support.games import ROOT
 from support.server import Server
 
 from kockice.terminal.app import main
-from kockice.words.catalogue import source
+from kockice.words.catalogue import messages
 
 PATH = "/family/dice/"
 OWN_GAME = ROOT / "examples/twelve-box-yacht.toml"
@@ -194,7 +194,8 @@ def test_a_new_version_waits_until_the_pad_is_closed(device, site, tmp_path, mon
         is_saved(page)
         begin(phone, "Jahta", "Ana", "Bojan")
         monkeypatch.setattr(
-            "kockice.offline.site.source", lambda *named: source(*named).replace("= Total", "= Sum")
+            "kockice.offline.site.messages",
+            lambda tag: messages(tag) | {"page-total": "page-total = Sum\n"},
         )
         assert main(["pad", str(OWN_GAME), "-o", str(folder)]) == 0
         page.evaluate("async () => (await navigator.serviceWorker.ready).update()")

@@ -137,7 +137,7 @@ def test_the_first_load_is_at_most_150_kb(device, server, arrival):
         page = phone.open("/" if arrival == "first page" else f"/t/{table['id']}")
     page.wait_for_selector("form .primary, .actions .button")
     if arrival != "first page":  # A table soon fetches its menu and its rules too.
-        wait_until(lambda: page.evaluate(HAS_FETCHED, ["menu/agreed.js", "look/rulebook.css"]))
+        wait_until(lambda: page.evaluate(HAS_FETCHED, ["menu/agreed.js", "parts/rulebook.js"]))
     page.wait_for_load_state("networkidle")
     loaded = page.evaluate(BYTES_SO_FAR)
     print(f"{arrival}: {loaded} bytes")

@@ -31,7 +31,7 @@ def test_the_dice_check_says_what_this_browser_saw(device, server):
     for phone, finding, verdict in zip(phones, said, verdicts, strict=True):
         phone.button("Check the dice").click()
         expect(phone.page.locator(".checks")).to_contain_text(finding)
-        expect(phone.page.locator(".verdict")).to_have_text(verdict)
+        expect(phone.page.locator(".seal")).to_have_text(verdict)
 
 
 def test_a_refused_house_value_is_called_so_and_not_remembered(device):

@@ -45,7 +45,7 @@ def test_two_browsers_play_general_over_plain_http_and_go_on_to_a_rematch(device
     for page in (ana, bojan):
         assert {name: total for _, name, total in ranking(page)} == totals
         page.get_by_role("button", name="Check the dice").click()
-        expect(page.locator(".verdict")).to_have_text("The dice were fair")
+        expect(page.locator(".seal")).to_have_text("The dice were fair")
         expect(page.locator(".checks .holds")).to_have_count(4)
         page.keyboard.press("Escape")
 

@@ -16,9 +16,8 @@ from kockice.game.sheet import Sheet
 from kockice.paper.guide import guide_pdf
 from kockice.rules.loading import agree, restore_rules
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
 
-ENGLISH = Words(Language.ENGLISH)
+ENGLISH = Words("en")
 AMERICAN, JAMB = load_rules("jahtzee", {"joker": "free"}), load_rules("jamb")
 
 
@@ -95,7 +94,7 @@ def test_jamb_tells_of_announcing_and_the_difference_and_that_it_estimates():
     ],
     ids=["jamb", "all kinds", "announced alone", "one box"],
 )
-@pytest.mark.parametrize("language", [Language.ENGLISH, Language.CYRILLIC])
+@pytest.mark.parametrize("language", ["en", "sr-Cyrl"])
 def test_any_guide_prints_whole_on_one_page(rules, language):
     worded, lowest = handout(guide_of(rules), Words(language)), []
     (page,) = PdfReader(BytesIO(guide_pdf(worded))).pages

@@ -8,9 +8,9 @@ from kockice import load_rules
 from kockice.paper.sheets import sheet_pdf
 from kockice.rules.loading import SHIPPED
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
+from kockice.words.languages import LANGUAGES
 
-ENGLISH = Words(Language.ENGLISH)
+ENGLISH = Words("en")
 TWELVE = [f"Igrač{number}" for number in range(10, 22)]
 
 
@@ -23,7 +23,7 @@ def texts(*given, **named):
 
 
 @pytest.mark.parametrize("game", [*SHIPPED, EXAMPLES / "twelve-box-yacht.toml"])
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_box_is_printed_in_order_with_all_its_letters(game, language):
     rules, words = load_rules(game), Words(language)
     (text,) = texts(rules, words)
@@ -52,7 +52,7 @@ def test_house_rules_bonus_and_extra_are_on_the_sheet():
 
 
 def test_the_served_figures_are_named():
-    (text,) = texts(load_rules("general"), Words(Language.CYRILLIC))
+    (text,) = texts(load_rules("general"), Words("sr-Cyrl"))
     assert "Ручна кента 25, Ручни фул 35 и Ручни покер 45" in " ".join(text.split())
 
 
@@ -65,7 +65,7 @@ def test_twenty_boxes_stay_on_a_page_of_us_letter(tmp_path):
     boxes = "\n".join(f'boxes.box-{n} = {{ figure = "pair", points = 9 }}' for n in range(7))
     file = tmp_path / "long.toml"
     file.write_text(f'base = "jahtzee"\n{boxes}')
-    (page,) = pages(load_rules(file, {"columns": 6}), Words(Language.CYRILLIC))
+    (page,) = pages(load_rules(file, {"columns": 6}), Words("sr-Cyrl"))
     heights = []
     page.extract_text(visitor_text=lambda text, _, at, *__: text.strip() and heights.append(at[5]))
     letter_is_shorter_by = 842 - 792

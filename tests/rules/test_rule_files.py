@@ -21,7 +21,7 @@ def load(tmp_path):
 def test_a_few_lines_of_difference_make_a_game():
     nordic = load_rules(EXAMPLES / "nordic-yatzy.toml")
     assert nordic.boxes == load_rules("jatzi", {"lesser": "kinds"}).boxes
-    assert (nordic.id, nordic.name.cyrillic) == ("nordic-yatzy", "Нордијски јатзи")
+    assert (nordic.id, nordic.name.said_in("sr-Cyrl")) == ("nordic-yatzy", "Нордијски јатзи")
 
 
 def test_a_difference_changes_removes_and_adds_boxes(load):
@@ -93,7 +93,7 @@ def test_the_way_a_file_is_saved_changes_nothing(load, saved):
         ('base = "jatzi"\nrules.lesser = "some"', "rules.lesser can't be “some”"),
         ('base = "jatzi"\nrules.joker = "free"', "the key joker needs both"),
         ('base = "jatzi"\nname = "a\\u001b[2J"', "name must be one line of text"),
-        ('base = "jatzi"\nname.en = "Ours"', "name.sr is missing"),
+        ('base = "jatzi"\nname.sr = "Naše"', "name.en is missing"),
         ('base = "jahtzee"\nboxes.full-house = false', "joker.counts-in can't be"),
         ("boxes.pair = {}", "boxes.pair.points is missing"),
         ("boxes.mine = { points = 3 }", "boxes.mine.figure is missing. Choose ones, twos"),

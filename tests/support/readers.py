@@ -13,10 +13,10 @@ from kockice.rules.dice import spell
 from kockice.rules.loading import SHIPPED
 from kockice.rules.text import printable
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
+from kockice.words.languages import LANGUAGES
 from kockice.words.rulebook import rulebook
 
-_SPEAKERS = [Words(language) for language in Language]
+_SPEAKERS = [Words(language) for language in LANGUAGES]
 _LONGEST_REFUSAL = 2500
 _TYPED = """Sunday
 [Game "general"]

@@ -28,9 +28,8 @@ from kockice.tables.table import Seat
 from kockice.terminal.playing.keys import box_keys
 from kockice.terminal.playing.moves import after_line
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
 
-WORDS = Words(Language.ENGLISH)
+WORDS = Words("en")
 RULE_SETS = {
     **{game: load_rules(game) for game in SHIPPED if game != "jamb"},
     "jamb": load_rules("jamb", {"columns": "up,announced"}),

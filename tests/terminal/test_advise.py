@@ -9,7 +9,6 @@ from kockice.terminal.app import main
 from kockice.terminal.commands.advise import hint
 from kockice.terminal.drawing.screen import Screen
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
 
 ALL_BUT_CHOICE = ",".join(f"{box}=0" for box in load_rules("jahta").places if box != "chance")
 
@@ -74,6 +73,6 @@ def test_advice_from_the_cache_imports_no_numba(capsys):
 
 def test_a_hint_is_the_best_move_and_its_reasons():
     game = Game.start(load_rules("jahta"), ["Ana"]).throw("23456")
-    best, *reasons = hint(Screen(Words(Language.ENGLISH)), game.position)
+    best, *reasons = hint(Screen(Words("en")), game.position)
     assert best == "Write 30 in Large straight."
     assert reasons[-1].startswith("Throwing again loses")

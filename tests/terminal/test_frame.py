@@ -16,12 +16,11 @@ from kockice.terminal.playing.keys import box_keys
 from kockice.terminal.playing.remarks import guidance
 from kockice.terminal.playing.tags import table_of
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
 
 CROWD = [f"Aleksandra Petrović-Njegoš Đorđević 骰 {number}" for number in range(1, 13)]
 
 
-def frame(game, language=Language.ENGLISH, width=80, height=24, notes=()):
+def frame(game, language="en", width=80, height=24, notes=()):
     words = Words(language)
     keys, console = box_keys(game.rules, words), Console(file=io.StringIO(), width=width)
     shown = Frame(game, game.seat, words, keys, console, height)
@@ -45,7 +44,7 @@ def in_mid_game(rules, players):
 @pytest.mark.parametrize("players", [["Ana"], CROWD[:3], CROWD], ids=len)
 def test_everything_fits_80_by_24_with_every_open_box_in_sight(name, columns, players):
     game = in_mid_game(load_rules(name, {"columns": columns}), players)
-    for language in (Language.ENGLISH, Language.CYRILLIC):
+    for language in ("en", "sr-Cyrl"):
         lines = frame(game, language)
         shown = "\n".join(line.plain for line in lines)
         assert max(line.cell_len for line in lines) <= 80

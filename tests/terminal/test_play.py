@@ -15,7 +15,7 @@ from kockice.terminal.playing.keys import box_keys
 from kockice.terminal.playing.orders import Order, order_key, read_order
 from kockice.terminal.playing.tags import table_of, with_seed
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
+from kockice.words.languages import LANGUAGES
 
 ALONE = "jatzi --player Ana --seed 1"
 SLIPS = [
@@ -163,7 +163,7 @@ def test_seeded_dice_are_fair():
     assert sum((faces[face] - 1000) ** 2 / 1000 for face in range(1, 7)) < one_in_a_thousand
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_has_two_meanings(language, tmp_path):
     file = tmp_path / "odd.toml"
     names = {"a": "Si", "b": "骰子", "c": "7", "d": "Six"}

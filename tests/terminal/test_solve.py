@@ -13,7 +13,6 @@ from kockice.terminal.app import main
 from kockice.terminal.drawing.histogram import histogram
 from kockice.terminal.drawing.screen import Screen
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
 
 
 @pytest.fixture
@@ -103,6 +102,6 @@ def test_simulate_names_what_is_wrong(run, options, cause):
     ],
 )
 def test_the_histograms_outer_rows_take_in_the_rare_totals(capsys, totals, rows):
-    screen = Screen(Words(Language.ENGLISH))
+    screen = Screen(Words("en"))
     screen.show(histogram(screen, {"Ana": Counter(totals)}))
     assert [tuple(line.split()[:2]) for line in capsys.readouterr().out.splitlines()[1:]] == rows

@@ -4,17 +4,17 @@ from kockice import load_rules
 from kockice.rules.loading import SHIPPED
 from kockice.words.catalogue import Words
 from kockice.words.houserules import house_rule_choices
-from kockice.words.languages import Language
+from kockice.words.languages import LANGUAGES
 from kockice.words.rulebook import rulebook
 
-ENGLISH = Words(Language.ENGLISH)
+ENGLISH = Words("en")
 
 
 def headings(game, **house):
     return [section.heading for section in rulebook(load_rules(game, house), ENGLISH).sections]
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", SHIPPED)
 def test_every_box_and_house_rule_has_an_example(game, language):
     rules, words = load_rules(game), Words(language)
@@ -44,5 +44,5 @@ def test_the_book_speaks_only_of_what_the_game_has():
 
 
 def test_served_figures_are_named_with_their_agreed_values():
-    served = rulebook(load_rules("general", {"full-house": 25}), Words(Language.LATIN)).sections[0]
+    served = rulebook(load_rules("general", {"full-house": 25}), Words("sr-Latn")).sections[0]
     assert "Ručna kenta 25, Ručni ful 30 i Ručni poker 45." in served.paragraphs[-1]

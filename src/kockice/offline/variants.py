@@ -21,7 +21,7 @@ from kockice.rules.loading import agree
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
 from kockice.words.houserules import agreed_rules
-from kockice.words.languages import Language
+from kockice.words.languages import LANGUAGES
 from kockice.words.rulebook import about_kind, rulebook
 
 _MOST_VARIANTS = 64
@@ -70,7 +70,7 @@ class Variant:
     joker: JokerPlan | None
     difference: list[str] | None
     worth_more: list[tuple[str, str]]
-    told: dict[Language, Told]
+    told: dict[str, Told]
 
 
 def variants_of(game: Rules) -> list[Variant]:
@@ -101,7 +101,7 @@ def _variant(rules: Rules, chosen: dict[str, str]) -> Variant:
         joker=_joker_plan(rules),
         difference=[box.id for box in rules.difference.boxes] if rules.difference else None,
         worth_more=[(box.id, other.id) for box, other in rules.worth_more],
-        told={language: _told(rules, widest, chosen, Words(language)) for language in Language},
+        told={language: _told(rules, widest, chosen, Words(language)) for language in LANGUAGES},
     )
 
 

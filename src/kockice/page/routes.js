@@ -1,27 +1,43 @@
 /** Which screen each address shows. A pattern's named groups become the screen's props. */
 
-import { circleRoutes } from "./circle/routes.js";
-import { coachRoutes } from "./coach/routes.js";
 import { lazyScreen } from "./parts/lazy.js";
 
-/** @typedef {[RegExp, import("./parts/lazy.js").Lazy]} Route */
+/** @param {() => Promise<Function>} load */
+const ofCoach = (load) => lazyScreen(load, "study");
 
-const Start = lazyScreen(async () => (await import("./start/start.js")).Start, {
-  words: ["start"],
-  styles: ["start/start.css"],
-});
-
-const Table = lazyScreen(async () => (await import("./table/table.js")).Table, {
-  words: ["game"],
-  styles: ["table/table.css"],
-});
-
-/** @type {Route[]} */
+/** @type {[RegExp, import("./parts/lazy.js").Lazy][]} */
 const ROUTES = [
-  [/^\/$/, Start],
-  [/^\/t\/(?<id>[\w-]+)\/?$/, Table],
-  ...coachRoutes,
-  ...circleRoutes,
+  [/^\/$/, lazyScreen(async () => (await import("./start/start.js")).Start)],
+  [/^\/t\/(?<id>[\w-]+)\/?$/, lazyScreen(async () => (await import("./table/table.js")).Table)],
+  [
+    /^\/t\/(?<id>[\w-]+)\/review\/?$/,
+    ofCoach(async () => (await import("./coach/review/of-table.js")).TableReview),
+  ],
+  [
+    /^\/coach\/review\/?$/,
+    ofCoach(async () => (await import("./coach/review/of-record.js")).RecordReview),
+  ],
+  [
+    /^\/coach\/analysis\/?$/,
+    ofCoach(async () => (await import("./coach/analysis/analysis.js")).Analysis),
+  ],
+  [
+    /^\/coach\/puzzle\/?$/,
+    ofCoach(async () => (await import("./coach/puzzle/daily.js")).DailyPuzzle),
+  ],
+  [
+    /^\/coach\/practice\/?$/,
+    ofCoach(async () => (await import("./coach/puzzle/practice.js")).Practice),
+  ],
+  [/^\/coach\/guide\/?$/, ofCoach(async () => (await import("./coach/guide/guide.js")).Guide)],
+  [
+    /^\/coach\/games\/?$/,
+    ofCoach(async () => (await import("./coach/history/history.js")).History),
+  ],
+  [
+    /^\/c\/(?<id>[\w-]+)(\/(?<screen>contests|tournament|records)(\/(?<contest>[\w-]+))?)?\/?$/,
+    lazyScreen(async () => (await import("./circle/circle.js")).Circle, "study", "circle"),
+  ],
 ];
 
 /** @param {string} path */

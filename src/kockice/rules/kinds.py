@@ -28,12 +28,12 @@ class Kind(StrEnum):
 
     @property
     def label(self) -> Name:
-        return Name.translated(self.value.title(), _HEADS[self][0])
+        return _HEADS[self][0]
 
     @property
     def sign(self) -> Name:
         """What paper sheets have at the column's head. It may take two lines."""
-        return Name.translated(_HEADS[self][1], _HEADS[self][1])
+        return Name.of(en=_HEADS[self][1], sr=_HEADS[self][1])
 
     @property
     def weight(self) -> int:
@@ -64,18 +64,18 @@ class Kind(StrEnum):
 
 
 _HEADS = {
-    Kind.DOWN: ("Nadole", "↓"),
-    Kind.FREE: ("Slobodna", "↓↑"),
-    Kind.UP: ("Nagore", "↑"),
-    Kind.ANNOUNCED: ("Najava", "N"),
-    Kind.CALLED: ("Dirigovana", "D"),
-    Kind.SERVED: ("Ručna", "R"),
-    Kind.OUTWARD: ("Od sredine", "↑\n↓"),
-    Kind.INWARD: ("Ka sredini", "↓\n↑"),
-    Kind.MAXIMUM: ("Maksimalna", "M"),
-    Kind.LAST: ("Obavezna", "O"),
-    Kind.DOUBLE: ("Dupla", "×2"),
-    Kind.TRIPLE: ("Trostruka", "×3"),
+    Kind.DOWN: (Name.of(en="Down", sr="Nadole"), "↓"),
+    Kind.FREE: (Name.of(en="Free", sr="Slobodna"), "↓↑"),
+    Kind.UP: (Name.of(en="Up", sr="Nagore"), "↑"),
+    Kind.ANNOUNCED: (Name.of(en="Announced", sr="Najava"), "N"),
+    Kind.CALLED: (Name.of(en="Called", sr="Dirigovana"), "D"),
+    Kind.SERVED: (Name.of(en="Served", sr="Ručna"), "R"),
+    Kind.OUTWARD: (Name.of(en="Outward", sr="Od sredine"), "↑\n↓"),
+    Kind.INWARD: (Name.of(en="Inward", sr="Ka sredini"), "↓\n↑"),
+    Kind.MAXIMUM: (Name.of(en="Maximum", sr="Maksimalna"), "M"),
+    Kind.LAST: (Name.of(en="Last", sr="Obavezna"), "O"),
+    Kind.DOUBLE: (Name.of(en="Double", sr="Dupla"), "×2"),
+    Kind.TRIPLE: (Name.of(en="Triple", sr="Trostruka"), "×3"),
 }
 KIND_NAMES = {kind.value: kind.label.spellings for kind in Kind}
 

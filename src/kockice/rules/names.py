@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from kockice.rules.alphabets import fold, to_cyrillic, to_latin
+from kockice.rules.alphabets import CYRILLIC, LATIN, fold, in_script, tags_of
 from kockice.rules.errors import KockiceError
 from kockice.rules.phrase import Either, Phrase
+
+ENGLISH = "en"
 
 _ACCUSATIVES = {
     "Kečevi": "Kečeve",
@@ -19,28 +21,36 @@ _ACCUSATIVES = {
 
 @dataclass(frozen=True)
 class Name:
-    english: str
-    latin: str
-    cyrillic: str
+    texts: tuple[tuple[str, str], ...]
+    """Each language's tag with the name in it. English stands in for a language that is missing."""
 
     @classmethod
-    def translated(cls, english: str, serbian: str) -> "Name":
-        """The Serbian may come in either script."""
-        return cls(english, to_latin(serbian), to_cyrillic(serbian))
+    def of(cls, **texts: str) -> "Name":
+        """From a text for `en` and for any other language. `sr` may come in either script."""
+        return cls(
+            tuple(
+                (tag, in_script(text, tag))
+                for language, text in sorted(texts.items())
+                for tag in tags_of(language)
+            )
+        )
 
-    @classmethod
-    def plain(cls, text: str) -> "Name":
-        return cls(text, text, text)
+    def said_in(self, language: str) -> str:
+        texts = dict(self.texts)
+        return texts.get(language, texts[ENGLISH])
 
     @property
-    def spellings(self) -> tuple[str, str]:
-        return self.english, self.latin
+    def spellings(self) -> tuple[str, ...]:
+        """The name in each language, and in one script."""
+        return tuple(text for tag, text in self.texts if tag != CYRILLIC)
 
     @property
     def as_object(self) -> "Name":
         """As in "you write the Straight", for which Serbian declines some of the usual names."""
-        declined = _ACCUSATIVES.get(self.latin)
-        return Name.translated(self.english, declined) if declined else self
+        declined = _ACCUSATIVES.get(dict(self.texts).get(LATIN, ""))
+        if not declined:
+            return self
+        return Name(tuple(dict(self.texts + Name.of(sr=declined).texts).items()))
 
 
 def pick(

@@ -57,7 +57,7 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
         house_rules=tuple(
             (key, agreed[key]) for key in own if agreed.get(key, own[key]) != own[key]
         ),
-        name=file.name("name") or Name.plain(game),
+        name=file.name("name") or Name.of(en=game),
         about=file.name("about", longest=200),
         note=file.name("note", longest=400),
         shared_sheet="sheet" in file and file.choice("sheet", ["own", "shared"]) == "shared",
@@ -111,7 +111,7 @@ def _check_id(key: str, listed: Section, known: Mapping[str, Figure], rules: Sec
 
 def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
     figure = known[key if key in known and "figure" not in box else box.choice("figure", known)]
-    name = box.name("name") or _usual_names().name(key) or Name.plain(key)
+    name = box.name("name") or _usual_names().name(key) or Name.of(en=key)
     if isinstance(figure, Number):
         box.allow("name", "figure")
         return Box(key, name, figure, Sum.FIGURE)

@@ -260,7 +260,7 @@ class Rules:
     def column_called(self, typed: str) -> int | None:
         """By its number from 1, or by its kind's id, name or letter."""
         for column, kind in enumerate(self.kinds):
-            names = (*kind.label.spellings, kind.sign.latin) if self.has_kinds else ()
+            names = (*kind.label.spellings, *kind.sign.spellings) if self.has_kinds else ()
             if typed == str(column + 1) or fold(typed) in set(
                 filter(str.isalpha, map(fold, names))
             ):

@@ -1,5 +1,6 @@
 """One table of a rule file, read key by key so that every mistake names its key."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,8 @@ from kockice.rules.errors import RulesError, blaming
 from kockice.rules.names import Name, pick
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.text import printable
+
+_LANGUAGE = re.compile("[a-z]{2,3}")
 
 
 @dataclass(frozen=True)
@@ -63,14 +66,15 @@ class Section:
         return [self._pick(key, value, allowed, "file-unknown-value") for value in values]
 
     def name(self, key: str, longest: int = 40) -> Name | None:
-        """One text for every language, or a table of `en` and `sr`."""
+        """One text for every language, or a table of `en` and any others."""
         if key not in self:
             return None
         if not isinstance(self.values[key], dict):
-            return Name.plain(self._text(key, longest))
+            return Name.of(en=self._text(key, longest))
         languages = self.section(key)
-        languages.allow("en", "sr")
-        return Name.translated(languages._text("en", longest), languages._text("sr", longest))
+        languages.allow("en", *filter(_LANGUAGE.fullmatch, languages.values))
+        texts = {each: languages._text(each, longest) for each in ("en", *languages.values)}
+        return Name.of(**texts)
 
     def _text(self, key: str, longest: int) -> str:
         text = self._required(key)

@@ -3,11 +3,11 @@
 from starlette.requests import HTTPConnection
 
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language, match_language
+from kockice.words.languages import match_language
 
 
 def words_for(connection: HTTPConnection) -> Words:
     """That of ?lang=, else the first that we speak of the browser's, else English."""
     accepted = connection.headers.get("accept-language", "").split(",")
     tags = [connection.query_params.get("lang", ""), *(each.partition(";")[0] for each in accepted)]
-    return Words(next(filter(None, map(match_language, filter(None, tags))), Language.ENGLISH))
+    return Words(next(filter(None, map(match_language, filter(None, tags))), "en"))

@@ -1,32 +1,34 @@
 """Phrases made into sentences, from the Fluent files in catalogues/.
 
-A message's id begins with the name of its file, which is read when first needed.
-Serbian is written in Cyrillic, from which Latin follows letter by letter.
+A language has English for the messages that it lacks. Serbian is written in Cyrillic, from which
+Latin follows letter by letter. Parsing is slow, so each message is parsed when it is first said.
 """
 
+import re
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from kockice.rules.alphabets import to_latin
-from kockice.rules.names import Name
+from kockice.rules.alphabets import LATIN, to_latin
+from kockice.rules.names import ENGLISH, Name
 from kockice.rules.phrase import Either, Phrase, Whole
 from kockice.rules.text import printable
-from kockice.words.languages import Language
+from kockice.words.languages import FOLDERS
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 _LONGEST_QUOTE = 160
+_MESSAGE = re.compile(r"^(([\w-]+) =.*\n?(?:\n* .*\n?)*)", re.MULTILINE)
+_REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 
 
 @dataclass(frozen=True)
 class Words:
-    language: Language
+    language: str
 
     def __call__(self, message: str, /, **blanks: object) -> str:
-        bundle = _bundle(self.language, message.partition("-")[0])
+        bundle = _bundle_with(self.language, message)
         pattern = bundle.get_message(message).value
         assert pattern is not None
         filled = {name: self._fill(value) for name, value in blanks.items()}
@@ -38,9 +40,7 @@ class Words:
     def say(self, said: Phrase | Name) -> str:
         if isinstance(said, Phrase):
             return self(said.id, **dict(said.blanks))
-        if self.language is Language.ENGLISH:
-            return said.english
-        return said.latin if self.language is Language.LATIN else said.cyrillic
+        return said.said_in(self.language)
 
     def _fill(self, value: object) -> str | float:
         match value:
@@ -65,18 +65,45 @@ class Words:
         return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
-def source(language: Language, topic: str) -> str:
-    """One catalogue's Fluent text."""
-    folder = "en" if language is Language.ENGLISH else "sr"
-    text = (files(__package__) / "catalogues" / folder / f"{topic}.ftl").read_text("utf-8")
-    return to_latin(text) if language is Language.LATIN else text
+def catalogue(language: str, subject: str) -> str:
+    """The Fluent text of the messages in one English file, as the language has them."""
+    return "".join(messages(language)[each] for each in subjects(ENGLISH)[subject])
 
 
 @cache
-def _bundle(language: Language, topic: str) -> "FluentBundle":
-    # Fluent and Babel take a tenth of a second to import, which --json need not pay.
-    from fluent.runtime import FluentBundle, FluentResource
+def subjects(language: str) -> dict[str, dict[str, str]]:
+    """What the language's own folder holds: by file and by id, each message's Fluent text."""
+    found = {}
+    for file in FOLDERS[language].iterdir():
+        if file.name.endswith(".ftl"):
+            text = file.read_text("utf-8") + "\n"
+            entries = _MESSAGE.findall(to_latin(text) if language == LATIN else text)
+            found[file.name.removesuffix(".ftl")] = {key: entry for entry, key in entries}
+    return found
 
-    bundle = FluentBundle([language.value], use_isolating=False)
-    bundle.add_resource(FluentResource(source(language, topic)))
+
+@cache
+def messages(language: str) -> dict[str, str]:
+    """Every message's Fluent text, by its id."""
+    files = [*subjects(ENGLISH).values(), *subjects(language).values()]
+    return {key: entry for file in files for key, entry in file.items()}
+
+
+@cache
+def _bundle_with(language: str, message: str) -> "FluentBundle":
+    """The language's bundle, which now holds the message and those that it refers to."""
+    from fluent.runtime import FluentResource
+
+    entry = messages(language)[message]
+    referred = (messages(language)[each] for each in _REFERENCE.findall(entry))
+    bundle = _bundle(language)
+    bundle.add_resource(FluentResource("".join([entry, *referred])))
     return bundle
+
+
+@cache
+def _bundle(language: str) -> "FluentBundle":
+    # Fluent and Babel take a tenth of a second to import, which --json need not pay.
+    from fluent.runtime import FluentBundle
+
+    return FluentBundle([language], use_isolating=False)

@@ -3,7 +3,7 @@
 import { Roster } from "../pad/pad.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
-import { lazy, lazySlip, waiting } from "../parts/lazy.js";
+import { lazy, lazyDialog, waiting } from "../parts/lazy.js";
 import { Settings } from "../parts/settings.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
@@ -17,12 +17,12 @@ import { RecordLink } from "./record-link.js";
 
 // The menu is fetched with the table, so what few will open arrives later.
 const stopping = () => import("./stopping.js");
-const Resign = lazySlip(async () => (await stopping()).Resign);
-const End = lazySlip(async () => (await stopping()).End);
-const Delete = lazySlip(async () => (await stopping()).Delete);
-const Calling = lazy(async () => (await import("./calling.js")).Calling, {}, waiting);
-const FairDice = lazy(async () => (await import("./fair-dice.js")).FairDice, {}, waiting);
-const Invitation = lazy(async () => (await import("./invitation.js")).Invitation, {}, waiting);
+const Resign = lazyDialog(async () => (await stopping()).Resign);
+const End = lazyDialog(async () => (await stopping()).End);
+const Delete = lazyDialog(async () => (await stopping()).Delete);
+const Calling = lazy(async () => (await import("./calling.js")).Calling, waiting);
+const FairDice = lazy(async () => (await import("./fair-dice.js")).FairDice, waiting);
+const Invitation = lazy(async () => (await import("./invitation.js")).Invitation, waiting);
 
 /**
  * @param {object} props

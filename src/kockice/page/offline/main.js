@@ -10,17 +10,9 @@ import { followTheme } from "../shell/theme.js";
 import { language, loadWords } from "../shell/words.js";
 import { FOLDER, install } from "./site.js";
 
-const SHARED = { words: ["offline", "game", "menu", "core", "server", "house", "book"] };
+const Home = lazyScreen(async () => (await import("./home.js")).Home);
 
-const Home = lazyScreen(async () => (await import("./home.js")).Home, {
-  words: ["start", ...SHARED.words],
-  styles: ["start/start.css", "offline/home.css"],
-});
-
-const Sheets = lazyScreen(async () => (await import("./sheets.js")).Sheets, {
-  ...SHARED,
-  styles: ["table/table.css"],
-});
+const Sheets = lazyScreen(async () => (await import("./sheets.js")).Sheets);
 
 function Pad() {
   useStore(language);

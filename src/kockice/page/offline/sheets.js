@@ -1,14 +1,14 @@
 /** A game on this device, on the screen that a server's score pad has. */
 
 import { DeadEnd, Frame } from "../parts/frame.js";
-import { lazy, lazySlip, waiting } from "../parts/lazy.js";
+import { lazy, lazyDialog, waiting } from "../parts/lazy.js";
 import { RulesButton } from "../parts/rules-button.js";
 import { useLoaded } from "../shell/loaded.js";
 import { html, useMemo, useState } from "../shell/preact.js";
 import { useStore } from "../shell/store.js";
 import { language, t } from "../shell/words.js";
 import { useAnnouncements } from "../table/sentences.js";
-import { ENDING, MENU, MenuButton, Playing } from "../table/slips.js";
+import { MenuButton, Playing } from "../table/slips.js";
 import { after } from "./game/game.js";
 import { layoutOf } from "./game/layout.js";
 import { rulesOf } from "./game/rules.js";
@@ -23,8 +23,8 @@ import { changeGame, changes, storedGame } from "./storage.js";
  * @typedef {{sitting: Sitting, layout: Layout, game: Game}} Kept
  */
 
-const Menu = lazySlip(async () => (await import("./menu.js")).PadMenu, MENU);
-const Ending = lazy(async () => (await import("./ending.js")).PadEnding, ENDING, waiting);
+const Menu = lazyDialog(async () => (await import("./menu.js")).PadMenu);
+const Ending = lazy(async () => (await import("./ending.js")).PadEnding, waiting);
 
 /** The device writes for everybody, so any key will do. */
 const KEY = "device";

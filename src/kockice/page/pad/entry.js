@@ -16,8 +16,8 @@ import { Keys } from "./keys.js";
  * @typedef {{sitting: Sitting, seat: number, place: string, onClose: () => void}} Props
  */
 
-const Correction = lazy(async () => (await import("./correction.js")).Correction, {}, waiting);
-const ExtraRow = lazy(async () => (await import("./extras.js")).ExtraRow, {}, waiting);
+const Correction = lazy(async () => (await import("./correction.js")).Correction, waiting);
+const ExtraRow = lazy(async () => (await import("./extras.js")).ExtraRow, waiting);
 
 /**
  * A new entry in an open box, the correction of a filled one, or with `column` the row of extras.

@@ -1,61 +1,49 @@
-/** Components that arrive when first drawn, with their words and their styles. */
+/** Components that arrive when first drawn. */
 
 import { useLoaded } from "../shell/loaded.js";
 import { html } from "../shell/preact.js";
-import { loadStyle, Styles } from "../shell/styles.js";
 import { loadWords, t } from "../shell/words.js";
 import { Dialog } from "./dialog.js";
 import { Frame } from "./frame.js";
 import { Loading, Problem } from "./notices.js";
 
-/**
- * @typedef {{words?: string[], styles?: string[]}} Assets Catalogue topics and style sheets.
- * @typedef {((props: object) => unknown) & {preload: () => void}} Lazy
- */
+/** @typedef {((props: object) => unknown) & {preload: () => void}} Lazy */
 
 /**
  * @param {() => Promise<Function>} load
- * @param {Assets} [assets]
  * @param {(error: Error | undefined, props: object) => unknown} [meanwhile]
  * @returns {Lazy}
  */
-export function lazy(load, { words = [], styles = [] } = {}, meanwhile = () => null) {
+export function lazy(load, meanwhile = () => null) {
   /** @type {Function | undefined} */
   let Loaded;
-  async function fetchAll() {
-    [Loaded] = await Promise.all([load(), ...words.map(loadWords), ...styles.map(loadStyle)]);
-  }
+  const arrive = async () => void (Loaded = await load());
   /** @param {object} props */
   function Arriving(props) {
-    const { error } = useLoaded(fetchAll, []);
-    if (!Loaded) return meanwhile(error, props);
-    return html`<${Styles} paths=${styles} /><${Loaded} ...${props} />`;
+    const { error } = useLoaded(arrive, []);
+    return Loaded ? html`<${Loaded} ...${props} />` : meanwhile(error, props);
   }
   // A failure shows when the component is drawn, which tries again.
-  return Object.assign(Arriving, { preload: () => void fetchAll().catch(() => {}) });
+  return Object.assign(Arriving, { preload: () => void arrive().catch(() => {}) });
 }
 
 /**
  * @param {() => Promise<Function>} load
- * @param {Assets} [assets]
+ * @param {string[]} subjects The catalogues that the screen needs beside the page's own.
  */
-export function lazyScreen(load, assets) {
+export function lazyScreen(load, ...subjects) {
   const meanwhile = (/** @type {Error | undefined} */ error) =>
     html`<${Frame} title=${t("page-name")} back=${null}>${waiting(error)}<//>`;
-  return lazy(load, assets, meanwhile);
+  return lazy(async () => (await Promise.all([load(), ...subjects.map(loadWords)]))[0], meanwhile);
 }
 
-/**
- * For a slip, which has an `onClose` among its props.
- * @param {() => Promise<Function>} load
- * @param {Assets} [assets]
- */
-export function lazySlip(load, assets) {
+/** A dialog has an `onClose` among its props. @param {() => Promise<Function>} load */
+export function lazyDialog(load) {
   /** @type {(error: Error | undefined, props: any) => unknown} */
   const meanwhile = (error, { onClose }) =>
     error &&
     html`<${Dialog} title=${t("page-no-connection")} onClose=${onClose}>${waiting(error)}<//>`;
-  return lazy(load, assets, meanwhile);
+  return lazy(load, meanwhile);
 }
 
 /** What fills a screen until its content is there. @param {Error} [error] */

@@ -1,11 +1,9 @@
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Icon } from "./icon.js";
-import { lazySlip } from "./lazy.js";
+import { lazyDialog } from "./lazy.js";
 
-export const Rulebook = lazySlip(async () => (await import("./rulebook.js")).Rulebook, {
-  styles: ["look/rulebook.css"],
-});
+export const Rulebook = lazyDialog(async () => (await import("./rulebook.js")).Rulebook);
 
 /** @param {{labelled?: boolean}} props The others are the rulebook's. */
 export function RulesButton({ labelled, ...props }) {

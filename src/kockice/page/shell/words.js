@@ -4,8 +4,8 @@ import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 import { recall, remember } from "./device.js";
 import { Store } from "./store.js";
 
-/** Each language by its own name for itself. */
-export const LANGUAGES = { "sr-Latn": "Srpski", "sr-Cyrl": "Српски", en: "English" };
+/** Each language's own name for itself, by its tag. @type {Record<string, string>} */
+export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "");
 
 export const language = new Store(recall("language", browserLanguage()));
 document.documentElement.lang = language.value;
@@ -13,7 +13,7 @@ document.documentElement.lang = language.value;
 let wanted = language.value;
 
 /** @type {Set<string>} */
-const topics = new Set();
+const subjects = new Set();
 /** @type {Map<string, Promise<void>>} */
 const asked = new Map();
 /** @type {Record<string, FluentBundle>} */
@@ -22,7 +22,7 @@ const bundles = Object.fromEntries(
 );
 
 /**
- * The sentence of a message whose topic is loaded.
+ * The sentence of a message whose subject is loaded.
  * @param {string} id
  * @param {Record<string, string | number | Date>} [blanks]
  */
@@ -48,17 +48,17 @@ export function spellDate(date, how) {
   return date.toLocaleDateString(locale(), how);
 }
 
-/** @param {string} topic */
-export async function loadWords(topic) {
-  topics.add(topic);
-  await Promise.all([fetchTopic(language.value, topic), fetchTopic(wanted, topic)]);
-  await fetchTopic(language.value, topic);
+/** @param {string} subject */
+export async function loadWords(subject) {
+  subjects.add(subject);
+  await Promise.all([fetchSubject(language.value, subject), fetchSubject(wanted, subject)]);
+  await fetchSubject(language.value, subject);
 }
 
-/** Change the language, once every topic in use has arrived in it. @param {string} tag */
+/** Change the language, once every subject in use has arrived in it. @param {string} tag */
 export async function speak(tag) {
   wanted = tag;
-  await Promise.all([...topics].map((topic) => fetchTopic(tag, topic)));
+  await Promise.all([...subjects].map((subject) => fetchSubject(tag, subject)));
   if (tag !== wanted) return;
   remember("language", tag);
   document.documentElement.lang = tag;
@@ -67,11 +67,11 @@ export async function speak(tag) {
 
 /**
  * @param {string} tag
- * @param {string} topic
+ * @param {string} subject
  */
-function fetchTopic(tag, topic) {
+function fetchSubject(tag, subject) {
   const { words = "/api/words/{}" } = document.documentElement.dataset;
-  const path = words.replace("{}", `${tag}/${topic}`);
+  const path = words.replace("{}", `${tag}/${subject}`);
   async function load() {
     const answer = await fetch(path);
     if (!answer.ok) throw new Error(`${path} answered ${answer.status}`);
@@ -88,7 +88,9 @@ function fetchTopic(tag, topic) {
  * and Montenegrin get Serbian in Latin letters.
  */
 function browserLanguage() {
-  const tag = navigator.languages.find((known) => /^(sr|hr|bs|cnr|sh|en)\b/i.test(known)) ?? "en";
-  if (/^en/i.test(tag)) return "en";
-  return /cyrl|^sr(?!.*latn)/i.test(tag) ? "sr-Cyrl" : "sr-Latn";
+  const tags = navigator.languages.map((tag) => {
+    if (!/^(sr|hr|bs|cnr|sh)\b/i.test(tag)) return tag.split("-")[0].toLowerCase();
+    return /cyrl|^sr(?!.*latn)/i.test(tag) ? "sr-Cyrl" : "sr-Latn";
+  });
+  return tags.find((tag) => tag in LANGUAGES) ?? "en";
 }

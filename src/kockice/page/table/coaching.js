@@ -3,12 +3,7 @@
 import { lazy } from "../parts/lazy.js";
 
 /** Props: `table`. */
-export const Chances = lazy(async () => (await import("../coach/table/chances.js")).Chances, {
-  words: ["chances"],
-  styles: ["coach/parts/crayons.css", "coach/table/chances.css"],
-});
+export const Chances = lazy(async () => (await import("../coach/table/chances.js")).Chances);
 
 /** Props: `sitting`, `ready` and `onHint({text, move})`. */
-export const Hint = lazy(async () => (await import("../coach/table/hint.js")).Hint, {
-  words: ["moves"],
-});
+export const Hint = lazy(async () => (await import("../coach/table/hint.js")).Hint);

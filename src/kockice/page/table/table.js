@@ -13,15 +13,15 @@ import { useKeys } from "./keys.js";
 import { useLive } from "./live.js";
 import { useAnnouncements, whoseTurn } from "./sentences.js";
 import { hasCompany, movesFor, useClaim } from "./sitting.js";
-import { ENDING, Menu, MENU, MenuButton, Playing } from "./slips.js";
+import { Menu, MenuButton, Playing } from "./slips.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
 const PRELOAD_MS = 1500;
 
 const ClaimNotice = lazy(async () => (await import("./claims.js")).ClaimNotice);
-const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, MENU, waiting);
-const Ending = lazy(async () => (await import("./ways-on.js")).TableEnding, ENDING, waiting);
+const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, waiting);
+const Ending = lazy(async () => (await import("./ways-on.js")).TableEnding, waiting);
 
 /** @param {{id: string}} props */
 export function Table({ id }) {

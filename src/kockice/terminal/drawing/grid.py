@@ -115,7 +115,7 @@ class Grid:
         rules = self.game.rules
         if not rules.has_kinds:
             return [f"/{column + 1}" for column in range(rules.columns)]
-        signs = (kind.sign.latin.replace("\n", "·") for kind in rules.kinds)
+        signs = (kind.sign.spellings[0].replace("\n", "·") for kind in rules.kinds)
         return [f"{number}{sign}" for number, sign in enumerate(signs, start=1)]
 
     def _line(self, row: DrawnRow, seats: Sequence[int], each: int) -> Text:

@@ -19,7 +19,7 @@ from kockice.tables.table import Table
 from kockice.terminal.playing.moves import after_line, box_named, read_entry
 from kockice.terminal.playing.tags import with_bots
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
+from kockice.words.languages import LANGUAGES
 
 Keys = Mapping[str, str]
 
@@ -138,7 +138,7 @@ def _seat(game: Game, typed: str) -> int:
 def _verbs() -> dict[str, Mend]:
     return {
         fold(spelling): mend
-        for language in Language
+        for language in LANGUAGES
         for mend in Mend
         for spelling in Words(language)(f"play-mend-{mend}").split()
     }

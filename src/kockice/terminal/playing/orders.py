@@ -6,7 +6,7 @@ from functools import cache
 
 from kockice.rules.alphabets import fold
 from kockice.words.catalogue import Words
-from kockice.words.languages import Language
+from kockice.words.languages import LANGUAGES
 
 
 class Order(StrEnum):
@@ -55,10 +55,10 @@ def _orders(shown: Words) -> dict[str, Order]:
     """Of the keys only English and those shown: to who reads English, b is a slip, not baci."""
     return {
         fold(spelling): order
-        for language in Language
+        for language in LANGUAGES
         for order in Order
         for spelling in Words(language)(f"play-order-{order}").split()
-        if len(spelling) > 1 or language in (Language.ENGLISH, shown.language)
+        if len(spelling) > 1 or language in ("en", shown.language)
     }
 
 
@@ -66,7 +66,7 @@ def _orders(shown: Words) -> dict[str, Order]:
 def _verbs() -> dict[str, Verb]:
     return {
         fold(spelling): verb
-        for language in Language
+        for language in LANGUAGES
         for verb in Verb
         for spelling in Words(language)(f"play-verb-{verb}").split()
     }

@@ -10,10 +10,10 @@ from fastapi import APIRouter, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
-from kockice.answers.page import PAGE
+from kockice.assets import read_asset
 from kockice.web.refusals import answers_in
-from kockice.words.catalogue import source
-from kockice.words.languages import Language
+from kockice.words.catalogue import catalogue, subjects
+from kockice.words.languages import LANGUAGES
 
 router = APIRouter()
 
@@ -33,16 +33,12 @@ _TYPES = {
 _FILE = re.compile(r"(/[\w-][\w.-]*)+", re.ASCII)
 
 
-@router.get("/api/words/{language}/{topic}", **answers_in("text/plain"))
-def catalogue(request: Request, language: Language, topic: str) -> Response:
-    """One topic's messages, as Fluent text."""
-    if not re.fullmatch("[a-z]{1,20}", topic):
+@router.get("/api/words/{language}/{subject}", **answers_in("text/plain"))
+def words(request: Request, language: str, subject: str) -> Response:
+    """One catalogue as Fluent text, with English for the messages that the language lacks."""
+    if language not in LANGUAGES or subject not in subjects("en"):
         raise HTTPException(404)
-    try:
-        messages = source(language, topic)
-    except FileNotFoundError:
-        raise HTTPException(404) from None
-    return packed_answer(request, messages.encode(), "text/plain")
+    return packed_answer(request, catalogue(language, subject).encode(), "text/plain")
 
 
 async def page(scope: Scope, receive: Receive, send: Send) -> None:
@@ -58,21 +54,18 @@ async def page(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 def file_answer(request: Request, path: str) -> Response:
-    file = _file(path) if "." in path.rpartition("/")[2] else PAGE / "index.html"
+    if "." not in path.rpartition("/")[2]:
+        path = "/index.html"
+    if not _FILE.fullmatch(path):
+        raise HTTPException(404)
     try:
-        return packed_answer(request, file.read_bytes(), media_type_of(file.name))
-    except OSError:
+        return packed_answer(request, read_asset(path[1:]), media_type_of(path))
+    except (OSError, UnicodeError):
         raise HTTPException(404) from None
 
 
 def media_type_of(name: str) -> str:
     return _TYPES.get(Path(name).suffix, "text/plain")
-
-
-def _file(path: str) -> Path:
-    if not _FILE.fullmatch(path):
-        raise HTTPException(404)
-    return PAGE / path.removeprefix("/")
 
 
 def packed_answer(request: Request, content: bytes, media_type: str) -> Response:

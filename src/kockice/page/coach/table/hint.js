@@ -1,5 +1,5 @@
 import { Icon } from "../../parts/icon.js";
-import { lazySlip } from "../../parts/lazy.js";
+import { lazyDialog } from "../../parts/lazy.js";
 import { explain, Progress } from "../../parts/notices.js";
 import { useAction } from "../../shell/action.js";
 import { api } from "../../shell/api.js";
@@ -16,11 +16,8 @@ import { send } from "../../table/sitting.js";
  * @typedef {{text: unknown, move?: Move}} Hinted
  */
 
-const WhichThrow = lazySlip(async () => (await import("./which-throw.js")).WhichThrow);
-const AllMoves = lazySlip(async () => (await import("./all-moves.js")).AllMoves, {
-  words: ["coach"],
-  styles: ["coach/parts/moves.css"],
-});
+const WhichThrow = lazyDialog(async () => (await import("./which-throw.js")).WhichThrow);
+const AllMoves = lazyDialog(async () => (await import("./all-moves.js")).AllMoves);
 
 /**
  * The first press shows the best move on the table, and the second lists them all.

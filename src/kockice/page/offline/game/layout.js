@@ -36,7 +36,7 @@ export function kindsIn(columns) {
  * @param {string} [language] Of the boxes' names.
  */
 export function layoutOf(variant, house, language = "en") {
-  const { rules } = variant.told[language];
+  const { rules } = variant.told[language] ?? variant.told.en;
   /** @type {string[]} */
   const kinds = kindsIn(house.columns ?? variant.columns);
   const hasKinds = kinds.some((kind) => kind !== "free");

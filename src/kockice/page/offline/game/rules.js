@@ -111,7 +111,7 @@ const isFixed = (layout, id) => usualPoints(layout, id).includes(Number(usualVal
 /** @type {(layout: Layout) => Rules["rulebook"]} */
 function rulebookOf(layout) {
   const { variant, house, rules, kinds, hasKinds, places, raise } = layout;
-  const { about, writing } = variant.told[language.value];
+  const { about, writing } = variant.told[language.value] ?? variant.told.en;
   const book = rules.rulebook;
   const playing = book.playing.paragraphs
     .with(0, t("book-rounds", { rounds: places.length, dice: rules.dice }))

@@ -1,3 +1,7 @@
+### Circles and contests.
+
+## Refusals
+
 circle-missing = There is no such circle. It may have been deleted.
 circle-wrong-key = This link doesn’t open the circle. It may have been replaced: ask a member for the new one.
 circle-no-member = { $name } is not a member of this circle.
@@ -15,3 +19,136 @@ circle-no-contest = This circle has no such contest.
 circle-entered = { $name } has entered this contest already.
 circle-closed = This contest is closed.
 circle-long-notes = A circle keeps at most { $most } KiB of a record's notes, such as [Event "…"]. Shorten them, and bring the game in again.
+
+## The circle's screens
+
+company-no-key = This address needs the circle’s whole link. Ask a member for it.
+company-closed = The circle doesn’t open
+company-who = Who are you?
+company-who-note = Pick your name, and your seats come to this device. A new name goes in under Members.
+company-not-me = That’s not me
+company-pad = Another device writes this game
+company-pad-note = If you take over the score pad, that device can only watch.
+company-pad-take = Take over
+company-pad-watch = Watch
+
+## A new game
+
+company-new-game = New game
+company-playing = Who is playing? Tap them in order.
+company-guest = A guest’s name
+company-add = Add
+company-game = Game
+company-way-together = On this screen
+company-way-together-note = This device goes round the table.
+company-way-apart = Each on their own
+company-way-apart-note = Members find the game by the circle’s link, tonight or a move a day. Guests play on this device.
+company-way-real = Real ones
+company-way-real-note = This device is the score pad.
+company-play = Play
+
+## Standings
+
+company-standings = Standings
+company-no-games = No finished game yet. Play one, or bring one in from paper.
+company-period = Period
+company-period-tonight = Tonight
+company-period-month = This month
+company-period-year = This year
+company-period-ever = All time
+company-none-in-period = No member has finished this game in that time.
+company-judging = Luck and skill are still being worked out for some games.
+company-feats = Records
+company-feat-highest = Highest total
+company-feat-lowest = Lowest total
+company-feat-luckiest = Best dice
+company-feat-unluckiest = Worst dice
+company-feat-cleanest = Best play
+company-game-of = The game of { $when }
+company-open-sheet = Open the sheet
+company-remove-game = Take it out of the circle
+company-remove = Take out
+company-remove-table-note = It no longer counts in the standings. Its table stays.
+company-remove-record-note = It no longer counts, and its record is deleted for everybody.
+
+## Looking after the circle
+
+company-keeping = The circle
+company-link = The circle’s link
+company-link-note = This link is the only way in, so keep it somewhere safe, such as your group’s chat. Whoever has it can see and change everything.
+company-replace = Replace the link
+company-replace-yes = Replace
+company-replace-note = The old link stops working, on the members’ devices too. Send them the new one.
+company-members = Members
+company-retired = retired
+company-change = Change { $name }
+company-new-member = A new member’s name
+company-new-member-note = Games that they played as a guest, under that name, count too.
+company-new-name = New name
+company-rename = Rename
+company-same-as = Merge: this is the same person as
+company-merge = Merge
+company-merge-note = All the games of { $name } will count for { $into }. This can’t be undone.
+company-retire = Retire
+company-return = Bring back
+company-retire-note = A retired member keeps their results, and is not offered for new games.
+company-import = Bring in games
+company-import-note = Paste the record of a finished game, or type it from paper: a line for each box. A game that the circle has already counts once.
+company-import-go = Bring it in
+company-import-files = Choose files
+company-imported =
+    { $count ->
+        [one] { $count } game is in the circle.
+       *[other] { $count } games are in the circle.
+    }
+company-export = Download everything
+company-zip = All records, as a ZIP file
+company-settings = Rename or delete
+company-name = The circle’s name
+company-save = Save
+company-forget = Forget it on this device
+company-forget-note = Only its link brings it back.
+company-delete = Delete the circle
+company-delete-note = Its standings, contests and the records brought in are gone for everybody, for good.
+
+## Contests
+
+company-contests = Contests
+company-new-contest = New contest
+company-contest-note = Same dice for all
+company-contest-about = Each member plays alone, whenever they like, and gets the same throws in the same turn. Nobody sees another’s game, or any hint, before the close.
+company-tournament = Tournament, if any
+company-tournament-note = Contests under one name add up to one table.
+company-open-contest = Open the contest
+company-older = Older contests
+company-first = first: { $names }
+company-entered = open, entries: { $count }
+company-trust = What this trusts you not to do
+company-trust-note = Nothing but your word keeps you from telling others the dice, watching their screen, asking the analysis board or another solver, playing or looking under another’s name, closing early, or deleting a game afterwards.
+company-go-on = Go on with your game
+company-played = You have played. The results show at the close.
+company-finished = has played
+company-unfinished = not finished
+company-close = Close the contest
+company-close-yes = Close it
+company-close-note = All results show, and nobody can play any more. Unfinished games end as they stand.
+company-awaited = Not finished yet: { $names }.
+company-results = Results
+company-nobody = Nobody played.
+company-cut-short = not finished
+company-rekeyed = went on from another device
+company-fair = The dice were fair
+company-fair-note = The server found that every throw follows from the one seed that it promised at the opening. To have this browser check a game, tap its player.
+company-partings = Where the ways parted
+company-round = Round { $round }
+company-kept = kept
+company-kept-none = all again
+company-table = The table of all contests
+company-table-of = The table of { $name }
+company-no-table = The table fills as contests close.
+company-under-way = A contest is open. Finished so far: { $names }
+company-points = Points
+company-points-note = A contest gives a point for playing, one for each player behind, and half for each tie.
+company-shared-note = If you take your seat here, that device can no longer throw for you.
+company-begun-elsewhere = Begun on another device
+company-begun-elsewhere-note = Take this game over only if you are { $name }. The other device loses it, and the results say that it changed devices.

@@ -1,3 +1,5 @@
+### The score pad with no server.
+
 offline-no-server = The server can’t be reached. Meanwhile this pad can keep score for real dice.
 offline-games = Games on this device
 offline-no-game = This device has no such game

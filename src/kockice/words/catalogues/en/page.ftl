@@ -1,3 +1,8 @@
+### The page, from the first screen to the ending. Every visit loads this file.
+
+## Every screen
+
+page-language-name = English
 page-name = Kockice
 page-back = Back
 page-close = Close
@@ -80,3 +85,317 @@ page-to-pad = Keep score with no connection
 page-redrawn = Something went wrong on this screen, so it was drawn anew. Nothing is lost.
 page-broken = This screen can’t be drawn. The fault is ours, and your games are safe.
 page-forgetful = This browser’s storage is full or switched off, so it will forget your seats when the page closes. Keep the link from “Carry my seat to another device”, in the table’s menu.
+
+## The first page
+
+start-welcome = Dice, a sheet and a pencil. Pull up a chair.
+start-unfinished = Unfinished games
+start-go-on = Go on with the game
+start-waiting = waiting for friends
+start-older = Show older ones
+start-new = New game
+start-game = Game
+start-rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+start-players = Players
+start-name = Name of player { $number }
+start-level = Level of the computer in seat { $number }
+start-open = A friend who joins by the link
+start-remove = Remove seat { $number }
+start-add-person = Player here
+start-add-computer = Computer
+start-add-link = Friend by link
+start-table-full = A table seats { $most } at most.
+start-dice-virtual = On the screen
+start-dice-real = Real ones
+start-dice-real-note = This device is the score pad: you write for everybody, and the others can follow by the link.
+start-help = Coach
+start-no-help = no help
+start-hints = hints
+start-tutor = tutor
+start-hints-question = Hints on request, and the chance of winning
+start-tutor-question = A tutor warns before a move that loses more than
+start-help-note = Everybody at the table gets the same help, and sees that it was agreed.
+start-on = On
+start-off = Off
+start-play = Play
+start-coach = The dice, or you?
+start-link-puzzle = Puzzle of the day
+start-link-puzzle-note = One decision, the same for everybody
+start-link-analysis = Analysis board
+start-link-analysis-note = Set any dice and see the best move
+start-link-review = Review a record
+start-link-review-note = Luck and skill, move by move
+start-link-games = My games
+start-link-games-note = Results and averages on this device
+start-own-rules = With your house rules, as listed below.
+start-forget = Remove from the list
+start-forget-yes = Remove
+start-forget-note = The game stays on the server for the others, and its link still brings you back to your seat.
+start-dice-real-note-shared = This device writes for the players named here. Each friend who joins by the link writes their own.
+start-circles = Circles
+start-pad-games = Games kept with no connection
+start-link-guide = Strategy
+start-link-guide-note = One sheet for your rules, and the odds
+start-resigned = you have resigned
+start-seat-moved = your seat has moved
+
+## At the table
+
+game-no-table = There is no such table
+game-no-table-note = Its creator may have deleted it. Or the link is cut short, or belongs to another server.
+game-menu = This table
+game-round = { $round }/{ $rounds }
+game-players = Players
+game-computer = Computer
+game-turn = The turn
+game-throw-of = throw { $throw } of { $throws }
+game-throw = Throw
+game-throw-again =
+    { $count ->
+        [0] Throw all again
+        [one] Throw { $count } die
+       *[other] Throw { $count } dice
+    }
+game-choose-box = Choose a box
+game-wait = Wait for your turn
+game-watching = You are watching
+game-undo = Undo the last change
+game-how-keep = Tap the dice to keep, or a box to write them in.
+game-how-pad = Tap any open box to write its points.
+game-keys = 1–{ $dice } keep a die · ↑ ↓ choose a box · Enter throws or writes
+game-offline = No connection. The game is saved, and goes on as soon as the connection is back.
+game-cross-question = Cross it out?
+game-cross-note = These dice bring nothing in { $box }. The box will be used up, for 0 points.
+game-cross-yes = Cross out
+game-entry = { $box } { $score }
+game-wrote = { $name }: { $entry }
+game-thrown = { $name }, throw { $throw }: { $dice }
+game-corrected = Corrected for { $name }: { $was } → { $now }
+game-joined = { $name } is at the table
+game-handed-over = The computer plays for { $name }
+game-won =
+    { $count ->
+        [1] { $names } wins!
+       *[other] { $names } share the win!
+    }
+game-won-outright = { $name } wins on the spot!
+game-over-alone =
+    { $points ->
+        [one] Finished with { $points } point
+       *[other] Finished with { $points } points
+    }
+game-tutor = Are you sure?
+game-anyway = Play it anyway
+game-think-again = Think again
+game-moved-on = Something changed at the table meanwhile, so that was not saved. Look, and try again.
+game-take-back = Take my seat back
+game-absent = { $name } is away? Let the computer play
+game-watching-or-mine = You are watching. Is a seat yours?
+game-claim = Somebody on another device says: “I am { $name }.” Is that true?
+game-claim-call = A player asks for a seat
+game-claim-yes = Give the seat back
+game-claim-no = Refuse
+game-rekeyed = { $name } is back, on a new device
+game-resigned = { $name } resigned
+game-out = resigned
+game-ended = The game was ended early
+game-damaged = This table is damaged
+game-damaged-note = Some of its stored moves are lost or unreadable, so the game can't go on here. The server's operator may have a backup.
+game-damaged-record = Download the record, as far as it goes
+game-claim-own = That seat is on this device, which would lose it.
+game-big-general = Big General!
+game-erased = Erased for { $name }: { $entry }
+game-extra-set = { $name }: the extra was set
+game-after-remove = A player was removed
+game-after-reorder = The players changed places
+game-after-undo = The last change was undone
+game-announced = { $name } announced { $box }
+game-called = { $name } is called to { $box }
+game-must-announce = Announce a box first
+game-must-announce-note = Only the Announced column is left. Tap the box that you announce. This turn has { $throws } throws.
+game-how-announce = Keep dice, write in a box, or announce one under N.
+game-last-turn = The last turn has { $throws } throws.
+game-sealed = This game is part of a contest
+game-sealed-note = Until the contest closes, only its player sees it. If that is you, go on from the circle’s link.
+game-claiming = You have asked for your seat
+
+## Inviting and seating
+
+menu-call-friends = Call your friends over
+menu-invite = Invite others
+menu-invite-to-seat = A friend scans the code or opens the link, gives a name and is seated.
+menu-invite-to-watch = Anybody with this link can follow the game, but not move in it.
+menu-carry = Carry my seat to another device
+menu-carry-note = Open this on your other device. Keep it to yourself: whoever has it can move for you.
+menu-qr = The link as a QR code
+menu-link = Link
+menu-copy = Copy
+menu-copied = Copied
+menu-share = Send
+menu-loopback = For now this link opens on this computer only. To let in phones on your home network, start Kockice again with:
+menu-waiting =
+    { $count ->
+        [one] Waiting for one more
+       *[other] Waiting for { $count } more
+    }
+menu-seat-waits = A seat is waiting for you
+menu-your-name = Your name
+menu-sit = Take the seat
+
+## What was agreed
+
+menu-agreed = Agreed at this table
+menu-real-dice = Real dice
+menu-hints-on = Hints for everybody
+menu-hints-off = No hints
+menu-tutor-on = The tutor warns of a loss over { $points }
+menu-corrections = Corrections
+
+## The end
+
+menu-rematch = Rematch
+menu-to-rematch = Go to the rematch
+menu-review = Review: the dice, or the play?
+menu-record = Download the record
+
+## Fair dice
+
+menu-fair = Are the dice fair?
+menu-check-dice = Check the dice
+menu-fair-promise = Before the first throw the server chose a secret seed and published its fingerprint. Each player’s browser adds randomness of its own, so the server could not pick the dice in advance. At the end the seed is revealed, and this page works out every throw again.
+menu-commitment = Fingerprint of the seed (SHA-256)
+menu-seed = Seed
+menu-fair-yes = The dice were fair
+menu-fair-no = The check failed
+menu-fair-seed-yes = The seed is the one promised before the first throw, as this browser saw.
+menu-fair-seed-no = The seed is not the one that was promised.
+menu-fair-salts-yes = This browser’s randomness was mixed in.
+menu-fair-salts-no = This browser’s randomness was left out.
+menu-fair-untouched-yes = Nothing was mixed in out of turn.
+menu-fair-untouched-no = Something was mixed in that no player gave.
+menu-fair-throws-yes = Every throw follows from the seed ({ $count } checked).
+menu-fair-throws-no = Some throws don’t follow from the seed.
+menu-fair-elsewhere = Worked out on this device. To check without this page, download the record and run:
+menu-seats = Who sits where
+menu-thats-me = That’s me
+menu-claim-note = Lost your seat, as on a new phone or after clearing the browser? Say which is yours.
+menu-claim-sent = Asked. Whoever made the table can give it back now, and any other player in { $minutes } min. This page then lets you in by itself.
+menu-claim-refused = The request was refused. Talk to the others, and ask again.
+menu-give-back = Give it back
+menu-to-computer = To the computer
+menu-hand-over = Hand the seat to the computer?
+menu-hand-over-yes = Hand it over
+menu-hand-over-note = The computer plays on for { $name }, who can take the seat back at any time.
+menu-hand-over-open = The computer takes this seat for the whole game, and no friend can join in its place.
+menu-level = How well it plays
+menu-away = the computer stands in
+menu-rekeyed = moved to a new device
+menu-stood-in = { $count ->
+        [one] the computer played one turn
+       *[other] the computer played { $count } turns
+    }
+menu-resign = Resign
+menu-resign-note = The game ends now, and the other player wins. This can’t be taken back.
+menu-resign-others = You take the last place, and the others play on. Dice that you have thrown are written where they bring most. This can’t be taken back.
+menu-resign-who = Who resigns
+menu-end = End the game
+menu-end-note = The game stops for everybody, with the totals as they stand. It is marked as ended early, and counts as nobody’s win.
+menu-delete = Delete the table
+menu-delete-note = The game, its record and its review are gone for everybody, for good.
+menu-calling = Tell me when it’s my turn
+menu-calling-note = The tab’s title and icon always show it. Besides that:
+menu-calling-sound = A sound
+menu-calling-vibration = A vibration, while this page is on the screen
+menu-calling-notification = A notification, when I am in another tab or app
+menu-calling-refused = The browser does not allow notifications for this page. Change that in its site settings.
+menu-calling-limit = These work while the page stays open. A phone may put a hidden page to sleep after a few minutes.
+menu-fair-fits = The throws fit the seed
+menu-fair-seed-late = The seed fits the fingerprint that this browser saw during the game. For the throws before that, compare it with another player’s.
+menu-fair-seed-unseen = The seed fits the fingerprint below. This browser saw none before the end, so it can’t tell that this one was promised.
+menu-claim-alone = Asked, but only the device that made this table can answer. If its data is gone, nobody can vouch for you: the game's record, in the menu, is then all that is left.
+menu-name-seated = { $name } is seated already. If that is you, tap “That’s me” below. If not, give another name.
+menu-roster = Add, rename or remove players
+menu-next-game = Next game, same players
+menu-keep-score = Keep score for these players
+menu-keep-score-note = A circle: who leads, evening after evening
+menu-new-circle = A new circle
+menu-to-circle = The circle’s standings
+menu-to-contest = Back to the contest
+menu-sealed = Keep your dice to yourself. The review opens when the contest closes.
+menu-forget = Delete the game
+
+## The score pad
+
+pad-title = { $name }: { $box }
+pad-tap-dice = Tap in the dice
+pad-change-dice = Change the dice
+pad-clear-dice = Write only the points instead
+pad-tap-note = Tap the faces. Tap a die above to take it back.
+pad-served = These dice were served
+pad-correct = Now: { $score }. Choose other points, or another place. Everybody will see the correction.
+pad-move-to = In the box
+pad-player = Player
+pad-move = Move it there: { $score }
+pad-erase = Erase
+pad-taken = That box is filled. Choose an open one, or erase that entry first.
+pad-extra-note = Now: { $now }. Each further five alike earn { $each }.
+pad-big-general-note = Five alike, served, win the game on the spot. Which five?
+pad-move-up = Move { $name } earlier
+pad-rename = Rename { $name }
+pad-new-name = New name for { $name }
+pad-save = Save
+pad-remove = Remove { $name }
+pad-remove-yes = Remove
+pad-remove-note = Their column goes with them. Undo brings it back.
+pad-latecomer = A latecomer’s name
+pad-add = Add
+pad-latecomer-note = A latecomer gets an empty column, and the pad suggests them until they have caught up.
+pad-next = This column is filled in order, and { $box } comes first. You can write here all the same.
+pad-waits = This column waits until the others are full. You can write here all the same.
+
+## The chance of winning
+
+chances-title = Chance of winning
+chances-title-estimate = Chance of winning, estimated
+chances-short = To win
+chances-short-estimate = To win (estimate)
+chances-note = Worked out exactly, for players who make no mistake from here on. A tie counts half.
+chances-note-estimate = An estimate, from what each sheet can still bring to a player who makes no mistake.
+
+## The list of moves
+
+moves-title = The moves, best first
+moves-keep = Keep
+moves-by-points = By points
+moves-by-win = By the chance of winning
+moves-expected = Expected total
+moves-expected-note = The expected total is what the game ends on, on average, with the coach’s play from here.
+moves-wins = { $percent }% to win
+moves-all = Show all { $count } moves
+moves-fewer = Show only the first
+moves-you = You
+
+## At the table
+
+moves-hint = Hint
+moves-compare = Compare all moves
+moves-hinted = { $move }. { $why }
+moves-hinted-estimate = { $move } (an estimate). { $why }
+moves-which-throw = Which throw is this?
+moves-these-dice = These dice are throw number
+moves-throw = Throw { $throw }
+moves-what-announced = Announced in this turn
+moves-nothing-announced = Nothing
+
+## Grades
+
+coach-grade-best = best
+coach-grade-good = good
+coach-grade-inaccuracy = inaccuracy
+coach-grade-mistake = mistake
+coach-grade-blunder = blunder
+coach-grade-for-the-win = gave up points for the win

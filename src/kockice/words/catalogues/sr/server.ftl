@@ -78,3 +78,71 @@ server-doing =
         [endgames] Решава се завршница
        *[other] Тренер размишља
     }
+
+## What was taken back
+
+undone-entry = Поништено: { $name }, { $box } { $points }
+undone-announcement = Поништено: { $name }, најава
+undone-dice = Поништено: { $name }, коцкице
+undone-erasure = Поништено: { $name }, брисање поља { $box }
+undone-correction = Поништено: { $name }, исправка поља { $box }
+undone-extra = Поништено: { $name }, додатак
+undone-added = Поништено додавање: { $name }
+undone-renamed = Поништено ново име: { $name }
+undone-removed = Поништено уклањање: { $name }
+undone-order = Поништен нови редослед
+undone-resigned = Поништено: { $name }, предаја
+undone-end = Поништен прекид партије
+
+## kockice serve
+
+serve-help-host = Адреса на којој сервер слуша; подразумева се 127.0.0.1.
+serve-help-port = Порт; подразумева се 5656. Уз 0, било који слободан.
+serve-help-db = База података, као sqlite:///ДАТОТЕКА или postgresql://КОРИСНИК@АДРЕСА/ИМЕ. Подразумева се датотека уз сачуване партије.
+serve-help-workers = Колико процеса ради; подразумева се 1.
+serve-help-lan = Отвори игру за кућну мрежу и прикажи адресу са QR кодом.
+serve-help-open = Отвори страницу у прегледачу.
+serve-epilog = За игру на телефонима у истој Wi-Fi мрежи: kockice serve --lan
+
+serve-running = Коцкице раде на адреси { $url }
+serve-for-friends = Друштво на истој мрежи отвара { $url }
+serve-only-here = Доступне су само са овог рачунара. За телефоне у кући: kockice serve --lan
+serve-no-network = Овај рачунар није ни на једној мрежи, па други уређаји још не могу да му приступе.
+serve-rules-folder = Датотеке са правилима из фасцикле { $folder } појављују се као игре.
+serve-how-to-stop = Ctrl-C зауставља сервер. Све партије остају сачуване.
+
+serve-port-taken = Порт { $port } је заузет. Ако Коцкице већ раде, на адреси су { $url }; иначе изабери други порт помоћу --port.
+serve-cannot-listen = Сервер не може да слуша на { $url }: { $cause }. Уз --host иде адреса овог рачунара.
+serve-not-a-number = { $variable } мора да буде број, 0 или већи, а не „{ $typed }“.
+serve-not-a-database = Уз --db иде sqlite:///ДАТОТЕКА или postgresql://КОРИСНИК@АДРЕСА/ИМЕ.
+serve-needs-postgres-extra = За PostgreSQL треба драјвер: pip install "kockice[postgres]"
+serve-cannot-open = База { $database } не може да се отвори: { $cause }
+serve-newer-database = База { $database } је из новијег издања Коцкица и није дирана. За њу ти треба новије издање.
+serve-old-sqlite = Овај Python има SQLite { $found }, а Коцкицама треба 3.35 или новији. Инсталирај новији Python или користи PostgreSQL, уз --db.
+serve-other-addresses = Ако телефони то не могу да отворе, пробај друге мреже овог рачунара: { $urls }
+
+## kockice backup
+
+backup-help-file = Резервна копија: нова датотека, или уз --restore она из које се чита.
+backup-help-restore = Врати партије из датотеке у празну базу.
+backup-epilog = Ништа постојеће се не брише. На пример: kockice backup partije.sqlite
+
+backup-made =
+    { $count ->
+        [one] Копирана је { $count } партија
+        [few] Копиране су { $count } партије
+       *[other] Копирано је { $count } партија
+    } у { $path }
+backup-restored =
+    { $count ->
+        [one] Враћена је { $count } партија
+        [few] Враћене су { $count } партије
+       *[other] Враћено је { $count } партија
+    } из { $path }
+
+backup-file-exists = Датотека { $path } већ постоји и није дирана. Дај копији ново име, или додај --restore да вратиш партије из ње.
+backup-no-games = На месту { $database } нема базе Коцкица. Провери име; база сервера задаје се помоћу --db.
+backup-not-empty = База { $database } се већ користи и није дирана. Врати партије у нову: задај је помоћу --db, или ову премести.
+backup-failed = Ништа није копирано: { $cause }. Провери фасциклу и базу.
+backup-unreadable = Неки редови из „{ $name }“ не могу да се прочитају. Сви остали су копирани.
+backup-damaged-table = Сто { $table } је оштећен од верзије { $version }. Запис до тог места је сачуван.

@@ -149,3 +149,55 @@ core-announce-late = Поље се најављује само одмах пос
 core-announce-elsewhere = Поље { $box } не може да се најави. Изабери поље из колоне Најава.
 core-column = { $column }. колона
 core-not-a-move = { $typed } није потез. Наведи један из game.legal_moves().
+
+## Rule files
+
+file-too-large = датотека са правилима може да има највише 64 KiB.
+file-long-line = ред { $line } је предугачак: у датотеци са правилима ред има највише { $longest } знакова.
+file-many-dots = ред { $line } има превише тачака: у једном реду правила може их бити највише { $most }.
+file-not-toml = ред { $line } у правилима није исправан TOML или понавља кључ: „{ $typed }“. Ред изгледа овако: points = 25 или base = "jatzi".
+file-at-key = кључ { $key } { $cause }
+file-unknown-key = није познат. Овде кључ може да буде { $known }.
+file-spell-key = пише се { $meant }.
+file-missing-key = недостаје.
+file-missing-choice = недостаје. Изабери { $known }.
+file-belongs-under-rules = је кућно правило и пише се под насловом [rules].
+file-misspelled-box = је ново поље без фигуре. Да није можда { $meant }?
+file-unknown-points = не може да буде „{ $typed }“. Наведи број без наводника или изабери { $known }.
+file-unknown-value = не може да буде „{ $typed }“. Изабери { $known }.
+file-wants-table = мора да буде табела кључева, у витичастим заградама или под насловом [{ $heading }].
+file-wants-number = мора да буде цео број од { $low } до { $high }.
+file-wants-choice = мора да буде { $known }, под наводницима.
+file-wants-list = мора да буде списак поља, на пример ["full-house"].
+file-wants-text = мора да буде један ред текста под наводницима, од 1 до { $longest } знакова.
+file-box-count = мора да има од 1 до { $most } поља.
+file-box-id = не може да буде ознака поља. Ознака има до 40 малих слова a-z, цифара и цртица, почиње словом и није име кућног правила.
+file-same-name = има исто име као поље { $other }. Дај му друго.
+file-same-face = броји исти број као поље { $other }. Сваки број има једно поље.
+file-bonus-needs-numbers = тражи поља са бројевима, а игра их нема.
+file-joker-needs-both = тражи и табелу [joker] и ред joker под [rules].
+file-joker-needs-box = тражи поље са фигуром five-of-a-kind, а игра га нема.
+file-plus-needs-sum = додаје се на збир коцкица, а ово поље носи сталан број бодова.
+file-difference-needs-boxes = тражи два поља са обичним збиром било којих коцкица и једно поље са бројем.
+
+## Records
+
+record-too-large = Запис може да има највише 1 MiB.
+record-too-many-rules = Запис може да има највише { $most } кућних правила.
+record-no-game = Ово није запис партије: недостаје ознака као што је [Game "general"].
+record-two-games = Овде почиње друга партија. У запис стаје само једна.
+record-no-players = У запису нема играча. За сваког додај ознаку као што је [Player "Ana"].
+record-not-a-tag = „{ $typed }“ није ознака. Ознака изгледа овако: [Player "Ana"] или [Rule "columns=2"].
+record-no-name = „{ $typed }“ није ничији потез. Потез почиње именом играча ({ $known }) и двотачком.
+record-not-a-turn = „{ $typed }“ није потез. Потез изгледа овако: 13356 (33) 23336 тројке 9.
+record-keep-missing = Између два бацања наведи задржане коцкице у загради: (33), или () ако нема ниједне.
+record-out-of-order = На потезу је { $due }, а не { $name }.
+record-turn-unfinished = Претходни потез ({ $name }) није уписан ни у једно поље. Само последњи потез сме да остане недовршен.
+record-like-a-rule = Ознака { $typed } личи на кућно правило, али правило са тим именом не постоји.
+record-in-tag = Ознака { $tag } чита се као кућно правило. { $cause }
+record-unknown-order = Ознака Order може да буде само "any", а не „{ $typed }“. Изостави је ако играчи играју редом.
+record-not-an-extra = „{ $typed }“ није ред са додатком. Пише се extra 100, или extra/2 100 за једну колону.
+record-extra-twice = Додатак ({ $name }) наведен је два пута. Упиши га целог у једном реду.
+record-too-many-lines = Запис може да има највише { $most } ознака и потеза, и { $above } редова изнад ознака.
+record-two-names = Сваки играч има своју ознаку: [Player "Ana"] [Player "Bojan"].
+record-extra-in-doubt = Ови бодови показују нових пет истих. Али запис овим редом није исправна партија, а као преписан листић остао би без додатка. { $disorder } Исправи то, или наведи цео додатак у реду као „{ $name }: extra { $extra }“, или додај ознаку [Order "any"] да се рачунају само уписани додаци.

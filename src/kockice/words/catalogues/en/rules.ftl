@@ -1,3 +1,5 @@
+### What the engine says: figures, reasons, refused moves, and faults in files.
+
 core-and = and
 core-or = or
 core-in-column = { $box }, column { $column }
@@ -141,3 +143,55 @@ core-announce-late = A box can be announced only straight after the turn's first
 core-announce-elsewhere = { $box } can't be announced. Choose a box of the Announced column.
 core-column = Column { $column }
 core-not-a-move = { $typed } is not a move. Give one of game.legal_moves().
+
+## Rule files
+
+file-too-large = a rule file has at most 64 KiB.
+file-long-line = line { $line } is too long: a line of a rule file has at most { $longest } characters.
+file-many-dots = line { $line } has too many dots: a line of a rule file has at most { $most }.
+file-not-toml = line { $line } of the rules is not valid TOML, or repeats a key: “{ $typed }”. A line looks like points = 25 or base = "jatzi".
+file-at-key = the key { $key } { $cause }
+file-unknown-key = is unknown. Here a key can be { $known }.
+file-spell-key = is spelled { $meant }.
+file-missing-key = is missing.
+file-missing-choice = is missing. Choose { $known }.
+file-belongs-under-rules = is a house rule, and belongs under the heading [rules].
+file-misspelled-box = is a new box without a figure. Did you mean { $meant }?
+file-unknown-points = can't be “{ $typed }”. Give a number without quotes, or choose { $known }.
+file-unknown-value = can't be “{ $typed }”. Choose { $known }.
+file-wants-table = must be a table of keys, in braces or under the heading [{ $heading }].
+file-wants-number = must be a whole number from { $low } to { $high }.
+file-wants-choice = must be { $known }, in quotes.
+file-wants-list = must be a list of boxes, like ["full-house"].
+file-wants-text = must be one line of text in quotes, of 1 to { $longest } characters.
+file-box-count = must hold 1 to { $most } boxes.
+file-box-id = is no id for a box. An id has up to 40 small letters a-z, digits and hyphens, begins with a letter, and is not a house rule's.
+file-same-name = has the same name as the box { $other }. Give it another.
+file-same-face = counts the same face as the box { $other }. A face has one box.
+file-bonus-needs-numbers = needs number boxes to add up, and the game has none.
+file-joker-needs-both = needs both its [joker] table and a joker line under [rules].
+file-joker-needs-box = needs a box whose figure is five-of-a-kind, and the game has none.
+file-plus-needs-sum = is added to a sum of dice, and this box has a fixed value.
+file-difference-needs-boxes = needs two boxes that hold the plain sum of any dice, and a number box.
+
+## Records
+
+record-too-large = A record has at most 1 MiB.
+record-too-many-rules = A record has at most { $most } house rules.
+record-no-game = This is not a record of a game: it lacks a tag like [Game "general"].
+record-two-games = A second game begins here. A record holds one game.
+record-no-players = The record names no players. Add a tag like [Player "Ana"] for each.
+record-not-a-tag = “{ $typed }” is not a tag. A tag looks like [Player "Ana"] or [Rule "columns=2"].
+record-no-name = “{ $typed }” is nobody's turn. A turn begins with a player's name ({ $known }) and a colon.
+record-not-a-turn = “{ $typed }” is not a turn. A turn looks like 13356 (33) 23336 threes 9.
+record-keep-missing = Between two throws, give the kept dice in brackets: (33), or () for none.
+record-out-of-order = It is { $due }'s turn, not { $name }'s.
+record-turn-unfinished = { $name }'s turn before this line has no box. Only the last turn may be unfinished.
+record-like-a-rule = The tag { $typed } looks meant as a house rule, but there is none of that name.
+record-in-tag = The tag { $tag } is read as a house rule. { $cause }
+record-unknown-order = The tag Order can only be "any", not “{ $typed }”. Leave it out for turns in seating order.
+record-not-an-extra = “{ $typed }” is not a row of extras. Write it like extra 100, or extra/2 100 for one column.
+record-extra-twice = { $name }'s extra is given twice. Give the whole of it on one line.
+record-too-many-lines = A record has at most { $most } tags and turns, and { $above } lines above its tags.
+record-two-names = Give each player a tag of their own: [Player "Ana"] [Player "Bojan"].
+record-extra-in-doubt = These points show a further five alike. But the record is no game in this order, and as a card it would lose the extra. { $disorder } Put that right, or give the whole extra in a line like “{ $name }: extra { $extra }”, or add the tag [Order "any"] to count only the extras that are written.

@@ -1,0 +1,38 @@
+"""The two files of the page that are put together. All others are handed out as they are."""
+
+import json
+import re
+from html import escape
+
+from kockice.answers.page import PAGE
+from kockice.words.catalogue import messages
+from kockice.words.languages import LANGUAGES
+
+STYLES = "look/all.css"
+
+
+def read_asset(path: str) -> bytes:
+    """By its path in the page's folder. Texts have the line ends that Git stores."""
+    if path == "index.html":
+        return _index().encode()
+    if path == STYLES:
+        return _styles().encode()
+    file = PAGE / path
+    is_binary = file.suffix in (".png", ".woff2")
+    return file.read_bytes() if is_binary else file.read_text("utf-8").encode()
+
+
+def _index() -> str:
+    """The index tells the page each language's tag, and its own name for itself."""
+    entries = {tag: messages(tag)["page-language-name"] for tag in LANGUAGES}
+    names = json.dumps({tag: entry.partition("=")[2].strip() for tag, entry in entries.items()})
+    page = (PAGE / "index.html").read_text("utf-8")
+    return page.replace("<html ", f'<html data-languages="{escape(names)}" ')
+
+
+def _styles() -> str:
+    """All style sheets without their comments: first the shared ones, then the screens'."""
+    paths = [file.relative_to(PAGE).as_posix() for file in PAGE.rglob("*.css")]
+    paths.sort(key=lambda path: (not path.startswith("look/"), "/parts/" not in path, path))
+    whole = "".join((PAGE / path).read_text("utf-8") for path in paths)
+    return re.sub(r"/\*.*?\*/|\n *", " ", whole, flags=re.DOTALL)
