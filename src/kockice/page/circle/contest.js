@@ -148,7 +148,7 @@ function Closed({
         </a>
       </section>
       <section class="paper stack">
-        <p class=${fair ? "verdict holds" : "verdict fails"}>
+        <p class=${fair ? "seal holds" : "seal fails"}>
           ${t(fair ? "company-fair" : "menu-fair-no")}
         </p>
         ${fair && html`<p>${t("company-fair-note")}</p>`}

@@ -36,7 +36,7 @@ function Verdict({ id, fairness, players }) {
   /** @type {(name: string, holds: boolean) => string} */
   const finding = (name, holds) => (holds ? (name === "seed" ? sighted : "yes") : "no");
   return html`
-    <p class=${fair ? "verdict holds" : "verdict fails"}>
+    <p class=${fair ? "seal holds" : "seal fails"}>
       ${t(fair ? (seen.fromStart ? "menu-fair-yes" : "menu-fair-fits") : "menu-fair-no")}
     </p>
     <ul class="checks">
