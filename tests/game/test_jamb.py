@@ -6,8 +6,8 @@ import pytest
 from support.games import ALL_KINDS, CASES, EXAMPLES, random_game, rows, sheet_with_open
 
 from kockice import Game, KockiceError, load_rules, read_record, write_record
-from kockice.game import pad
-from kockice.game.moves import Write
+from kockice.game.moves import Throw, Write
+from kockice.game.pad import Pad
 from kockice.game.sheet import Sheet
 
 JAMB = load_rules("jamb")
@@ -192,13 +192,13 @@ def test_the_example_with_fixed_straights():
 
 
 def test_the_pad_overrules_order_and_calls_and_its_record_opens():
-    game = Game.start(load_rules("jamb", {"columns": ALL_KINDS}), ["Ana", "Bojan"])
-    game = pad.write(game, 0, Write("threes/announced", 9))
-    assert not game.any_order
-    game = pad.write(game.throw("123456", only_last=True), 1, Write("straight/down", 56))
-    game = pad.write(game, 0, Write("sixes/called", 18))
-    assert read_record(write_record(game)).totals == {"Ana": 27, "Bojan": 56}
-    assert not pad.erase(pad.erase(game, 0, "sixes/called"), 1, "straight/down").any_order
+    pad = Pad(load_rules("jamb", {"columns": ALL_KINDS}), ("Ana", "Bojan"))
+    pad = pad.write(0, Write("threes/announced", 9))
+    assert not pad.any_order
+    pad = pad.play(Throw((1, 2, 3, 4, 5, 6), only_last=True)).write(1, Write("straight/down", 56))
+    pad = pad.write(0, Write("sixes/called", 18))
+    assert read_record(write_record(pad.game)).totals == {"Ana": 27, "Bojan": 56}
+    assert not pad.erase(2).erase(1).any_order
 
 
 @pytest.mark.parametrize("announced", ["!Three of a kind", "! triling", "!3 of a kind/announced"])

@@ -14,9 +14,9 @@ from kockice.answers.table import state_json
 from kockice.coach.bots import choose
 from kockice.coach.levels import LEVELS
 from kockice.coach.prospects import prospects_at
-from kockice.game import pad
+from kockice.game.entries import Entry
 from kockice.game.moves import Announce, Keep, Throw, Write
-from kockice.game.pad import alternatives
+from kockice.game.pad import Pad
 from kockice.rules.dice import faces_from, spell
 from kockice.rules.kinds import Kind
 from kockice.rules.loading import SHIPPED, agree
@@ -52,12 +52,12 @@ def accepted(attempt, candidates):
     return taken
 
 
-def hosted(game, real_dice=False):
+def hosted(game):
     seats = tuple(Seat(name, "key") for name in game.players)
-    opened = Opened(game.rules.id, "", (), seats, "key", "seed", 0, real_dice)
-    parts = {"seats": seats, "cup": FairCup("seed"), "real_dice": real_dice}
+    opened = Opened(game.rules.id, "", (), seats, "key", "seed", 0)
+    parts = {"seats": seats, "cup": FairCup("seed")}
     return HostedTable(
-        id="id", opened=opened, change=opened, creator="key", moved=0, game=game, **parts
+        id="id", opened=opened, change=opened, creator="key", moved=0, history=game, **parts
     )
 
 
@@ -97,23 +97,20 @@ def check_decision(game, rng):
 
 
 def check_pad(game):
-    """Between turns: the entries that can be made without dice, and made instead of the last."""
-    values = json.loads(state_json(hosted(game, real_dice=True), WORDS))["values"]
-    offered = {Write(box, **score) for box, scores in values.items() for score in scores}
+    """Between turns: the entries that can be made without dice."""
+    possible = {place.id: game.sheet.possible_scores(place) for place in game.sheet.open_places}
     extras = {0, game.rules.joker.extra if game.rules.joker else 0}
     places = game.rules.places.items()
     any_entry = {Write(k, n, e) for k, at in places for n in (0, *at.box.values) for e in extras}
     due = {game.called.id} if game.called else {place.id for place in game.sheet.in_reach}
-    overruling, offered = offered, {write for write in offered if write.box in due}
+    offered = {Write(box, *score) for box in due for score in possible[box]}
     assert accepted(game.play, any_entry) == offered
 
-    entry = min(offered, key=repr)
-    written, seat = game.play(entry), game.seat
-    instead = alternatives(written, seat, entry.box)
-    assert {Write(box, *score) for box, scores in instead.items() for score in scores} == overruling
-
+    entries = tuple(Entry(turn.seat, turn.write, turn) for turn in game.turns)
+    pad = Pad(game.rules, game.players, entries, turn=game.turn)
+    assert pad.game == game
     for orderly in sorted(offered, key=repr)[::23]:
-        assert pad.write(game, seat, orderly) == game.play(orderly)
+        assert pad.write(game.seat, orderly).game == game.play(orderly)
 
 
 def play_and_check(rules, seed):

@@ -20,6 +20,8 @@ def sheets(game):
         (["move si > Bojan"], {"Ana": {}, "Bojan": {"sixes": 18}}),
         (["move Ana: si > chance"], {"Ana": {"chance": 18}, "Bojan": {}}),
         (["move si -> b: fours 12"], {"Ana": {}, "Bojan": {"fours": 12}}),
+        (["b: si 12", "move Ana: si > Bojan"], {"Ana": {"sixes": 12}, "Bojan": {"sixes": 18}}),
+        (["end", "erase si", "si 24"], {"Ana": {"sixes": 24}, "Bojan": {}}),
         (["add Cveta", "remove bojan", "rename a > Anka"], {"Anka": {"sixes": 18}, "Cveta": {}}),
         (["erase si", "add C", "order C, B, A", *"uuu"], {"Ana": {"sixes": 18}, "Bojan": {}}),
     ],

@@ -71,9 +71,6 @@ def test_an_earlier_entry_is_corrected_for_all_to_see(client):
     bojan.do(box="ones", points=2)
     ana.do(box="chance", points=22)
     bojan.do(dice=[1, 2, 3, 4, 5])
-    values = ana.get("/corrections", seat=0, box="fives").json()["values"]
-    assert (next(iter(values)), "chance" in values, len(values)) == ("fives", False, 11)
-    assert points(values["fives"]) == [0, 5, 10, 15, 20, 25]
     mend = {"seat": 0, "box": "fives", "points": 12, "to": "sixes"}
     assert refusal(bojan.attempt("/corrections", **mend)) == (403, "server-not-your-seat")
     state = ana.do("/corrections", **mend)

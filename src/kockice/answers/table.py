@@ -21,6 +21,7 @@ from kockice.game.moves import Write
 from kockice.game.pad import boxes_behind
 from kockice.game.position import Position
 from kockice.game.turn import Turn
+from kockice.game.wins import wins_of
 from kockice.rules.phrase import Either
 from kockice.rules.ruleset import Rules
 from kockice.tables.changes import Undid
@@ -37,6 +38,7 @@ class LastWriteJson(WriteJson):
 class PlayerJson(SheetJson):
     name: str | None
     rank: int
+    win: float
     open: bool
     bot: str | None
     away: bool
@@ -160,7 +162,12 @@ def state_json(table: HostedTable, words: Words) -> str:
 
 def _state(table: HostedTable, words: Words) -> TableJson:
     game, opened = table.game, table.opened
-    standings = zip(game.ranks, boxes_behind(game), strict=True)
+    standings = zip(
+        game.ranks,
+        boxes_behind(game),
+        wins_of(table.tagged_game if game.finished else game),
+        strict=True,
+    )
     return {
         "id": table.id,
         "version": table.version,
@@ -212,7 +219,7 @@ def _correction(made: Correction, now: Write) -> CorrectionJson:
     return told if made.to_seat == made.seat else {**told, "to_seat": made.to_seat}
 
 
-def _player(table: HostedTable, index: int, rank: int, behind: int) -> PlayerJson:
+def _player(table: HostedTable, index: int, rank: int, behind: int, win: float) -> PlayerJson:
     game, seat = table.game, table.seats[index]
     rules, turns = game.rules, game.turns_of(index)
     writes = [turn.write for turn in turns if turn.write]
@@ -223,6 +230,7 @@ def _player(table: HostedTable, index: int, rank: int, behind: int) -> PlayerJso
         "name": seat.name,
         **_sheet_json(game.sheets[index]),
         "rank": rank,
+        "win": win,
         "open": seat.name is None,
         "bot": seat.bot,
         "away": seat.away,

@@ -12,8 +12,8 @@ from typing import Literal
 from kockice.circles.circle import Circle
 from kockice.coach.review import Review
 from kockice.game.game import Game
-from kockice.game.stand_ins import stand_in_turns
 from kockice.game.tags import write_tag
+from kockice.game.wins import is_undecided, stood_in, wins_of
 from kockice.rules.errors import InputError
 from kockice.rules.loading import is_shipped
 from kockice.rules.phrase import Phrase
@@ -120,20 +120,16 @@ def digest_of(game: Game) -> str:
 
 
 def _result(game_id: str, game: Game, played: float) -> Result:
-    turns, by_stand_in = (*game.turns, game.turn), stand_in_turns(game)
-    stood_in = {turns[at].seat for at in by_stand_in}
-    last_turns = {turn.seat: at for at, turn in enumerate(turns) if turn.events}
-    undecided = game.ended or not by_stand_in.isdisjoint(last_turns.values())
-    counts = game.finished and not undecided and len(game.players) > 1
+    wins, helped = wins_of(game), stood_in(game)
     players = tuple(
         Placing(
             name=name,
             level=None,
             total=sheet.total,
             rank=rank,
-            win=(counts and rank == 1 and seat not in stood_in) / game.ranks.count(1),
+            win=wins[seat],
             resigned=seat in game.resigned,
-            stood_in=seat in stood_in,
+            stood_in=seat in helped,
         )
         for seat, (name, sheet, rank) in enumerate(
             zip(game.players, game.sheets, game.ranks, strict=True)
@@ -149,7 +145,7 @@ def _result(game_id: str, game: Game, played: float) -> Result:
         finished=game.finished,
         ended=game.ended,
         cut_short=any(game.sheets[seat].rounds_left for seat in game.playing),
-        undecided=undecided,
+        undecided=is_undecided(game),
         round=game.round,
         rounds=game.rules.rounds,
         turn=game.seat,

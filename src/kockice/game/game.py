@@ -178,18 +178,12 @@ class Game:
         ]
 
     @property
-    def brought_extras(self) -> Counter[tuple[int, int]]:
-        """By seat and column: those that came with the turns."""
+    def set_extras(self) -> list[Extra]:
+        """The rows of extras that differ from what the turns brought."""
         brought = Counter[tuple[int, int]]()
         for turn in self.turns:
             if turn.write and turn.write.extra:
                 brought[turn.seat, self.rules.places[turn.write.box].column] += turn.write.extra
-        return brought
-
-    @property
-    def set_extras(self) -> list[Extra]:
-        """The rows of extras that differ from what the turns brought."""
-        brought = self.brought_extras
         return [
             Extra(seat, column.extra, index)
             for seat, sheet in enumerate(self.sheets)

@@ -23,9 +23,6 @@ class Turn:
     announced: str | None = None
     stand_in: bool = field(default=False, compare=False)
     """The computer decided in it for a person."""
-    extra_due: bool | None = field(default=None, compare=False)
-    """On a pad. True: a correction took its extra, and another may give it back. False: the
-    writer said that it has none."""
 
     @property
     def dice(self) -> Hand:

@@ -15,7 +15,7 @@ from kockice.tables import changes
 from kockice.tables.changes import Change, Opened
 from kockice.tables.errors import ForbiddenError
 from kockice.tables.fairness import FairCup
-from kockice.tables.table import Correction, Seat, Table, unused_name
+from kockice.tables.table import Correction, Seat, Table, blank_history, unused_name
 
 
 @dataclass(frozen=True)
@@ -61,10 +61,9 @@ class HostedTable(Table):
             change=opened,
             creator=opened.creator,
             moved=opened.created,
-            game=game_for(rules, opened.seats),
+            history=blank_history(game_for(rules, opened.seats), opened.real_dice),
             seats=opened.seats,
             cup=FairCup(opened.seed).salted(0, opened.salt),
-            real_dice=opened.real_dice,
             sealed=bool(opened.sealed),
         )
 
@@ -79,7 +78,7 @@ class HostedTable(Table):
     @property
     def undoer(self) -> int | None:
         """Who may undo. Nobody once the seed is out, for it tells the dice to come."""
-        if self.revealed or self.rematch or not self.can_undo:
+        if self.revealed or not self.can_undo:
             return None
         seat = self.earlier[-1].seat
         return next(iter(self.seats_of(self.creator)), None) if seat is None else seat

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from kockice.game import pad
 from kockice.game.moves import Extra, Write
 from kockice.game.players import read_name
 from kockice.rules.errors import InputError
@@ -14,30 +13,42 @@ from kockice.tables.table import Correction, Seat, Table
 AnyTable = TypeVar("AnyTable", bound=Table)
 
 
+def is_rewriting(table: Table, seat: int, box: str) -> bool:
+    """Is this player's game over, but with this box emptied by a mend?"""
+    game, mended = table.game, [each.was.box for each in table.corrections if each.seat == seat]
+    if not (mended and (game.finished or seat in game.resigned)):
+        return False
+    place = game.rules.place(box)
+    return place.id in mended and game.sheets[seat].is_open(place)
+
+
 def write(table: AnyTable, seat: int, told: Write) -> AnyTable:
-    return table.moved_to(pad.write(table.game, seat, told), seat)
+    enter = table.pad.insert if is_rewriting(table, seat, told.box) else table.pad.write
+    return table.moved_to(enter(seat, told), seat)
 
 
 def erase(table: AnyTable, seat: int, box: str) -> AnyTable:
-    _, was = pad.entry_in(table.game, seat, box)
-    erased = table.entered(
-        pad.erase(table.game, seat, box), seat, _about("erasure", table, seat, box)
-    )
-    return replace(erased, corrections=(*table.corrections, Correction(seat, was, seat, None)))
+    number = table.pad.number_of(seat, box)
+    made = Correction(seat, table.pad.entries[number].write, seat, None)
+    erased = table.entered(table.pad.erase(number), seat, _about("erasure", table, seat, box))
+    return replace(erased, corrections=(*table.corrections, made))
 
 
 def mend(table: AnyTable, seat: int, box: str, to_seat: int, told: Write) -> AnyTable:
-    game = pad.mend(table.game, seat, box, to_seat, told)
-    was, now = pad.entry_in(table.game, seat, box)[1], pad.entry_in(game, to_seat, told.box)[1]
-    corrections = (*table.corrections, Correction(seat, was, to_seat, now))
-    return replace(
-        table.entered(game, seat, _about("correction", table, seat, box)), corrections=corrections
-    )
+    """An entry that is moved onto another, with its own points, changes places with that one."""
+    old, numbers = table.pad, [table.pad.number_of(seat, box)]
+    if told.points is None and not old.sheets[to_seat].is_open(old.rules.place(told.box)):
+        numbers = list(dict.fromkeys([*numbers, old.number_of(to_seat, told.box)]))
+    new = old.swap(*numbers) if numbers[1:] else old.mend(numbers[0], to_seat, told)
+    pairs = ((old.entries[number], new.entries[number]) for number in reversed(numbers))
+    made = [Correction(was.seat, was.write, now.seat, now.write) for was, now in pairs]
+    mended = table.entered(new, seat, _about("correction", table, seat, box))
+    return replace(mended, corrections=(*table.corrections, *made))
 
 
 def set_extra(table: AnyTable, extra: Extra) -> AnyTable:
     change = Phrase("undone-extra", name=table.game.players[extra.seat])
-    return table.entered(pad.set_extra(table.game, extra), extra.seat, change)
+    return table.entered(table.pad.set_extra(extra), extra.seat, change)
 
 
 def add_player(table: AnyTable, name: str, holder: str | None = None) -> AnyTable:
@@ -77,10 +88,10 @@ def _about(change: str, table: Table, seat: int, box: str) -> Phrase:
 def _reseated(
     table: AnyTable, old: Sequence[int | None], seats: tuple[Seat, ...], change: Phrase
 ) -> AnyTable:
-    game = pad.reseat(table.game, old, [str(seat.name) for seat in seats])
+    pad = table.pad.reseat(old, [str(seat.name) for seat in seats])
     corrections = tuple(
         replace(each, seat=old.index(each.seat), to_seat=old.index(each.to_seat))
         for each in table.corrections
         if each.seat in old and each.to_seat in old
     )
-    return replace(table.entered(game, None, change, seats), corrections=corrections)
+    return replace(table.entered(pad, None, change, seats), corrections=corrections)

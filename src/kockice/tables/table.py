@@ -10,7 +10,9 @@ from typing import Protocol, Self
 
 from kockice.game.game import Game
 from kockice.game.moves import Announce, Event, Keep, Throw, TurnTo, Write
+from kockice.game.pad import Pad
 from kockice.rules.dice import Hand
+from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
@@ -45,7 +47,7 @@ class Correction:
 
 @dataclass(frozen=True)
 class Earlier:
-    game: Game
+    history: Game | Pad
     corrections: tuple[Correction, ...]
     seat: int | None
     """Whose change came next. None if it was about the whole table."""
@@ -61,15 +63,29 @@ class Cup(Protocol):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Table:
-    game: Game
+    history: Game | Pad
+    """All that has happened: on a pad if the dice are real."""
     seats: tuple[Seat, ...]
     cup: Cup
-    real_dice: bool
     corrections: tuple[Correction, ...] = ()
     earlier: tuple[Earlier, ...] = ()
     """What undo brings back, the latest last. A throw from the cup empties it."""
     taken_back: Phrase | None = None
     """By the latest undo."""
+
+    @property
+    def game(self) -> Game:
+        return _game_of(self.history)
+
+    @property
+    def pad(self) -> Pad:
+        if not isinstance(self.history, Pad):
+            raise MoveError(Phrase("server-real-dice-only"))
+        return self.history
+
+    @property
+    def real_dice(self) -> bool:
+        return isinstance(self.history, Pad)
 
     @property
     def begun(self) -> bool:
@@ -105,12 +121,12 @@ class Table:
         return game.rules.thrown(kept, self.cup.faces(len(game.turns), game.how.throw + 1))
 
     def play(self, event: Event) -> Self:
-        game = self.game.play(event)
+        history = self.history.play(event)
         if isinstance(event, TurnTo):
-            return replace(self, game=game)
+            return replace(self, history=history)
         if isinstance(event, Write | Announce) or not self.uses_cup:
-            return self.moved_to(game, self.game.seat)
-        return replace(self, game=game, earlier=())
+            return self.moved_to(history, self.game.seat)
+        return replace(self, history=history, earlier=())
 
     def move(self, event: Event) -> Self:
         """As `play`, but where the cup throws, a keep is followed at once by its throw."""
@@ -120,28 +136,48 @@ class Table:
     def thrown(self) -> Self:
         return self.play(Throw(self.next_dice(self.game.kept)))
 
-    def moved_to(self, game: Game, seat: int) -> Self:
-        """With the game after this player's entry, announcement or real dice."""
+    def moved_to(self, history: Game | Pad, seat: int) -> Self:
+        """The table after this player's entry, announcement or real dice."""
+        game = _game_of(history)
         name, is_announcing = game.players[seat], game.announced and not self.game.announced
         change = Phrase("undone-announcement" if is_announcing else "undone-dice", name=name)
         if len(game.turns) > len(self.game.turns) and (write := game.turns[-1].write):
             box = game.rules.places[write.box].name
             points = f"{write.points} + {write.extra}" if write.extra else write.points
             change = Phrase("undone-entry", name=name, box=box, points=points)
-        return self.entered(game, seat, change)
+        return self.entered(history, seat, change)
 
     def entered(
-        self, game: Game, seat: int | None, change: Phrase, seats: tuple[Seat, ...] | None = None
+        self,
+        history: Game | Pad,
+        seat: int | None,
+        change: Phrase,
+        seats: tuple[Seat, ...] | None = None,
     ) -> Self:
-        """With the game, and maybe the seats, as somebody has changed them, in one step of undo."""
-        before = Earlier(self.game, self.corrections, seat, change, seats and self.seats)
+        """The table as somebody has changed it, maybe in its seats too, in one step of undo."""
+        # A copy, without all that was derived from it: a table keeps a thousand of them.
+        before = Earlier(
+            replace(self.history), self.corrections, seat, change, seats and self.seats
+        )
         earlier = (*self.earlier[1 - _MOST_UNDONE :], before)
-        return replace(self, game=game, seats=seats or self.seats, earlier=earlier)
+        return replace(self, history=history, seats=seats or self.seats, earlier=earlier)
 
     def undone(self) -> Self:
         *earlier, last = self.earlier
-        undone = replace(self, game=last.game, corrections=last.corrections, earlier=tuple(earlier))
+        undone = replace(
+            self, history=last.history, corrections=last.corrections, earlier=tuple(earlier)
+        )
         return replace(undone, seats=last.seats or self.seats, taken_back=last.change)
+
+
+def blank_history(game: Game, real_dice: bool) -> Game | Pad:
+    """The start of this game, with its players and its tags."""
+    pad = Pad(game.rules, game.players, tags=game.tags, any_order=game.any_order)
+    return pad if real_dice else pad.game
+
+
+def _game_of(history: Game | Pad) -> Game:
+    return history.game if isinstance(history, Pad) else history
 
 
 def unused_name(name: str, taken: Iterable[str | None]) -> str:

@@ -7,15 +7,15 @@ the rules of the game; who may make a change is for `actions` and `seating` to c
 from dataclasses import replace
 from itertools import takewhile
 
-from kockice.game.game import Game
+from kockice.game.game import Game, next_turn
 from kockice.game.moves import Announce, End, Extra, Keep, Resign, Throw, Write
-from kockice.game.pad import at_turn_of
-from kockice.game.pad import write as write_on_pad
+from kockice.game.pad import Pad
+from kockice.game.turn import Turn
 from kockice.rules.phrase import Phrase
 from kockice.tables import changes, pad
 from kockice.tables.changes import Change, Laid
 from kockice.tables.hosted import Claim, HostedTable, game_for
-from kockice.tables.table import Seat
+from kockice.tables.table import Seat, blank_history
 
 _Changed = tuple[HostedTable, int | None]
 """With the seat that the change was about."""
@@ -26,7 +26,7 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
     if isinstance(change, changes.SeatChange):
         changed = _reseated(table, change, made), change.seat
     elif isinstance(change, changes.GameChange):
-        changed = _played(table, change)
+        changed = _played(_gone_on(table, change), change)
     elif isinstance(change, changes.PadChange):
         changed = _mended(table, change)
     elif isinstance(change, changes.Opened):
@@ -49,31 +49,32 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
 
 
 def _played(table: HostedTable, change: changes.GameChange) -> _Changed:
-    game = _noting_a_stand_in(table)
+    history, game = _noting_a_stand_in(table), table.game
     match change:
         case changes.Threw(kept, dice, salt):
-            thrown = (game.play(Keep(kept)) if game.dice or kept else game).play(Throw(dice))
+            thrown = (history.play(Keep(kept)) if game.dice or kept else history).play(Throw(dice))
             cup = table.cup.salted(len(game.turns), salt)
-            return replace(table, game=thrown, cup=cup, earlier=()), game.seat
+            return replace(table, history=thrown, cup=cup, earlier=()), game.seat
         case changes.Announced(box):
-            return table.moved_to(game.play(Announce(box)), game.seat), game.seat
+            return table.moved_to(history.play(Announce(box)), game.seat), game.seat
         case changes.Wrote(box, points, extra, laid, told_seat):
             seat, told = game.seat if told_seat is None else told_seat, Write(box, points, extra)
-            game = _lay(game, seat, laid) if laid else game
-            written = write_on_pad(game, seat, told) if table.real_dice else game.play(told)
-            return table.moved_to(written, seat), seat
+            if not isinstance(history, Pad):
+                return table.moved_to(history.play(told), seat), seat
+            with_dice = replace(table, history=_lay(history, seat, laid) if laid else history)
+            return table.moved_to(pad.write(with_dice, seat, told).history, seat), seat
         case Laid(seat=told_seat):
             seat = game.seat if told_seat is None else told_seat
-            return table.moved_to(_lay(game, seat, change), seat), seat
+            return table.moved_to(_lay(table.pad, seat, change), seat), seat
         case changes.Undid():
             return table.undone(), table.earlier[-1].seat if not table.earlier[-1].seats else None
         case changes.Resigned(seat) if table.real_dice:
             resigning = Phrase("undone-resigned", name=game.players[seat])
-            return table.entered(table.game.play(Resign(seat)), seat, resigning), seat
+            return table.entered(table.pad.play(Resign(seat)), seat, resigning), seat
         case changes.Resigned(seat):
-            return replace(table, game=_resigned(table.game, seat), earlier=()), seat
+            return replace(table, history=_resigned(game, seat), earlier=()), seat
         case changes.Ended():
-            return table.entered(table.game.play(End()), None, Phrase("undone-end")), None
+            return table.entered(table.history.play(End()), None, Phrase("undone-end")), None
 
 
 def _mended(table: HostedTable, change: changes.PadChange) -> _Changed:
@@ -95,12 +96,23 @@ def _mended(table: HostedTable, change: changes.PadChange) -> _Changed:
             return pad.reorder_players(table, order), None
 
 
-def _noting_a_stand_in(table: HostedTable) -> Game:
-    """Before a move. A turn's first throw is no decision."""
-    game = table.game
-    if not (game.dice and table.seats[game.seat].away):
-        return game
-    return replace(game, turn=replace(game.turn, stand_in=True))
+def _gone_on(table: HostedTable, change: changes.GameChange) -> HostedTable:
+    """In format 2 a mend wiped out a Big General on a full sheet, so stored play may follow one."""
+    if not (table.real_dice and table.game.big_general) or isinstance(change, changes.Undid):
+        return table
+    match change:
+        case changes.Wrote(box, seat=int(seat)) if pad.is_rewriting(table, seat, box):
+            return table
+    due = next_turn(table.pad.sheets, table.pad.resigned)
+    return replace(table, history=replace(table.pad, turn=due))
+
+
+def _noting_a_stand_in(table: HostedTable) -> Game | Pad:
+    """The table's history before a move. A turn's first throw is no decision."""
+    history = table.history
+    if not (history.turn.dice and table.seats[history.turn.seat].away):
+        return history
+    return replace(history, turn=replace(history.turn, stand_in=True))
 
 
 def _resigned(game: Game, seat: int) -> Game:
@@ -112,13 +124,12 @@ def _resigned(game: Game, seat: int) -> Game:
     return game.play(richest).play(Resign(seat))
 
 
-def _lay(game: Game, seat: int, laid: Laid) -> Game:
-    cleared = at_turn_of(game, seat).without_dice()
+def _lay(on: Pad, seat: int, laid: Laid) -> Pad:
+    cleared = replace(on.at_turn_of(seat), turn=Turn(seat))
     if not laid.dice:
         return cleared
-    return cleared.play(
-        Throw(game.rules.read_hand(laid.dice), laid.any_throw or not laid.served, laid.any_throw)
-    )
+    only_last = laid.any_throw or not laid.served
+    return cleared.play(Throw(on.rules.read_hand(laid.dice), only_last, laid.any_throw))
 
 
 def _reseated(table: HostedTable, change: changes.SeatChange, made: float) -> HostedTable:
@@ -144,6 +155,8 @@ def _reseated(table: HostedTable, change: changes.SeatChange, made: float) -> Ho
 def _seated(table: HostedTable, changed: dict[int, Seat]) -> HostedTable:
     """Undo can no longer go back to other seats, for that would take this change back too."""
     seats = tuple(changed.get(index, seat) for index, seat in enumerate(table.seats))
-    game = table.game if table.begun else game_for(table.game.rules, seats)
+    start = blank_history(game_for(table.game.rules, seats), table.real_dice)
     earlier = tuple(takewhile(lambda step: not step.seats, reversed(table.earlier)))[::-1]
-    return replace(table, seats=seats, game=game, earlier=earlier)
+    return replace(
+        table, seats=seats, history=table.history if table.begun else start, earlier=earlier
+    )

@@ -8,7 +8,6 @@ from functools import cache
 
 from kockice.game.game import Game
 from kockice.game.moves import End, Write
-from kockice.game.pad import at_turn_of
 from kockice.game.turnline import read_extra
 from kockice.rules.alphabets import fold
 from kockice.rules.errors import InputError, MoveError
@@ -42,17 +41,21 @@ def after_pad_line(table: Table, typed: str, keys: Keys) -> Table:
         mended = _mended(table, mend, rest.strip(), keys)
         if mended.seats is table.seats:
             return mended
-        return replace(mended, game=with_bots(mended.game, mended.seats))
+        tags = with_bots(mended.game, mended.seats).tags
+        return replace(mended, history=replace(mended.pad, tags=tags))
     seat, move = _addressed(table, typed)
     if extra := read_extra(table.game.rules, _latest(table) if seat is None else seat, move):
         return pad.set_extra(table, extra)
+    if table.corrections and (table.game.finished or seat in table.game.resigned):
+        seat = table.corrections[-1].seat if seat is None else seat
+        return pad.write(table, seat, _entry(table.game, seat, move, keys, filled=False)[1])
     if seat is None and table.opponent:
         raise MoveError(Phrase("play-computer-next", name=table.game.players[table.game.seat]))
     if seat in (None, table.game.seat):
         return after_line(table, move, keys)
     assert seat is not None
-    moved = after_line(replace(table, game=at_turn_of(table.game, seat)), move, keys)
-    return table.moved_to(moved.game, seat)
+    moved = after_line(replace(table, history=table.pad.at_turn_of(seat)), move, keys)
+    return table.moved_to(moved.history, seat)
 
 
 def _mended(table: Table, mend: Mend, typed: str, keys: Keys) -> Table:
@@ -72,7 +75,7 @@ def _mended(table: Table, mend: Mend, typed: str, keys: Keys) -> Table:
             names = typed.split("," if "," in typed else None)
             return pad.reorder_players(table, [_seat(table.game, name) for name in names])
         case Mend.END:
-            return table.entered(table.game.play(End()), None, Phrase("undone-end"))
+            return table.entered(table.pad.play(End()), None, Phrase("undone-end"))
 
 
 def _mended_entry(table: Table, mend: Mend, typed: str, target: str, keys: Keys) -> Table:

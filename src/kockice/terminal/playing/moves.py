@@ -117,7 +117,7 @@ def _after_real_write(table: Table, write: Write) -> Table:
     """Points that real dice bring only when served show that they were."""
     game, served = table.game, _as_first_throw(table)
     if game.turn.only_last and game.rules.serves_at_any_throw(game.dice):
-        served = replace(table, game=replace(game, turn=replace(game.turn, served=True)))
+        served = replace(table, history=replace(table.pad, turn=replace(game.turn, served=True)))
     only_served = _brings(served.game, write) and not _brings(game, write)
     return pad.write(served if only_served else table, game.seat, write)
 
@@ -128,7 +128,7 @@ def _brings(game: Game, write: Write) -> bool:
 
 def _as_first_throw(table: Table) -> Table:
     first = replace(table.game.turn, only_last=False, served=False)
-    return replace(table, game=replace(table.game, turn=first))
+    return replace(table, history=replace(table.history, turn=first))
 
 
 def _with_kept(rules: Rules, dice: Hand, kept: Hand) -> Hand:

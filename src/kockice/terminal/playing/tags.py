@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 from kockice.coach.levels import LEVELS
 from kockice.game.game import Game
 from kockice.rules.dice import faces_from
-from kockice.tables.table import Seat, Table
+from kockice.tables.table import Seat, Table, blank_history
 from kockice.terminal.bots.own import is_own
 
 _DICE, _SEED, _BOT = "Dice", "PlaySeed", "Bot"
@@ -31,10 +31,9 @@ class SeededCup:
 def table_of(game: Game) -> Table:
     """The game is played through again, so that its last entries can still be undone."""
     start = Table(
-        game=game.replayed(()),
+        history=blank_history(game, has_real_dice(game)),
         seats=seats_of(game),
         cup=SeededCup(seed_of(game)),
-        real_dice=has_real_dice(game),
     )
     return reduce(Table.play, game.events, start)
 

@@ -17,6 +17,7 @@ from kockice.tables.changes import Change, Laid, Wrote
 from kockice.tables.errors import DamagedError
 from kockice.tables.fairness import verify_dice
 from kockice.tables.hosted import HostedTable
+from kockice.tables.pad import is_rewriting
 from kockice.web.queues import PAPERS
 from kockice.web.refusals import answers_in
 from kockice.web.routes.bodies import ForSeat, Moving, Versioned
@@ -50,11 +51,16 @@ async def move(table_id: str, asked: Moving, member: Keyed) -> Response:
     """Answered once the move is on disk. A turn's first throw is `"keep": []`."""
 
     def moved(table: HostedTable) -> Change:
+        seat = table.game.seat if asked.seat is None else asked.seat
+        if asked.box and is_rewriting(table, seat, asked.box):
+            actions.check_writer(table, member.holder, seat)
+            return _on_the_pad(table, asked.model_copy(update={"seat": seat}))
         if asked.seat is None or (asked.seat == table.game.seat and not table.real_dice):
             actions.check_turn(table, member.holder)
         else:
             actions.check_writer(table, member.holder, asked.seat)
             actions.check_not_away(table, asked.seat)
+            table.game.check_unfinished()
         return _on_the_pad(table, asked) if table.real_dice else _virtual(table, asked)
 
     return await act(table_id, asked, member, moved)

@@ -1,12 +1,8 @@
 """Routes for a score pad: mending entries, and players who come and go."""
 
-from dataclasses import dataclass
-
 from fastapi import APIRouter, Response
 
-from kockice.answers.sheet import ScoreJson, scores_json
 from kockice.answers.table import TableJson
-from kockice.game.pad import alternatives
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.tables import actions
@@ -21,27 +17,11 @@ from kockice.tables.changes import (
     Reordered,
 )
 from kockice.tables.hosted import HostedTable
-from kockice.web.queues import ANALYSES
 from kockice.web.routes.bodies import Mending, Naming, Ordering, SettingExtra, Versioned
-from kockice.web.routes.dependencies import AtTable, Keyed, Member, Visiting, rate
+from kockice.web.routes.dependencies import Keyed, Member, rate
 from kockice.web.routes.moves import act
 
 router = APIRouter(prefix="/api/tables/{table_id}", dependencies=rate("papers"))
-
-
-@dataclass(frozen=True)
-class Alternatives:
-    values: dict[str, list[ScoreJson]]
-
-
-@router.get("/corrections")
-async def possible_corrections(
-    table: AtTable, seat: int, box: str, visitor: Visiting
-) -> Alternatives:
-    """What dice could have brought instead of an entry, in its own box or in an open one."""
-    actions.check_seat(table, seat)
-    possible = await ANALYSES.run(visitor, lambda: alternatives(table.game, seat, box))
-    return Alternatives({place: scores_json(scores) for place, scores in possible.items()})
 
 
 @router.post("/corrections", response_model=TableJson)
