@@ -1,6 +1,19 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** The page's folders. Each imports only from those before it, lazily too. */
+const LAYERS = "shell parts sitting pad menu coach circle table start offline".split(" ");
+
+const layering = LAYERS.slice(0, -1).map((folder, at) => {
+  const later = LAYERS.slice(at + 1).join("|");
+  const selector = `Literal.source[value=/^(\\.\\.\\W)+(${later})\\W/]`;
+  const message = `${folder}/ may import only from the folders before it in LAYERS.`;
+  return {
+    files: [`src/kockice/page/${folder}/**/*.js`],
+    rules: { "no-restricted-syntax": ["error", { selector, message }] },
+  };
+});
+
 export default [
   { ignores: [".venv/", "src/kockice/page/vendor/"] },
   js.configs.recommended,
@@ -14,4 +27,5 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML" }],
     },
   },
+  ...layering,
 ];

@@ -1,4 +1,4 @@
-"""Axe on every screen and slip: on a small phone in the light, and on a desktop in the dark."""
+"""Axe on every screen and dialog: on a small phone in the light, and on a desktop in the dark."""
 
 import pytest
 from support.at_table import cell
@@ -19,7 +19,7 @@ def check(screen, awaited):
     screen.check_access()
 
 
-def check_slip(screen, opener, awaited="dialog"):
+def check_dialog(screen, opener, awaited="dialog"):
     screen.page.click(opener)
     check(screen, awaited)
     screen.page.keyboard.press("Escape")
@@ -36,8 +36,8 @@ def test_before_a_game(screen, server):
     for summary in page.locator("summary").all():
         summary.click()
     check(screen, ".amounts")
-    check_slip(screen, ".bar button")
-    check_slip(screen, ".heading button", ".rulebook")
+    check_dialog(screen, ".bar button")
+    check_dialog(screen, ".heading button", ".rulebook")
 
 
 def test_at_the_table_and_after(screen, server):
@@ -47,15 +47,15 @@ def test_at_the_table_and_after(screen, server):
     page = screen.sit(table)
     page.click(".die-place >> nth=0")
     check(screen, ".die-place[aria-pressed=true]")
-    check_slip(screen, "button:has(.offer.nothing) >> nth=0")
-    check_slip(screen, ".corner button", ".offers")
+    check_dialog(screen, "button:has(.offer.nothing) >> nth=0")
+    check_dialog(screen, ".corner button", ".offers")
     page.click(".bar button >> nth=-1")
     check(screen, "dialog .menu")
-    check_slip(screen, "dialog .menu button >> nth=2", ".seating button")
+    check_dialog(screen, "dialog .menu button >> nth=2", ".seating button")
 
     play_turns(server, table)
     check(screen, ".ranking")
-    check_slip(screen, ".result .menu button >> nth=1", ".seal")
+    check_dialog(screen, ".result .menu button >> nth=1", ".seal")
 
 
 def test_on_the_score_pad(screen, server):
@@ -67,7 +67,7 @@ def test_on_the_score_pad(screen, server):
     cell(page, "ones").click()
     check(screen, ".values")
     page.click(".values button >> nth=0")
-    check(screen, ".slip")
-    check_slip(screen, ".throw", ".faces")
+    check(screen, ".notice")
+    check_dialog(screen, ".throw", ".faces")
     move(server, table, dice=[6] * 5, served=True)
     check(screen, ".big-general")

@@ -15,7 +15,7 @@ def test_a_hint_keeps_the_dice_and_a_second_press_lists_all_moves(server, device
     best = call(server, f"/tables/{table['id']}/advice")["moves"][0]
     player.button("Hint").click()
 
-    expect(page.locator(".slip")).to_have_text(f"{best['text']}. {best['reasons'][0]}")
+    expect(page.locator(".notice")).to_have_text(f"{best['text']}. {best['reasons'][0]}")
     expect(page.locator(".die-place[aria-pressed=true]")).to_have_count(len(best.get("keep", [])))
     expect(page.locator(".marked")).to_have_count(int("box" in best))
     player.button("Compare all moves").click()

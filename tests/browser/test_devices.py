@@ -126,7 +126,7 @@ def test_enter_throws_at_the_start_and_held_down_crosses_nothing_out(device, ser
     assert state_of(server, table)["version"] == 1
 
 
-def test_back_closes_a_slip_and_only_then_leaves(device):
+def test_back_closes_a_dialog_and_only_then_leaves(device):
     phone = device()
     page = phone.open()
     phone.button("Play").click()

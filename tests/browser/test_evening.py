@@ -1,4 +1,4 @@
-"""An evening on the score pad: four players on a phone, and every slip."""
+"""An evening on the score pad: four players on a phone, and every dialog."""
 
 import pytest
 from playwright.sync_api import expect

@@ -28,7 +28,7 @@ def test_the_whole_sheet_fits_and_a_tap_announces_or_says_why_not(device, server
     throw(page)
     assert not scrolls(page)
     cell(page, "threes/down").click()
-    expect(page.locator(".slip")).to_contain_text("Next is Ones")
+    expect(page.locator(".notice")).to_contain_text("Next is Ones")
     phone.check_access()
     phone.button("Announce Threes (Announced)").click()
     expect(watcher.locator(".stamp")).to_have_text("Ana announced Threes")
@@ -36,7 +36,7 @@ def test_the_whole_sheet_fits_and_a_tap_announces_or_says_why_not(device, server
     phone.button("Undo the last change").click()
     expect(page.locator("td.announces")).to_have_count(13)
     phone.button("Hint").click()
-    expect(page.locator(".slip")).to_contain_text("estimate")
+    expect(page.locator(".notice")).to_contain_text("estimate")
 
 
 def test_the_last_turn_must_be_announced_and_has_five_throws(device, server):

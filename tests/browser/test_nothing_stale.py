@@ -99,7 +99,7 @@ def test_a_hint_for_served_dice_in_jamb_asks_for_the_throw_and_the_announcement(
     phone.button("Hint").click()
     page.get_by_label("Announced in this turn").select_option(label="Sixes")
     phone.button("Throw 2").click()
-    expect(page.locator(".tray .slip")).to_contain_text("Keep 6 (", timeout=180_000)
+    expect(page.locator(".tray .notice")).to_contain_text("Keep 6 (", timeout=180_000)
 
 
 def test_the_first_page_follows_its_games(device, server):

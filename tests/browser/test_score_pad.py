@@ -56,7 +56,7 @@ def test_an_earlier_entry_moves_to_another_box_and_everybody_sees_it(device, ser
     pad.get_by_label("In the box").select_option("threes")
     phone.button("9").click()
 
-    expect(follower.locator(".slip")).to_have_text("Corrected for Ana: Fours 12 → Threes 9")
+    expect(follower.locator(".notice")).to_have_text("Corrected for Ana: Fours 12 → Threes 9")
     expect(follower.locator(".corrected")).to_have_text(["9"])
     expect(follower.locator(".total td")).to_have_text(["30", "10"])
 
@@ -78,7 +78,7 @@ def test_a_joker_is_explained_and_only_its_boxes_are_offered(device, server):
     move(server, table, box="five-of-a-kind", points=50)
     page = device().sit(table)
     tap_in(page, "44444")
-    expect(page.locator(".slip")).to_contain_text("joker")
+    expect(page.locator(".notice")).to_contain_text("joker")
     expect(page.locator("button.open")).to_have_text(["20+100"])
     cell(page, "fours").click()
 

@@ -15,7 +15,7 @@ def test_a_hint_for_real_dice_asks_which_throw_it_is(device, server):
     tap_in(page, "66612")
     phone.button("Hint").click()
     phone.button("Throw 2").click()
-    expect(page.locator(".slip")).to_contain_text("Keep 6 6 6")
+    expect(page.locator(".notice")).to_contain_text("Keep 6 6 6")
     phone.button("Compare all moves").click()
     expect(page.locator(".moves li").first).to_contain_text("Keep")
 

@@ -151,15 +151,26 @@ def move(server, table, **body):
 def play_turns(server, table, turns=None):
     """Behind the page's back, to the end unless told: one throw, then the box that brings most."""
     state, path = state_of(server, table), f"/tables/{table['id']}/moves"
+    rules = call(server, f"/tables/{table['id']}/rules") if state["dice"] == "real" else None
     while not state["finished"] and turns != 0:
         if state["options"]:
             body = {"box": max(state["options"], key=lambda option: option["points"])["box"]}
         elif state["dice"] == "real":
-            box, scores = next(iter(state["values"].items()))
-            body = {"box": box, **scores[len(scores) // 2]}
+            body = _middling_entry(state, rules)
         else:
             body = {"keep": []}
         state = call(server, path, {"version": state["version"], **body}, table["key"])
         if turns and "box" in body:
             turns -= 1
     return state
+
+
+def _middling_entry(state, rules):
+    """On a score pad: the first box that is due, with the middle one of its values."""
+    player = state["players"][state["turn"]["seat"]]
+    boxes = {place: box for box in rules["boxes"] for place in box["places"]}
+    due = (place for place in boxes if place not in [*player["boxes"], *player["early"]])
+    place = state["turn"]["called"] or next(due)
+    usual = [value["points"] for value in boxes[place]["values"]]
+    values = boxes[place]["only"].get(place) or usual
+    return {"box": place, "points": values[len(values) // 2]}

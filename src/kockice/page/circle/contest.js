@@ -12,7 +12,7 @@ import { useAction } from "../shell/action.js";
 import { refusedWith } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
 import { listed, t } from "../shell/words.js";
-import { sortKeys } from "../table/keys.js";
+import { sortKeys } from "../sitting/keys.js";
 import { tournamentPage } from "./contests.js";
 import { goToTable, sitDown, usePart } from "./visit.js";
 import { Who } from "./who.js";

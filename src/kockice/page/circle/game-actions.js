@@ -18,7 +18,7 @@ import { goToTable } from "./visit.js";
  * @param {string} props.when
  */
 export function GameActions({ visit, result: { id, game, imported }, when }) {
-  const [slip, open] = useState("");
+  const [opened, open] = useState("");
   const { run, error } = useAction();
   const close = () => open("");
   /** @returns {Promise<Blob>} */
@@ -50,7 +50,7 @@ export function GameActions({ visit, result: { id, game, imported }, when }) {
     >
       <${Icon} name="more" />
     </button>
-    ${slip === "menu" &&
+    ${opened === "menu" &&
     html`<${Dialog} title=${when} onClose=${close}>
       <div class="menu">
         ${!imported && action("pencil", "company-open-sheet", () => goToTable(visit, id))}
@@ -62,7 +62,7 @@ export function GameActions({ visit, result: { id, game, imported }, when }) {
       </div>
       <${Problem} error=${error} />
     <//>`}
-    ${slip === "remove" &&
+    ${opened === "remove" &&
     html`<${Confirm}
       title=${t("company-remove-game")}
       yes=${t("company-remove")}

@@ -9,11 +9,11 @@ import { circlePage, drawnFor, knownCircles, noteCircle, noteTable } from "../sh
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { listed, t } from "../shell/words.js";
-import { isPerson } from "../table/sitting.js";
+import { isPerson } from "../sitting/sitting.js";
 
 /**
  * @import { KnownCircle } from "../shell/device.js"
- * @import { Sitting } from "../table/sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  */
 
 const LONGEST_NAME = 40;

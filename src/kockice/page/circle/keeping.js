@@ -21,18 +21,18 @@ import { loadResults } from "./results.js";
  * @typedef {{visit: Visit, onClose: () => void}} Props
  */
 
-const SLIPS = [
-  { name: "link", icon: "link", Slip: Link },
-  { name: "members", icon: "people", Slip: Members },
-  { name: "export", icon: "download", Slip: Export },
-  { name: "settings", icon: "pencil", Slip: Naming },
+const ITEMS = [
+  { name: "link", icon: "link", Opens: Link },
+  { name: "members", icon: "people", Opens: Members },
+  { name: "export", icon: "download", Opens: Export },
+  { name: "settings", icon: "pencil", Opens: Naming },
 ];
 
 /** @param {{visit: Visit}} props */
 export function Keeping({ visit }) {
   const [opened, open] = useState("");
-  const Slip = SLIPS.find(({ name }) => name === opened)?.Slip;
-  const [link, members, ...others] = SLIPS.map(
+  const Opens = ITEMS.find(({ name }) => name === opened)?.Opens;
+  const [link, members, ...others] = ITEMS.map(
     ({ name, icon }) =>
       html`<button type="button" onClick=${() => open(name)}>
         <${Icon} name=${icon} />${t(`company-${name}`)}
@@ -45,7 +45,7 @@ export function Keeping({ visit }) {
       <a href="/c/${visit.id}/records"><${Icon} name="book" />${t("company-import")}</a>
       ${others}
     </div>
-    ${Slip && html`<${Slip} visit=${visit} onClose=${() => open("")} />`}
+    ${Opens && html`<${Opens} visit=${visit} onClose=${() => open("")} />`}
   </section>`;
 }
 

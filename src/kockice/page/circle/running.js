@@ -7,7 +7,7 @@ import { useAction } from "../shell/action.js";
 import { api } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
 import { spellDate, t } from "../shell/words.js";
-import { sortKeys } from "../table/keys.js";
+import { sortKeys } from "../sitting/keys.js";
 import { goToTable, sitDown, usePart } from "./visit.js";
 
 /**

@@ -3,7 +3,7 @@ import { t } from "../shell/words.js";
 
 /**
  * What everybody at the table should know: the house rules, the dice and the coach's help.
- * @param {{sitting: import("../table/sitting.js").Sitting}} props
+ * @param {{sitting: import("../sitting/sitting.js").Sitting}} props
  */
 export function Agreed({ sitting: { table, rules } }) {
   const terms = [

@@ -1,6 +1,6 @@
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { chooseWay, chosenWays, WAYS } from "../table/attention.js";
+import { chooseWay, chosenWays, WAYS } from "../sitting/attention.js";
 
 /** How this device tells its player that they are wanted. */
 export function Calling() {

@@ -4,11 +4,11 @@ import { nameOf } from "../parts/places.js";
 import { useApi } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { change } from "../table/sitting.js";
+import { change } from "../sitting/sitting.js";
 
 /**
  * @import { Games } from "../shell/answers.js"
- * @import { Sitting } from "../table/sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  */
 
 /**

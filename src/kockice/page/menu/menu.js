@@ -7,19 +7,19 @@ import { lazy, lazyDialog, waiting } from "../parts/lazy.js";
 import { Settings } from "../parts/settings.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { spellCorrection } from "../table/sentences.js";
-import { hasCompany, mayResign } from "../table/sitting.js";
-import { Seats } from "../table/slips.js";
+import { spellCorrection } from "../sitting/sentences.js";
+import { hasCompany, mayResign } from "../sitting/sitting.js";
 import { Agreed } from "./agreed.js";
 import { RecordLink } from "./record-link.js";
 
-/** @import { Sitting } from "../table/sitting.js" */
+/** @import { Sitting } from "../sitting/sitting.js" */
 
 // The menu is fetched with the table, so what few will open arrives later.
 const stopping = () => import("./stopping.js");
 const Resign = lazyDialog(async () => (await stopping()).Resign);
 const End = lazyDialog(async () => (await stopping()).End);
 const Delete = lazyDialog(async () => (await stopping()).Delete);
+const Seats = lazyDialog(async () => (await import("./seating.js")).Seats);
 const Calling = lazy(async () => (await import("./calling.js")).Calling, waiting);
 const FairDice = lazy(async () => (await import("./fair-dice.js")).FairDice, waiting);
 const Invitation = lazy(async () => (await import("./invitation.js")).Invitation, waiting);
@@ -28,23 +28,23 @@ const Invitation = lazy(async () => (await import("./invitation.js")).Invitation
  * @param {object} props
  * @param {Sitting} props.sitting
  * @param {() => void} props.onClose
- * @param {ReturnType<typeof slipsOf>} [props.slips]
+ * @param {ReturnType<typeof itemsOf>} [props.items]
  * @param {unknown} [props.children] In place of the links to the review and the record.
  */
-export function Menu({ sitting, onClose, slips: all = slipsOf(sitting), children }) {
+export function Menu({ sitting, onClose, items: all = itemsOf(sitting), children }) {
   const [opened, open] = useState("");
-  const slips = all.filter((slip) => slip.offered);
-  const slip = slips.find(({ name }) => name === opened);
-  if (slip?.Slip) return html`<${slip.Slip} sitting=${sitting} onClose=${onClose} />`;
-  if (slip) {
+  const items = all.filter((item) => item.offered);
+  const item = items.find(({ name }) => name === opened);
+  if (item?.Opens) return html`<${item.Opens} sitting=${sitting} onClose=${onClose} />`;
+  if (item) {
     return html`<${Dialog} key=${opened} title=${t(`menu-${opened}`)} onClose=${onClose}>
-      ${slip.content}
+      ${item.content}
     <//>`;
   }
   return html`<${Dialog} title=${t("game-menu")} onClose=${onClose}>
     <${Agreed} sitting=${sitting} />
     <div class="menu">
-      ${slips.map(
+      ${items.map(
         ({ name, icon }) =>
           html`<button type="button" onClick=${() => open(name)}>
             <${Icon} name=${icon} />${t(`menu-${name}`)}
@@ -64,7 +64,7 @@ function Links({ table }) {
 }
 
 /** @param {Sitting} sitting */
-export function slipsOf(sitting) {
+export function itemsOf(sitting) {
   const { table, keys } = sitting;
   const invite = t(table.begun ? "menu-invite-to-watch" : "menu-invite-to-seat");
   return [
@@ -88,9 +88,9 @@ export function slipsOf(sitting) {
       name: "roster",
       icon: "pencil",
       offered: keys.creator && table.begun && table.dice === "real",
-      Slip: Roster,
+      Opens: Roster,
     },
-    { name: "seats", icon: "computer", offered: !table.sealed, Slip: Seats },
+    { name: "seats", icon: "computer", offered: !table.sealed, Opens: Seats },
     {
       name: "calling",
       icon: "bell",
@@ -109,13 +109,13 @@ export function slipsOf(sitting) {
       offered: table.corrections.length,
       content: table.corrections.map((made) => html`<p>${spellCorrection(sitting, made)}</p>`),
     },
-    { name: "resign", icon: "flag", offered: mayResign(sitting).length, Slip: Resign },
+    { name: "resign", icon: "flag", offered: mayResign(sitting).length, Opens: Resign },
     {
       name: "end",
       icon: "check",
       offered: keys.creator && table.begun && !table.finished,
-      Slip: End,
+      Opens: End,
     },
-    { name: "delete", icon: "bin", offered: keys.creator && !table.sealed, Slip: Delete },
+    { name: "delete", icon: "bin", offered: keys.creator && !table.sealed, Opens: Delete },
   ];
 }

@@ -8,12 +8,12 @@ import { useAction } from "../shell/action.js";
 import { drawnFor, knownTable, noteTable } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { change, isClaiming, isPerson, useWaited } from "../table/sitting.js";
+import { change, isClaiming, isPerson, useWaited } from "../sitting/sitting.js";
 import { HandOver } from "./hand-over.js";
 
 /**
  * @import { Player } from "../shell/answers.js"
- * @import { Sitting } from "../table/sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  */
 
 /** It closes once this device has gained a seat. @param {{sitting: Sitting, onClose: () => void}} props */

@@ -8,10 +8,10 @@ import { noteTable } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { t } from "../shell/words.js";
-import { mayResign, send } from "../table/sitting.js";
+import { mayResign, send } from "../sitting/sitting.js";
 
 /**
- * @import { Sitting } from "../table/sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  * @typedef {{sitting: Sitting, onClose: () => void}} Props
  */
 

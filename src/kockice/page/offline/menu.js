@@ -1,4 +1,4 @@
-import { Menu, slipsOf } from "../menu/menu.js";
+import { Menu, itemsOf } from "../menu/menu.js";
 import { Confirm } from "../parts/confirm.js";
 import { html } from "../shell/preact.js";
 import { go } from "../shell/router.js";
@@ -13,11 +13,11 @@ const WITH_NO_SERVER = ["roster", "corrections", "resign", "end"];
 
 /** @param {Kept & {onClose: () => void}} props */
 export function PadMenu({ onClose, ...kept }) {
-  const slips = [
-    ...slipsOf(kept.sitting).filter(({ name }) => WITH_NO_SERVER.includes(name)),
-    { name: "forget", icon: "bin", offered: true, Slip: Delete },
+  const items = [
+    ...itemsOf(kept.sitting).filter(({ name }) => WITH_NO_SERVER.includes(name)),
+    { name: "forget", icon: "bin", offered: true, Opens: Delete },
   ];
-  return html`<${Menu} sitting=${kept.sitting} slips=${slips} onClose=${onClose}>
+  return html`<${Menu} sitting=${kept.sitting} items=${items} onClose=${onClose}>
     <${RecordWays} ...${kept} />
   <//>`;
 }

@@ -7,8 +7,9 @@ import { useLoaded } from "../shell/loaded.js";
 import { html, useMemo, useState } from "../shell/preact.js";
 import { useStore } from "../shell/store.js";
 import { language, t } from "../shell/words.js";
-import { useAnnouncements } from "../table/sentences.js";
-import { MenuButton, Playing } from "../table/slips.js";
+import { useAnnouncements } from "../sitting/sentences.js";
+import { MenuButton } from "../table/menu-button.js";
+import { Playing } from "../table/playing.js";
 import { after } from "./game/game.js";
 import { layoutOf } from "./game/layout.js";
 import { rulesOf } from "./game/rules.js";
@@ -17,7 +18,7 @@ import { FOLDER } from "./site.js";
 import { changeGame, changes, storedGame } from "./storage.js";
 
 /**
- * @import { Sitting } from "../table/sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  * @import { Game } from "./game/game.js"
  * @import { Layout } from "./game/layout.js"
  * @typedef {{sitting: Sitting, layout: Layout, game: Game}} Kept
@@ -65,7 +66,7 @@ function Opened({ stored }) {
     title=${rules.name}
     subtitle=${!finished && t("game-round", { round, rounds })}
     back=${FOLDER}
-    tools=${html`<${RulesButton} known=${rules} /><${MenuButton} Slip=${Menu} ...${kept} />`}
+    tools=${html`<${RulesButton} known=${rules} /><${MenuButton} Menu=${Menu} ...${kept} />`}
     look=${finished ? "ended" : "at-table real"}
   >
     ${finished

@@ -6,9 +6,9 @@ import { nameOf } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { movesFor, send } from "../table/sitting.js";
+import { movesFor, send } from "../sitting/sitting.js";
 
-/** Who threw it, and of which face. @param {{sitting: import("../table/sitting.js").Sitting, onClose: () => void}} props */
+/** Who threw it, and of which face. @param {{sitting: import("../sitting/sitting.js").Sitting, onClose: () => void}} props */
 export function BigGeneral({ sitting, onClose }) {
   const { table, rules, keys } = sitting;
   const seats = [...keys.ofSeat.keys()].filter((each) => movesFor(sitting, each));

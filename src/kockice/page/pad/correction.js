@@ -7,7 +7,7 @@ import { Select } from "../parts/select.js";
 import { useAction } from "../shell/action.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { send } from "../table/sitting.js";
+import { send } from "../sitting/sitting.js";
 import { Keys } from "./keys.js";
 
 /**

@@ -7,12 +7,12 @@ import { columnOf, nameOf, placeName } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { send } from "../table/sitting.js";
+import { send } from "../sitting/sitting.js";
 import { Keys } from "./keys.js";
 
 /**
  * @import { Score } from "../shell/answers.js"
- * @import { Sitting } from "../table/sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  * @typedef {{sitting: Sitting, seat: number, place: string, onClose: () => void}} Props
  */
 

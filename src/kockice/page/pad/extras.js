@@ -3,11 +3,11 @@ import { Values } from "../parts/values.js";
 import { useAction } from "../shell/action.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { send } from "../table/sitting.js";
+import { send } from "../sitting/sitting.js";
 
 /**
  * Sets the row of extras in one column, as on a printed card.
- * @param {{sitting: import("../table/sitting.js").Sitting, seat: number, column: number, onClose: () => void}} props
+ * @param {{sitting: import("../sitting/sitting.js").Sitting, seat: number, column: number, onClose: () => void}} props
  */
 export function ExtraRow({ sitting, seat, column, onClose }) {
   const { table, rules, keys } = sitting;

@@ -4,7 +4,7 @@ import { html } from "../shell/preact.js";
 
 /**
  * @import { Score } from "../shell/answers.js"
- * @import { Sitting } from "../table/sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  */
 
 /** @param {{sitting: Sitting, seat: number, place: string, onPick: (score: Score) => void}} props */

@@ -9,9 +9,9 @@ import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { send } from "../table/sitting.js";
+import { send } from "../sitting/sitting.js";
 
-/** @import { Sitting } from "../table/sitting.js" */
+/** @import { Sitting } from "../sitting/sitting.js" */
 
 /** @param {{sitting: Sitting}} props */
 export function PadButton({ sitting }) {

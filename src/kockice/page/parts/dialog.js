@@ -4,24 +4,24 @@ import { t } from "../shell/words.js";
 import { Icon } from "./icon.js";
 
 /**
- * A slip of paper over the screen, open for as long as it is drawn.
+ * A piece of paper over the screen, open for as long as it is drawn.
  * @param {{title: string, onClose: () => void, children?: unknown}} props
  */
 export function Dialog({ title, onClose, children }) {
-  const slip = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    slip.current?.showModal();
+    dialog.current?.showModal();
     return () => setTimeout(() => returnFocus(opener));
   }, []);
   return html`<dialog
-    ref=${slip}
+    ref=${dialog}
     aria-label=${title}
     onclose=${onClose}
-    onClick=${(/** @type {MouseEvent} */ click) => click.target === slip.current && onClose()}
+    onClick=${(/** @type {MouseEvent} */ click) => click.target === dialog.current && onClose()}
   >
     <div class="paper stack">
       <div class="dialog-head">

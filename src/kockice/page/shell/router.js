@@ -1,16 +1,16 @@
 /**
  * The address decides the screen. Ordinary links within the page change it without a reload.
  *
- * So that Back closes a slip and stays on the screen, a slip adds a spare entry to the history.
- * The entry is left there when the slip closes in another way, and is passed over or reused.
+ * So that Back closes a dialog and stays on the screen, a dialog adds a spare entry to the history.
+ * The entry is left there when the dialog closes in another way, and is passed over or reused.
  */
 
 import { Store } from "./store.js";
 
 export const address = new Store(new URL(location.href));
 
-/** What closes each open slip, the topmost last. @type {(() => void)[]} */
-const slips = [];
+/** What closes each open dialog, the topmost last. @type {(() => void)[]} */
+const dialogs = [];
 /** How far each address was scrolled when it was left. @type {Map<string, number>} */
 const scrolled = new Map();
 const LONGEST_LOAD_MS = 10_000;
@@ -44,9 +44,9 @@ export function cameFrom() {
 
 /** Until the function that it gives is called. @param {() => void} close */
 export function closeOnBack(close) {
-  slips.push(close);
+  dialogs.push(close);
   addSpare();
-  return () => void slips.splice(slips.indexOf(close), 1);
+  return () => void dialogs.splice(dialogs.indexOf(close), 1);
 }
 
 /** @param {(path: string) => boolean} isScreen */
@@ -71,10 +71,10 @@ function addSpare() {
 function onBack() {
   const leftSpare = wasSpare && location.href === address.value.href;
   wasSpare = isSpare();
-  if (leftSpare && !slips.length) return history.back();
+  if (leftSpare && !dialogs.length) return history.back();
   if (leftSpare) {
-    if (slips.length > 1) addSpare();
-    return slips.at(-1)?.();
+    if (dialogs.length > 1) addSpare();
+    return dialogs.at(-1)?.();
   }
   scrolled.set(address.value.href, scrollY);
   address.set(new URL(location.href));

@@ -5,7 +5,7 @@ import { knownTable, knownTables, noteTable } from "../shell/device.js";
 import { useLoaded, useTick } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { carryKeys, findNewSeats, sortKeys } from "../table/keys.js";
+import { carryKeys, findNewSeats, sortKeys } from "../sitting/keys.js";
 import { GameLine } from "./game-line.js";
 
 /**

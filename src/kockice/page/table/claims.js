@@ -5,11 +5,11 @@ import { nameOf } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { change } from "./sitting.js";
+import { change } from "../sitting/sitting.js";
 
 /**
  * @import { Claim } from "../shell/answers.js"
- * @import { Sitting } from "./sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  */
 
 /** @param {{sitting: Sitting, claim: Claim}} props */

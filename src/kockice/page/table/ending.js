@@ -4,12 +4,12 @@ import { Die } from "../parts/dice.js";
 import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useRef } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { outcome, spellCorrection } from "./sentences.js";
+import { outcome, spellCorrection } from "../sitting/sentences.js";
 import { useWriting } from "./writing.js";
 
 /**
  * @import { Table } from "../shell/answers.js"
- * @import { Sitting } from "./sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  */
 
 /** @param {{sitting: Sitting, children: unknown}} props */
@@ -27,7 +27,7 @@ export function Ending({ sitting, children }) {
       ${children}
     </section>
     <${Sheet} rules=${rules} players=${table.players} ...${writing.sheet} />
-    ${writing.slip}
+    ${writing.dialog}
   `;
 }
 

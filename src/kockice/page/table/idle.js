@@ -1,18 +1,21 @@
 /** In place of the throw button, while the turn is another's: why, and what can be done about it. */
 
+import { lazyDialog } from "../parts/lazy.js";
 import { nameOf } from "../parts/places.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { HandOver, Seats } from "./slips.js";
-import { change, isClaiming, isPerson, useWaited } from "./sitting.js";
+import { change, isClaiming, isPerson, useWaited } from "../sitting/sitting.js";
 
-/** @import { Sitting } from "./sitting.js" */
+const Seats = lazyDialog(async () => (await import("../menu/seating.js")).Seats);
+const HandOver = lazyDialog(async () => (await import("../menu/hand-over.js")).HandOver);
+
+/** @import { Sitting } from "../sitting/sitting.js" */
 
 /** @param {{sitting: Sitting}} props */
 export function Idle({ sitting }) {
   const { table, keys } = sitting;
   const { players, turn } = table;
-  const [slip, open] = useState(/** @type {"seats" | "hand-over" | null} */ (null));
+  const [opened, open] = useState(/** @type {"seats" | "hand-over" | null} */ (null));
   const overdue = useWaited(table, table.moved) && keys.any && !players[turn.seat].bot;
   const mine = [...keys.ofSeat.keys()].filter((seat) => !players[seat].resigned);
   const away = mine.find((seat) => players[seat].away);
@@ -47,8 +50,8 @@ export function Idle({ sitting }) {
     >
       ${label}
     </button>
-    ${slip === "seats" && html`<${Seats} sitting=${sitting} onClose=${onClose} />`}
-    ${slip === "hand-over" &&
+    ${opened === "seats" && html`<${Seats} sitting=${sitting} onClose=${onClose} />`}
+    ${opened === "hand-over" &&
     overdue &&
     html`<${HandOver} sitting=${sitting} seat=${turn.seat} onClose=${onClose} />`}
   `;

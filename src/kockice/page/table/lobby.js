@@ -1,8 +1,8 @@
 /** Before the game: who is seated, the way in for a friend, and the link to send. */
 
+import { Agreed } from "../menu/agreed.js";
 import { Invitation } from "../menu/invitation.js";
 import { Seating } from "../menu/seating.js";
-import { Agreed } from "../menu/agreed.js";
 import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
 import { api, Refusal } from "../shell/api.js";
@@ -10,9 +10,9 @@ import { addKey, drawnFor, recall, remember } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
-import { isPerson } from "./sitting.js";
+import { isPerson } from "../sitting/sitting.js";
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Sitting } from "../sitting/sitting.js" */
 
 /** @param {{sitting: Sitting}} props */
 export function Lobby({ sitting }) {

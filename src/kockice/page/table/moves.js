@@ -8,12 +8,12 @@ import { randomHex } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
-import { send } from "./sitting.js";
+import { send } from "../sitting/sitting.js";
 import { Tutor } from "./tutor.js";
 
 /**
  * @import { Move } from "../shell/api.js"
- * @import { Sitting } from "./sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  * @typedef {{by: "question" | "tutor", move: Move, version: number}} Held
  * @typedef {ReturnType<typeof useMoves>} Moves
  */

@@ -2,12 +2,12 @@ import { Hand } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
 import { html, useEffect, useRef } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { spellEntry } from "./sentences.js";
+import { spellEntry } from "../sitting/sentences.js";
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Sitting } from "../sitting/sitting.js" */
 
 /**
- * A slip for each player, with the total and the last move. With `onLook` each opens its sheet.
+ * A card for each player, with the total and the last move. With `onLook` each opens its sheet.
  * @param {{sitting: Sitting, looking: number, onLook: ((seat: number) => void) | null}} props
  */
 export function Players({ sitting: { table, rules }, looking, onLook }) {
@@ -16,7 +16,7 @@ export function Players({ sitting: { table, rules }, looking, onLook }) {
     list.current?.children[table.turn.seat].scrollIntoView({ block: "nearest", inline: "center" });
   }, [table.turn.seat]);
 
-  const slips = table.players.map(({ name, total, last, bot, resigned }, seat) => {
+  const cards = table.players.map(({ name, total, last, bot, resigned }, seat) => {
     const content = html`
       <span class="who">
         ${bot && html`<${Icon} name="computer" /><span class="unseen">${t("game-computer")}</span>`}
@@ -46,6 +46,6 @@ export function Players({ sitting: { table, rules }, looking, onLook }) {
     aria-label=${t("game-players")}
     tabindex=${onLook ? -1 : 0}
   >
-    ${slips}
+    ${cards}
   </ul>`;
 }

@@ -1,24 +1,26 @@
 /** A game under way: the players, the sheet and the tray. */
 
 import { PadButton, PadEntry } from "../pad/pad.js";
+import { lazy } from "../parts/lazy.js";
 import { boxOf, columnOf, placeOf } from "../parts/places.js";
 import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { mediaStore, useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
-import { Chances } from "./coaching.js";
+import { movesFor } from "../sitting/sitting.js";
 import { useDicePositions } from "./dice-positions.js";
 import { useMoves } from "./moves.js";
 import { Players } from "./players.js";
-import { movesFor } from "./sitting.js";
 import { Tray } from "./tray.js";
 import { useWriting } from "./writing.js";
 
 /**
  * @import { Move } from "../shell/api.js"
- * @import { Sitting } from "./sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  * @typedef {{version: number, text: unknown, move?: Move}} Hinted
  */
+
+const Chances = lazy(async () => (await import("../coach/help/chances.js")).Chances);
 
 const isWide = mediaStore("(min-width: 56rem)");
 
@@ -98,7 +100,7 @@ export function Playing({ sitting, pointsOnly }) {
         ? html`<p class="prompt">${t("game-choose-box")}</p>`
         : real && html`<${PadButton} sitting=${sitting} />`}
     <//>
-    ${moves.asking} ${writing.slip}
+    ${moves.asking} ${writing.dialog}
   `;
 }
 

@@ -1,26 +1,28 @@
 /** The screen of one table, from waiting for friends to the ranking. */
 
 import { DeadEnd, Frame } from "../parts/frame.js";
-import { lazy, waiting } from "../parts/lazy.js";
+import { lazy, lazyDialog, waiting } from "../parts/lazy.js";
 import { Rulebook, RulesButton } from "../parts/rules-button.js";
 import { api, apiUrl, gamePath, useApi } from "../shell/api.js";
 import { circlePage, knownTable, noteTable } from "../shell/device.js";
 import { html, useEffect } from "../shell/preact.js";
 import { noteDice } from "../shell/witness.js";
 import { t } from "../shell/words.js";
-import { useAttention } from "./attention.js";
-import { useKeys } from "./keys.js";
+import { useAttention } from "../sitting/attention.js";
+import { useKeys } from "../sitting/keys.js";
+import { useAnnouncements, whoseTurn } from "../sitting/sentences.js";
+import { hasCompany, movesFor, useClaim } from "../sitting/sitting.js";
 import { useLive } from "./live.js";
-import { useAnnouncements, whoseTurn } from "./sentences.js";
-import { hasCompany, movesFor, useClaim } from "./sitting.js";
-import { Menu, MenuButton, Playing } from "./slips.js";
+import { MenuButton } from "./menu-button.js";
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Sitting } from "../sitting/sitting.js" */
 
 const PRELOAD_MS = 1500;
 
 const ClaimNotice = lazy(async () => (await import("./claims.js")).ClaimNotice);
 const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, waiting);
+const Playing = lazy(async () => (await import("./playing.js")).Playing, waiting);
+const Menu = lazyDialog(async () => (await import("../menu/menu.js")).Menu);
 const Ending = lazy(async () => (await import("./ways-on.js")).TableEnding, waiting);
 
 /** @param {{id: string}} props */
@@ -73,7 +75,10 @@ function Seated({ sitting }) {
   }, [table, keys]);
   // So that they open without a connection too.
   useEffect(() => {
-    const timer = setTimeout(() => [Menu, Rulebook].forEach((slip) => slip.preload()), PRELOAD_MS);
+    const timer = setTimeout(
+      () => [Menu, Rulebook].forEach((dialog) => dialog.preload()),
+      PRELOAD_MS,
+    );
     return () => clearTimeout(timer);
   }, []);
 
@@ -90,7 +95,7 @@ function Seated({ sitting }) {
       pathOf=${(/** @type {string} */ part) =>
         table.sealed ? gamePath(table.game, part, rules.house_rules) : `/tables/${id}/${part}`}
     />
-    <${MenuButton} Slip=${Menu} sitting=${sitting} />
+    <${MenuButton} Menu=${Menu} sitting=${sitting} />
   `;
   return html`<${Frame}
     title=${rules.name}

@@ -3,21 +3,23 @@
 import { BigGeneral } from "../pad/pad.js";
 import { Dice, Hand } from "../parts/dice.js";
 import { Icon } from "../parts/icon.js";
+import { lazy } from "../parts/lazy.js";
 import { explain } from "../parts/notices.js";
+import { useKeyboard } from "../shell/keyboard.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { Hint } from "./coaching.js";
+import { aside, binding, lastWrite, whoseTurn } from "../sitting/sentences.js";
+import { movesFor } from "../sitting/sitting.js";
 import { Idle } from "./idle.js";
-import { useKeyboard } from "./keyboard.js";
-import { aside, binding, lastWrite, whoseTurn } from "./sentences.js";
-import { movesFor } from "./sitting.js";
 import { useWakeLock } from "./wake-lock.js";
 
 /**
  * @import { DicePositions, useDicePositions } from "./dice-positions.js"
  * @import { Moves } from "./moves.js"
- * @import { Sitting } from "./sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  */
+
+const Hint = lazy(async () => (await import("../coach/help/hint.js")).Hint);
 
 /**
  * @param {object} props
@@ -130,9 +132,9 @@ function Status({ sitting, error, hint }) {
         : html`<${Latest} sitting=${sitting} />`}
     </p>
     <div role="status">
-      ${!trouble && notice && html`<p class="slip" tabindex="0">${notice}</p>`}
+      ${!trouble && notice && html`<p class="notice" tabindex="0">${notice}</p>`}
     </div>
-    ${trouble && html`<p class="slip trouble" role="alert" tabindex="0">${trouble}</p>`}
+    ${trouble && html`<p class="notice trouble" role="alert" tabindex="0">${trouble}</p>`}
   </div>`;
 }
 

@@ -12,13 +12,13 @@ import { api } from "../shell/api.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { t } from "../shell/words.js";
+import { carryKeys } from "../sitting/keys.js";
+import { send } from "../sitting/sitting.js";
 import { Ending } from "./ending.js";
-import { carryKeys } from "./keys.js";
-import { send } from "./sitting.js";
 
 /**
  * @import { Table } from "../shell/answers.js"
- * @import { Sitting } from "./sitting.js"
+ * @import { Sitting } from "../sitting/sitting.js"
  */
 
 /** @param {{sitting: Sitting}} props */

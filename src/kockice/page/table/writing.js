@@ -1,11 +1,11 @@
-/** What the writer of a score pad may tap on the sheet, and the slip that it opens. */
+/** What the writer of a score pad may tap on the sheet, and the dialog that it opens. */
 
 import { PadEntry } from "../pad/pad.js";
 import { columnOf } from "../parts/places.js";
 import { html, useState } from "../shell/preact.js";
-import { movesFor } from "./sitting.js";
+import { movesFor } from "../sitting/sitting.js";
 
-/** @param {import("./sitting.js").Sitting} sitting */
+/** @param {import("../sitting/sitting.js").Sitting} sitting */
 export function useWriting(sitting) {
   const { table, rules, keys } = sitting;
   const [entering, enter] = useState(
@@ -30,7 +30,7 @@ export function useWriting(sitting) {
       onSetExtra: (/** @type {number} */ seat, /** @type {number} */ column) =>
         enter({ seat, place: "", column }),
     },
-    slip:
+    dialog:
       entering &&
       html`<${PadEntry} sitting=${sitting} ...${entering} onClose=${() => enter(null)} />`,
   };

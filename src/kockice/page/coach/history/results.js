@@ -4,7 +4,7 @@ import { nameOf } from "../../parts/places.js";
 import { api, refusedWith } from "../../shell/api.js";
 import { knownTables, recall, remember } from "../../shell/device.js";
 import { useEffect, useState } from "../../shell/preact.js";
-import { carryKeys, findNewSeats } from "../../table/keys.js";
+import { carryKeys, findNewSeats } from "../../sitting/keys.js";
 
 /**
  * @import { Review, Table } from "../../shell/answers.js"

@@ -3,9 +3,9 @@
 import { Dice } from "../../parts/dice.js";
 import { placeOf } from "../../parts/places.js";
 import { Sheet } from "../../parts/sheet.js";
+import { useKeyboard } from "../../shell/keyboard.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { useKeyboard } from "../../table/keyboard.js";
 import { draw, useAnswer } from "../parts/asking.js";
 import { isSameMove } from "../parts/moves.js";
 import { facesOf } from "../parts/position.js";

@@ -6,7 +6,7 @@ import { cameFrom } from "../shell/router.js";
 
 /** @typedef {"sound" | "vibration" | "notification"} Way */
 
-const WORKER = "/table/notifier.js";
+const WORKER = "/sitting/notifier.js";
 
 /** @type {AudioContext | undefined} */
 let audio;

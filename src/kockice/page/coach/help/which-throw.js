@@ -6,7 +6,7 @@ import { Select } from "../../parts/select.js";
 import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 
-/** @import { Sitting } from "../../table/sitting.js" */
+/** @import { Sitting } from "../../sitting/sitting.js" */
 
 /** @param {{sitting: Sitting, onTold: (told: object) => void, onClose: () => void}} props */
 export function WhichThrow({ sitting: { table, rules }, onTold, onClose }) {

@@ -7,12 +7,12 @@ import { html, useEffect, useRef, useState } from "../../shell/preact.js";
 import { slowWork } from "../../shell/slow-work.js";
 import { useStore } from "../../shell/store.js";
 import { t } from "../../shell/words.js";
-import { send } from "../../table/sitting.js";
+import { send } from "../../sitting/sitting.js";
 
 /**
  * @import { Advice } from "../../shell/answers.js"
  * @import { Move } from "../../shell/api.js"
- * @import { Sitting } from "../../table/sitting.js"
+ * @import { Sitting } from "../../sitting/sitting.js"
  * @typedef {{text: unknown, move?: Move}} Hinted
  */
 
