@@ -9,6 +9,14 @@ from support.coaching import number, play_up_to_the_choice
 
 from kockice import read_record
 
+STORE = """async results => {
+    const {noteTable, remember} = await import("/shell/device.js");
+    for (const [at, result] of results.entries()) {
+        noteTable(`old${at}`, {keys: ["key"]});
+        remember(`result:old${at}`, {...result, id: `old${at}`});
+    }
+}"""
+
 
 def play_on_the_pad(server, device, **totals):
     """A game of Jahta in which everybody writes only the Choice."""
@@ -37,8 +45,8 @@ def test_my_games_add_up_and_follow_a_correction(server, device):
     table = play_on_the_pad(server, player, Ana=25, Bojan=6)
 
     player.open("/coach/games")
-    expect(figures(page, "Ana")).to_have_text(["3", "3", "25.0", "30", "–", "–"])
-    expect(figures(page, "Bojan")).to_have_text(["3", "1", "12.0", "20", "–", "–"])
+    expect(figures(page, "Ana")).to_have_text(["3", "2.5", "25.0", "30", "–", "–"])
+    expect(figures(page, "Bojan")).to_have_text(["3", "0.5", "12.0", "20", "–", "–"])
     expect(page.locator(".duels")).to_have_text("Ana 2 : 0 Bojan 1 tie")
     expect(page.locator(".skills")).to_contain_text("Skill shows once")
 
@@ -53,6 +61,20 @@ def test_my_games_add_up_and_follow_a_correction(server, device):
     expect(page.locator(".duels")).to_have_text("Ana 1 : 1 Bojan 1 tie")
     page.locator(".played li", has_text="Bojan 27").get_by_role("link", name="Review").click()
     expect(page.locator("[data-part=total] dd")).to_have_text(["27", "25"])
+
+
+def test_results_stored_without_their_wins_split_a_tie(device):
+    def result(*ranks, **marks):
+        both = zip(["Ana", "Bojan"], ranks, strict=False)
+        unknown = {"level": None, "total": 9, "luck": None, "skill": None}
+        players = [{"name": name, "rank": rank, **unknown} for name, rank in both]
+        same = {"format": 3, "gone": True, "created": 0, "game": "jahta", "rules": {}}
+        return same | marks | {"players": players}
+
+    page = device().open("/coach/games")
+    page.evaluate(STORE, [result(1, 1), result(1, 2), result(1), result(1, 2, ended=True)])
+    page.reload()
+    expect(page.locator("[data-figure=wins] dd")).to_have_text(["1.5", "0.5"])
 
 
 def test_my_games_show_skill_and_give_records_and_a_spreadsheet(server, device):

@@ -66,6 +66,38 @@ def test_people_come_and_go_and_play_again(device, server):
     expect(page.locator(".at-table thead bdi")).to_have_text(["Cveta", "Anka"])
 
 
+def test_entries_are_swapped_written_again_after_the_end_and_undone_after_the_next_game(
+    device, server
+):
+    table = make_table(server, "short", "Ana", "Bojan", dice="real")
+    for box, both in {"ones": (1, 3), "sixes": (12, 12), "chance": (20, 22)}.items():
+        for points in both:
+            move(server, table, box=box, points=points)
+    phone = device()
+    phone.expect_error("status of 403")  # The ending asks for the review, and a mend overtakes it.
+    page = phone.sit(table)
+    cell(page, "chance").click()
+    expect(page.get_by_label("In the box")).to_have_count(0)
+    page.get_by_label("Player").select_option("1")
+    phone.button("Swap the two: 20 and 22").click()
+    expect(page.locator(".result h2")).to_have_text("Ana and Bojan share the win!")
+    expect(page.locator(".corrected")).to_have_count(2)
+
+    cell(page, "ones").click()
+    phone.button("Erase").click()
+    open_menu(page, "End the game")
+    confirm(page, "End the game")
+    assert ranking(page) == [(1, "Bojan", 35), (2, "Ana", 34)]
+    enter(page, "ones", 5)
+    totals(page).to_have_text(["39", "35"])
+
+    phone.button("Next game, same players").click()
+    page.wait_for_selector(".at-table")
+    page.go_back()
+    phone.button("Undo the last change").click()
+    totals(page).to_have_text(["34", "35"])
+
+
 def test_extras_show_in_their_cell_and_their_row_is_set(device, server):
     phone = device()
     page = phone.sit(make_table(server, "jahtzee", "Ana", dice="real"))

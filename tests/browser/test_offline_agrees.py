@@ -93,15 +93,24 @@ class Writer:
         if (luck < 0.25 or state["finished"]) and players[seat]["boxes"]:
             return "POST", "/corrections", self.correction(players, seat)
         if state["finished"]:
-            return "POST", "/undo", {}
+            return self.write_again(state) or ("POST", "/undo", {})
+        if luck > 0.99 and not players[seat]["resigned"]:
+            return self.stop(seat, len(players))
         if luck < 0.8 or players[seat]["resigned"] or not self.open(players[seat]):
             seat = state["turn"]["seat"]
-        if luck > 0.99:
-            return self.stop(seat, len(players))
         due = [place for place in self.open(players[seat]) if place not in players[seat]["early"]]
         jamb = [place for place in due if self.rules["extra"] and place.startswith("five-of")]
         place = rng.choice(jamb or due if due and rng.random() < 0.8 else self.open(players[seat]))
         return "POST", "/moves", {"seat": seat, "box": place, **self.score(players[seat], place)}
+
+    def write_again(self, state):
+        """After the end: into a box that a mend has emptied."""
+        for mend in state["corrections"] + state["erasures"]:
+            player, place = state["players"][mend["seat"]], mend["was"]["box"]
+            if place in self.open(player) and self.rng.random() < 0.5:
+                entry = {"seat": mend["seat"], "box": place, **self.score(player, place)}
+                return "POST", "/moves", entry
+        return None
 
     def open(self, player):
         return [place for place in self.boxes if place not in player["boxes"]]
@@ -131,7 +140,14 @@ class Writer:
         places = self.open(players[receiver]) + [place] * 9 * (receiver == seat)
         if rng.random() < 0.3 or not places or players[receiver]["resigned"]:
             return entry | {"points": None}
-        to = rng.choice(places)
+        swaps = [
+            to
+            for to, held in players[receiver]["boxes"].items()
+            if points in self.values(to)
+            and held in self.values(place)
+            and (receiver, to) != (seat, place)
+        ]
+        to = rng.choice(places + swaps * 3)
         is_moved = points in self.values(to) and (receiver, to) != (seat, place)
         score = {} if is_moved else self.score(players[receiver], to)
         return entry | {"to": to, "to_seat": receiver} | score

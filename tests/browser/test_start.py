@@ -70,12 +70,12 @@ def test_a_refusal_says_why_and_loses_no_choice(device):
 
 
 def test_a_rule_file_in_the_servers_folder_is_a_game(device, server):
-    rule_file = server.rules_folder / "short.toml"
-    rule_file.write_text('name = "Short one"\n[boxes]\nsixes = {}\n', "utf-8")
+    rule_file = server.rules_folder / "shortest.toml"
+    rule_file.write_text('name = "Tiny one"\n[boxes]\nsixes = {}\n', "utf-8")
     try:
         phone = device()
         page = phone.open()
-        page.get_by_label("Short one").check()
+        page.get_by_label("Tiny one").check()
         phone.button("Play").click()
         expect(page.locator("tbody .box-name")).to_have_text(["Sixes"])
     finally:

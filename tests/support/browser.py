@@ -8,6 +8,13 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from support.missing import missing
 
+SHORT = """name = "Short"
+[boxes]
+ones = {}
+sixes = {}
+chance = { figure = "anything", points = "all-dice" }
+"""
+"""The rule file of the game "short", for tests in which the game itself is not the point."""
 SMALL_PHONE, PHONE, DESKTOP = (360, 640), (390, 844), (1280, 800)
 HOME_NETWORK_NAME = "dice.test"
 LOST_CONNECTION = r"net::ERR_|WebSocket connection to"
@@ -77,7 +84,7 @@ class Device:
         self._faults, self._expected = [], []
         self.page.on("console", self._note_message)
         self.page.on("pageerror", lambda error: self._faults.append(error.stack or error.message))
-        self.page.on("request", self._note_request)
+        self.page.on("requestfailed", self._note_request)
 
     @property
     def faults(self):
@@ -114,6 +121,7 @@ class Device:
             self._faults.append(f"{message.text} ({message.location['url']})")
 
     def _note_request(self, request):
+        """The browser knows no other host, so any request to one fails."""
         if not request.url.startswith((self.url, "data:", "blob:")):
             self._faults.append(f"A request to another host: {request.url}")
 

@@ -1,4 +1,5 @@
 import { careers } from "../coach/history/tally.js";
+import { brief } from "../coach/parts/figures.js";
 import { nameOf } from "../parts/places.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
@@ -32,7 +33,7 @@ export function Tally({ tables }) {
             html`<tr>
               <th scope="row"><bdi class="written">${placing.name}</bdi></th>
               <td>${games}</td>
-              <td class="written numeral">${wins}</td>
+              <td class="written numeral">${brief(wins)}</td>
             </tr>`,
         )}
       </tbody>

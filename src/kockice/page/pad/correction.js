@@ -1,4 +1,4 @@
-/** Mending an entry on the score pad: other points, another box or player, or none. */
+/** Mending an entry on the score pad: other points, another box or player, a swap, or none. */
 
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
@@ -25,19 +25,26 @@ export function Correction({ sitting, seat, place, onClose }) {
   const moved = to.seat !== seat || to.place !== place;
   const isFree = (/** @type {string} */ id) =>
     !Object.hasOwn(table.players[to.seat].boxes, id) || (to.seat === seat && id === place);
+  const there = table.players[to.seat].boxes;
+  /** @type {(id: string, held: number) => boolean} */
+  const holds = (id, held) => valuesOf(rules, id).some((value) => value.points === held);
+  const canTake = (/** @type {string} */ id) =>
+    holds(id, points) && (isFree(id) || holds(place, there[id]));
   const places = rules.boxes
     .flatMap((box) => box.places)
-    .filter((id) => isFree(id) || id === to.place);
+    .filter((id) => isFree(id) || canTake(id) || id === to.place);
   const seats = [...keys.ofSeat.keys()].filter((each) => !table.players[each].resigned);
-  const fits = valuesOf(rules, to.place).some((value) => value.points === points);
+  const [score, other] = [points, there[to.place]].map((each) =>
+    spellScore({ points: each, extra: 0 }),
+  );
 
   /** @param {object} body */
   const mend = async (body) =>
     (await run(() =>
       send(sitting, "corrections", keys.ofSeat.get(seat), { seat, box: place, ...body }),
     )) && onClose();
-  const correct = (/** @type {Partial<Score>} */ score) =>
-    mend({ to: to.place, to_seat: to.seat, ...score });
+  const correct = (/** @type {Partial<Score>} */ told) =>
+    mend({ to: to.place, to_seat: to.seat, ...told });
 
   /** @type {(label: string, value: unknown, options: [unknown, string][], onChange: (value: string) => void) => unknown} */
   const select = (label, value, options, onChange) =>
@@ -62,11 +69,11 @@ export function Correction({ sitting, seat, place, onClose }) {
     </div>
     ${isFree(to.place)
       ? html`<${Keys} sitting=${sitting} ...${to} onPick=${correct} />`
-      : html`<p class="problem">${t("pad-taken")}</p>`}
+      : !canTake(to.place) && html`<p class="problem">${t("pad-taken")}</p>`}
     <${Problem} error=${error} />
-    ${moved && fits && isFree(to.place)
+    ${moved && canTake(to.place)
       ? html`<button type="button" class="button primary" onClick=${() => correct({})}>
-          ${t("pad-move", { score: spellScore({ points, extra: 0 }) })}
+          ${isFree(to.place) ? t("pad-move", { score }) : t("pad-swap", { score, other })}
         </button>`
       : !moved &&
         html`<button type="button" class="button" onClick=${() => mend({ points: null })}>

@@ -13,12 +13,19 @@ export function useWriting(sitting) {
   );
   const writesFor = (/** @type {number} */ seat) => table.dice === "real" && keys.ofSeat.has(seat);
 
-  /** A player's own dice on the table decide where they go. @type {(seat: number, place: string) => boolean} */
+  /**
+   * A player's own dice on the table decide where they go. After the end, the only open boxes to
+   * take an entry are those that a mend has emptied.
+   * @type {(seat: number, place: string) => boolean}
+   */
   function canPick(seat, place) {
     if (Object.hasOwn(table.players[seat].boxes, place)) return writesFor(seat);
+    const isOver = table.finished || table.players[seat].resigned;
+    const mends = [...table.corrections, ...table.erasures].filter((made) => made.seat === seat);
+    if (isOver) return writesFor(seat) && mends.some(({ was }) => was.box === place);
     const isBarred = table.turn.barred[columnOf(rules, place)];
     const hasDice = seat === table.turn.seat && table.turn.dice.length > 0 && !isBarred;
-    return writesFor(seat) && movesFor(sitting, seat) && !table.finished && !hasDice;
+    return writesFor(seat) && movesFor(sitting, seat) && !hasDice;
   }
 
   return {

@@ -14,6 +14,7 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @property {string | null} level Of a computer opponent.
  * @property {number} total
  * @property {number} rank
+ * @property {number} win The share of the win that counts.
  * @property {number | null} luck Null, like skill, unless all of the player's turns are known and their own.
  * @property {number | null} skill
  * @property {Record<string, number>} [kinds] The loss to each kind of slip, if any decision is known.
@@ -23,7 +24,7 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @typedef {object} Result
  * @property {string} id
  * @property {number} version
- * @property {number} [format] 2 marks stand-ins, and 3 has the kinds.
+ * @property {number} [format] 2 marks stand-ins, 3 has the kinds, and 4 the shares of the win.
  * @property {number} created In seconds since 1970.
  * @property {string} game
  * @property {Record<string, string>} rules
@@ -36,10 +37,17 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @property {boolean} [gone] The server no longer has it.
  */
 
-const FORMAT = 3;
+const FORMAT = 4;
 
-const stored = (/** @type {string} */ id) =>
-  recall(`result:${id}`, /** @type {Result | null} */ (null));
+/** A result from before format 4 gets its shares of the win from the ranks. @param {string} id */
+function stored(id) {
+  const result = recall(`result:${id}`, /** @type {Result | null} */ (null));
+  if (!result || Number(result.format) >= 4) return result;
+  const first = result.players.filter(({ rank }) => rank === 1);
+  const share = result.players.length > 1 && !result.ended ? 1 / first.length : 0;
+  for (const each of result.players) each.win = each.rank === 1 && !each.stoodIn ? share : 0;
+  return result;
+}
 
 /** Those remembered come at once and the others one by one, the latest first. */
 export function useResults() {
@@ -107,7 +115,7 @@ async function resultOf({ id, version, created, game, dice, players, ended, roun
   const review = await reviewOf(id);
   const rules = review?.setup.rules ?? (await api(`/tables/${id}/rules`)).house_rules;
   const placings = players.map((player, seat) => {
-    const { bot, away, total, rank, resigned } = player;
+    const { bot, away, total, rank, win, resigned } = player;
     const account = review?.players[seat];
     const parts = account?.unjudged_turns === 0 && !resigned ? account.rounded : null;
     return {
@@ -115,6 +123,7 @@ async function resultOf({ id, version, created, game, dice, players, ended, roun
       level: away ? null : bot,
       total,
       rank,
+      win,
       luck: parts?.luck ?? null,
       skill: parts?.skill ?? null,
       kinds: account?.decisions.length

@@ -7,7 +7,7 @@
  * @property {string} who
  * @property {Placing} placing The latest.
  * @property {number} games
- * @property {number} wins First places in games against somebody, shared ones too.
+ * @property {number} wins The sum of their shares.
  * @property {number | null} average Over the games that were played out, like the next three.
  * @property {number | null} best
  * @property {number | null} luck
@@ -44,12 +44,11 @@ export function careers(results) {
         .filter(({ result, placing }) => isWhole(result, placing))
         .map(({ placing }) => placing);
       const totals = whole.map(({ total }) => total);
-      const won = own.filter(({ result, placing }) => isWin(result, placing));
       return {
         who: player,
         placing: own[0].placing,
         games: new Set(own.map(({ result }) => result)).size,
-        wins: new Set(won.map(({ result }) => result)).size,
+        wins: Number(own.reduce((sum, { placing }) => sum + placing.win, 0).toFixed(9)),
         average: mean(totals),
         best: totals.length ? Math.max(...totals) : null,
         luck: mean(whole.flatMap(({ luck }) => luck ?? [])),
@@ -90,10 +89,6 @@ export function placingOf({ players }, player) {
 
 /** Is the total that of a full sheet, and the player's own? @type {(result: Result, placing: Placing) => boolean} */
 const isWhole = ({ cutShort }, { resigned, stoodIn }) => !cutShort && !resigned && !stoodIn;
-
-/** @type {(result: Result, placing: Placing) => boolean} */
-const isWin = ({ players, ended }, { rank, stoodIn }) =>
-  players.length > 1 && rank === 1 && !ended && !stoodIn;
 
 /** @param {number[]} numbers */
 export function mean(numbers) {

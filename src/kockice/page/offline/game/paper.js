@@ -100,10 +100,9 @@ export function refitted(layout, paper) {
     const brought = broughtExtra(layout, entries, row.seat, row.column);
     return { ...row, points: Math.min(Math.max(row.points, -brought), most - brought) };
   });
-  const { outright } = paper;
-  const stands = outright && openPlaces(layout, filledBy(entries, outright.seat)).length > 0;
+  const stands = entries.length < paper.players.length * layout.places.length;
   const set = byHand.filter(({ points }) => points);
-  return { ...paper, entries, byHand: set, outright: stands ? outright : null };
+  return { ...paper, entries, byHand: set, outright: stands ? paper.outright : null };
 }
 
 /** @type {(layout: Layout, paper: Paper, before: Entry[], entry: Entry) => boolean} */

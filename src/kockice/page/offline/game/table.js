@@ -15,17 +15,19 @@ export function tableOf(layout, game) {
   const { id, version, created, moved, seating, last, paper, earlier } = game;
   const { entries, ended, outright, corrections } = paper;
   const rounds = layout.places.length;
-  const players = ranked(
+  const placed = ranked(
     paper,
     paper.players.map((_, seat) => playerOf(layout, paper, seat)),
   );
-  const counts = players.map(({ boxes }) => Object.keys(boxes).length);
-  const playing = [...players.keys()].filter((each) => !players[each].resigned);
+  const counts = placed.map(({ boxes }) => Object.keys(boxes).length);
+  const playing = [...placed.keys()].filter((each) => !placed[each].resigned);
   const [due = 0] = playing.toSorted((one, other) => counts[one] - counts[other]);
   const seat = outright?.seat ?? due;
   const isLeftAlone = paper.resigned.length > 0 && playing.length < 2;
   const finished = Boolean(outright) || ended || isLeftAlone || counts[due] === rounds;
-  const winners = paper.players.filter((_, each) => finished && players[each].rank === 1);
+  const winners = paper.players.filter((_, each) => finished && placed[each].rank === 1);
+  const share = finished && !ended && placed.length > 1 ? 1 / winners.length : 0;
+  const players = placed.map((player) => ({ ...player, win: player.rank === 1 ? share : 0 }));
   return {
     ...{ id, version, created, moved, seating, last, finished, winners, players, ended, rounds },
     ...{ begun: true, hints: false, tutor: null, rematch: null, contest: false, sealed: false },
@@ -57,7 +59,7 @@ export function tableOf(layout, game) {
   };
 }
 
-/** @type {(layout: Layout, paper: Paper, seat: number) => Omit<Player, "rank" | "behind">} */
+/** @type {(layout: Layout, paper: Paper, seat: number) => Omit<Player, "rank" | "behind" | "win">} */
 function playerOf(layout, paper, seat) {
   const own = paper.entries.filter((entry) => entry.seat === seat);
   const boxes = filledBy(own, seat);
@@ -91,7 +93,7 @@ function isServed({ byId }, { box: place, points }) {
 
 /**
  * Each with their place, and the boxes that they lack to keep pace.
- * @type {(paper: Paper, players: Omit<Player, "rank" | "behind">[]) => Player[]}
+ * @type {(paper: Paper, players: Omit<Player, "rank" | "behind" | "win">[]) => Omit<Player, "win">[]}
  */
 function ranked({ outright }, players) {
   /** @type {(one: number, other: number) => number} */

@@ -25,6 +25,9 @@ const replaced = (layout, paper, number, entry) =>
 const withoutExtra = (layout, paper, number) =>
   replaced(layout, paper, number, { ...paper.entries[number], extra: 0, due: false });
 
+/** An entry on its way to another box, where its extra is earned anew. @param {Entry} entry */
+const lifted = (entry) => ({ ...entry, extra: 0, due: entry.extra > 0 || entry.due });
+
 /** @type {(layout: Layout, paper: Paper, told: Entry) => Paper} */
 export function write(layout, paper, told) {
   const entry = { seat: told.seat, ...bare(told) };
@@ -42,7 +45,7 @@ export function erase(layout, paper, cell) {
 }
 
 /**
- * With no points told, the entry keeps its own.
+ * With no points told, the entry keeps its own, and changes places with one that is there.
  * @param {Layout} layout
  * @param {Paper} paper
  * @param {Cell & {to: string, to_seat: number, points?: number, extra?: number}} told
@@ -51,7 +54,9 @@ export function mend(layout, paper, { seat, box, to, to_seat: receiver, points, 
   const number = numberOf(paper, { seat, box });
   const old = paper.entries[number];
   const isMoved = points === undefined;
-  const entry = isMoved ? { ...old, extra: 0, due: old.extra > 0 || old.due } : { points, extra };
+  const other = numberOf(paper, { seat: receiver, box: to });
+  if (isMoved && other >= 0 && other !== number) return swap(layout, paper, other, number);
+  const entry = isMoved ? lifted(old) : { points, extra };
   const fitted = replaced(layout, paper, number, { ...entry, seat: receiver, box: to });
   const earned = fitted.entries[number].extra;
   if (extra && !earned) throw refusal("core-impossible-extra", { extra: String(extra) });
@@ -61,6 +66,20 @@ export function mend(layout, paper, { seat, box, to, to_seat: receiver, points, 
     throw refusal("server-same-entry");
   }
   return { ...mended, corrections: [...paper.corrections, { seat, was, to: receiver, now }] };
+}
+
+/** @type {(layout: Layout, paper: Paper, one: number, other: number) => Paper} */
+function swap(layout, paper, one, other) {
+  const old = paper.entries;
+  /** @type {(from: number, to: number) => Entry} */
+  const moved = (from, to) => ({ ...lifted(old[from]), seat: old[to].seat, box: old[to].box });
+  const entries = old.with(one, moved(one, other)).with(other, moved(other, one));
+  const swapped = refitted(layout, { ...paper, entries });
+  const made = [one, other].map((number) => {
+    const [was, now] = [old[number], swapped.entries[number]];
+    return { seat: was.seat, was: bare(was), to: now.seat, now: bare(now) };
+  });
+  return { ...swapped, corrections: [...paper.corrections, ...made] };
 }
 
 /**

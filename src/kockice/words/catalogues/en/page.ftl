@@ -340,6 +340,7 @@ pad-correct = Now: { $score }. Choose other points, or another place. Everybody 
 pad-move-to = In the box
 pad-player = Player
 pad-move = Move it there: { $score }
+pad-swap = Swap the two: { $score } and { $other }
 pad-erase = Erase
 pad-taken = That box is filled. Choose an open one, or erase that entry first.
 pad-extra-note = Now: { $now }. Each further five alike earn { $each }.

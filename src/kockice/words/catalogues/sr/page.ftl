@@ -344,6 +344,7 @@ pad-correct = Сада: { $score }. Изабери друге бодове ил�
 pad-move-to = У пољу
 pad-player = Играч
 pad-move = Премести тамо: { $score }
+pad-swap = Замени им места: { $score } и { $other }
 pad-erase = Обриши
 pad-taken = То поље је попуњено. Изабери слободно, или прво обриши тај упис.
 pad-extra-note = Сада: { $now }. Сваких нових пет истих доноси { $each }.
