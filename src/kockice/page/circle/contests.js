@@ -94,7 +94,7 @@ export function tournamentPage(visit, name) {
   return `/c/${visit.id}/tournament?${new URLSearchParams({ name })}`;
 }
 
-/** It goes on from the last one. @param {{visit: Visit, sets: RuleSet[], last?: Contest, onClose: () => void}} props */
+/** The form for a contest, filled in from the last one. @param {{visit: Visit, sets: RuleSet[], last?: Contest, onClose: () => void}} props */
 function NewContest({ visit, sets, last, onClose }) {
   const { game, rules, fields } = useAgreement(
     last ? [{ ...last, games: Infinity, latest: 0 }, ...sets] : sets,

@@ -72,7 +72,7 @@ export function ToCircle({ people, onCircle }) {
   `;
 }
 
-/** It is named after them, until somebody thinks of better. @param {string[]} members */
+/** A new circle, named after its members until somebody thinks of better. @param {string[]} members */
 async function foundCircle(members) {
   const letters = [...listed(members)];
   const name =

@@ -3,7 +3,7 @@ import { knownCircles } from "../shell/device.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
-/** On the first page of a device that has opened one. */
+/** The first page's list of the circles that this device has opened. */
 export function MyCircles() {
   return html`<nav class="paper my-circles" aria-labelledby="my-circles">
     <h2 id="my-circles">${t("start-circles")}</h2>

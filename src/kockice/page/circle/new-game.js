@@ -37,7 +37,7 @@ export function NewGame({ visit, sets, onClose }) {
         : [...playing, name],
     );
 
-  /** With a name that is typed, and not yet added. */
+  /** The players, with a guest whose name is typed and not yet added. */
   function seated() {
     const name = everybody.find((each) => each.toLowerCase() === guest.toLowerCase()) ?? guest;
     return [...new Set([...playing, name])].filter(Boolean);

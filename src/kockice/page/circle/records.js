@@ -43,7 +43,7 @@ export function Records({ visit, children }) {
     });
   }
 
-  /** One that is refused doesn't stop the rest. @param {File[]} files */
+  /** A file that is refused doesn't stop the rest. @param {File[]} files */
   async function bring(files) {
     const outcome = { added: 0, faults: /** @type {string[]} */ ([]) };
     for (const file of files) {

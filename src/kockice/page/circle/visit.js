@@ -46,7 +46,7 @@ export function useVisit(id) {
 }
 
 /**
- * With the link's key or a remembered one, whichever fits: an old link doesn't spoil a new one.
+ * The circle, by the link's key or a remembered one: an old link doesn't spoil a new one.
  * @param {string} id
  * @param {string} hash
  * @returns {Promise<Circle>}

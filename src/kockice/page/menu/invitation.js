@@ -22,7 +22,7 @@ export function Invitation({ to, note, secret }) {
     setCopied(document.execCommand("copy"));
   }
 
-  /** It is rejected when the person thinks better of it, which needs no message. */
+  /** Sharing is rejected when the person thinks better of it, which needs no message. */
   const share = () => navigator.share({ url }).catch(() => {});
 
   return html`<div class="stack invitation">

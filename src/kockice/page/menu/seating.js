@@ -16,7 +16,7 @@ import { HandOver } from "./hand-over.js";
  * @import { Sitting } from "../sitting/sitting.js"
  */
 
-/** It closes once this device has gained a seat. @param {{sitting: Sitting, onClose: () => void}} props */
+/** The dialog of seats, which closes once this device has gained a seat. @param {{sitting: Sitting, onClose: () => void}} props */
 export function Seats({ sitting, onClose }) {
   const [held] = useState(sitting.keys.ofSeat.size);
   const gained = sitting.keys.ofSeat.size > held;

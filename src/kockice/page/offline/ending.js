@@ -57,7 +57,7 @@ export function PadEnding(kept) {
   <//>`;
 }
 
-/** Sent again after a correction, it takes the place of what was sent. @type {(circle: KnownCircle, kept: Kept) => Promise<void>} */
+/** A game that is sent again after a correction takes the place of what was sent. @type {(circle: KnownCircle, kept: Kept) => Promise<void>} */
 async function sendTo({ id: circle, key }, { layout, game }) {
   const body = recordOf(layout, game);
   const { id } = await api(`/circles/${circle}/records`, { key, body, seconds: 15 });

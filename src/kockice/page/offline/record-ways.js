@@ -10,7 +10,7 @@ export function RecordWays({ layout, game }) {
   const file = new File([text], `kockice-${layout.rules.id}.txt`, { type: "text/plain" });
   const [copied, setCopied] = useState("");
   const shared = navigator.canShare?.({ files: [file] }) ? { files: [file] } : { text };
-  /** It is rejected when the person thinks better of it, which needs no message. */
+  /** Sharing is rejected when the person thinks better of it, which needs no message. */
   const share = () => navigator.share(shared).catch(() => {});
   const save = () => saveFile(file, file.name);
   const copy = () => navigator.clipboard.writeText(text).then(() => setCopied(text), save);

@@ -8,7 +8,7 @@ import { askToLast } from "./storage.js";
 export const FOLDER = new URL("../", import.meta.url).pathname;
 export const ON_SERVER = "server" in document.documentElement.dataset;
 
-/** How the message that tells of it ends. */
+/** How far the pad is installed, as the end of a message's id. */
 export const installation = new Store("installing");
 
 export function install() {

@@ -81,7 +81,7 @@ async function change(work) {
 }
 
 /**
- * It opens the database anew each time, since Safari drops the connection of a page that sleeps.
+ * A transaction opens the database anew, since Safari drops the connection of a page that sleeps.
  * @type {<T>(mode: IDBTransactionMode, work: (stores: Stores) => Promise<T>) => Promise<T>}
  */
 async function transact(mode, work) {

@@ -25,7 +25,7 @@ worker.onfetch = (/** @type {any} */ event) => {
   else if (isPage) event.respondWith(pageOrPad(request));
 };
 
-/** Those that are missing: all at first, and later any that something has cleared. */
+/** Fetches the missing files: all at first, and later any that something has cleared. */
 async function keepFiles() {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map(({ url }) => url));
@@ -46,7 +46,7 @@ async function kept(request) {
   return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-/** On a Kockice server, for the server's own page. @param {Request} request */
+/** A Kockice server's own page, or the pad if that can't be had. @param {Request} request */
 async function pageOrPad(request) {
   /** @type {Promise<null>} */
   const tooLate = new Promise((resolve) => setTimeout(resolve, WEAK_SIGNAL_MS, null));

@@ -30,7 +30,7 @@ const STROKES = {
 };
 
 /**
- * Decoration only: whatever holds it needs words too.
+ * An icon is decoration only: whatever holds it needs words too.
  * @param {{name: keyof typeof STROKES}} props
  */
 export function Icon({ name }) {

@@ -30,7 +30,7 @@ export function placeName(rules, place, served = false) {
 }
 
 /**
- * Counted from 0.
+ * A place's column, counted from 0.
  * @param {Rules} rules
  * @param {string} place
  */
@@ -73,7 +73,7 @@ export function spellScore({ points, extra }) {
   return `${points || t("page-crossed")}${extra ? ` +${extra}` : ""}`;
 }
 
-/** Only an open seat has no name. @param {{name: string | null}} player */
+/** A player's name, which only an open seat lacks. @param {{name: string | null}} player */
 export function nameOf({ name }) {
   return name ?? t("page-open-seat");
 }

@@ -7,7 +7,7 @@ export function useAction() {
   const [error, setError] = useState(/** @type {Error | null} */ (null));
 
   /**
-   * Says whether the work was done.
+   * Runs the work, and says whether it was done.
    * @param {() => Promise<unknown>} work
    * @param {number} [version] A request for a later one need not wait for an answer that is late.
    */

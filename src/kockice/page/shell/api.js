@@ -28,11 +28,11 @@ export function refusedWith(error, ...statuses) {
   return error instanceof Refusal && statuses.includes(error.status);
 }
 
-/** In seconds. */
+/** How many seconds a request waits for a sign of life. */
 const LONGEST_SILENCE = 60;
 let clockLag = 0;
 
-/** By the server's clock, in seconds since 1970: a phone's own may be minutes off. */
+/** The time by the server's clock, in seconds since 1970: a phone's own may be minutes off. */
 export function serverTime() {
   return (Date.now() + clockLag) / 1000;
 }

@@ -25,7 +25,7 @@ import { Store } from "./store.js";
 const PREFIX = "kockice:";
 const TABLE = "table:";
 export const DICE = "dice:";
-/** Keys and results, as against choices and drafts. */
+/** The names under which keys and results are stored, as against choices and drafts. */
 const VITAL = /^(table:|result:|circles|drawn)/;
 
 /** Has the browser refused to store something vital? */
@@ -80,7 +80,7 @@ export function forgetDice(kept) {
 }
 
 /**
- * Says whether the browser took it.
+ * Stores a value, and says whether the browser took it.
  * @param {string} name
  * @param {Storing} where
  */
@@ -126,7 +126,7 @@ export function addKey(id, key) {
   noteTable(id, { keys: [...new Set([...knownTable(id).keys, key])] });
 }
 
-/** By their ids. @returns {Record<string, KnownCircle>} */
+/** The circles that this device knows, by their ids. @returns {Record<string, KnownCircle>} */
 export function knownCircles() {
   return recall("circles", {});
 }
@@ -159,7 +159,7 @@ export function drawnFor(purpose) {
   return { ...all[purpose], forget };
 }
 
-/** Those that may hold a seat at some table: drawn for a request, or known to have held one. */
+/** The keys that may hold a seat at some table: drawn for a request, or known to have held one. */
 export function allKeys() {
   const drawn = Object.values(recall("drawn", {})).map(({ key }) => key);
   return [...new Set([...drawn, ...knownTables().flatMap(({ keys }) => keys)])];

@@ -8,7 +8,7 @@ export const hasSparePad = new Store(false);
 const AFTER_FIRST_LOAD_MS = 4000;
 
 /**
- * Fails where the browser has no service workers, as over plain http, or no room.
+ * Saving the pad fails where the browser has no service workers, as over plain http, or no room.
  * @param {string} folder The pad's.
  * @param {string} scope The addresses for which it may stand in.
  */
@@ -25,7 +25,7 @@ export async function installPad(folder, scope) {
   });
 }
 
-/** Against the day when the server can't be reached. */
+/** Saves the pad, against the day when the server can't be reached. */
 export function keepSparePad() {
   navigator.serviceWorker?.ready.then(() => hasSparePad.set(true));
   setTimeout(() => installPad("/pad/", "/").catch(() => {}), AFTER_FIRST_LOAD_MS);

@@ -42,7 +42,7 @@ export function cameFrom() {
   return history.state?.from;
 }
 
-/** Until the function that it gives is called. @param {() => void} close */
+/** Has Back close a dialog, until the returned function is called. @param {() => void} close */
 export function closeOnBack(close) {
   dialogs.push(close);
   addSpare();

@@ -1,5 +1,5 @@
 /**
- * Into the device's downloads.
+ * Saves a file into the device's downloads.
  * @param {Blob} content
  * @param {string} name
  */

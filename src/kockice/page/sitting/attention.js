@@ -12,7 +12,7 @@ const WORKER = "/sitting/notifier.js";
 let audio;
 
 /**
- * Those that this browser has. Notifications need HTTPS, and desktops only pretend to vibrate.
+ * The ways of calling that this browser has. Notifications need HTTPS, and desktops only pretend to vibrate.
  * @type {Way[]}
  */
 export const WAYS = /** @type {Way[]} */ ([
@@ -26,7 +26,7 @@ export function chosenWays() {
 }
 
 /**
- * Says whether it was done: the browser may refuse notifications. Call it on a tap.
+ * Turns a way on or off, and says whether the browser allowed it. Call it on a tap.
  * @param {Way} way
  * @param {boolean} wanted
  */

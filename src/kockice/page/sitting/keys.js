@@ -40,7 +40,7 @@ export function useKeys(id, seating, online) {
 }
 
 /**
- * All of this device's keys are tried, so a seat is found in a rematch, and after a lost answer.
+ * The keys that fit a table. All are tried, so a seat is found in a rematch, and after a lost answer.
  * @param {string} id
  * @returns {Promise<Keys>}
  */
@@ -64,7 +64,7 @@ export function carryKeys(id, rematch) {
   if (keys.length && !knownTable(rematch).keys.length) noteTable(rematch, { keys, circle });
 }
 
-/** Those gained while this device was away: in a rematch of a recent game, or by a claim. */
+/** Finds the seats gained while this device was away: in a rematch of a recent game, or by a claim. */
 export async function findNewSeats() {
   const recent = knownTables().filter(
     ({ finished, seen }) => finished && Date.now() - seen < RECENT_MS,

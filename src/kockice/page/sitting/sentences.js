@@ -47,7 +47,7 @@ export function lastWrite({ table: { players, last_writer: seat }, rules }) {
   );
 }
 
-/** So that a long name leaves room for the move. @param {string} name */
+/** A long name, cut to leave room for the move. @param {string} name */
 function shorten(name) {
   const letters = [...name];
   return letters.length > LONG_NAME ? `${letters.slice(0, LONG_NAME - 1).join("")}…` : name;

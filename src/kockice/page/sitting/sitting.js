@@ -52,7 +52,7 @@ export function isClaiming({ id, claims }) {
   return claims.some((claim) => claim.id === knownTable(id).claim);
 }
 
-/** Even while an opponent stands in. @param {Player} player */
+/** Is the seat a person's, even while an opponent stands in? @param {Player} player */
 export function isPerson({ open, bot, away }) {
   return !open && (away || !bot);
 }

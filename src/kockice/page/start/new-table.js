@@ -54,7 +54,7 @@ export function NewTable({ offer: { games, levels, faults } }) {
     action.clear();
   }
 
-  /** They are remembered only once the server has allowed them. @param {Record<string, string>} rules */
+  /** House rules are remembered only once the server has allowed them. @param {Record<string, string>} rules */
   function tryRules(rules) {
     setChoices({ ...choices, house: { ...choices.house, [game]: rules } });
     action.clear();

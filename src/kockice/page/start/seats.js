@@ -15,7 +15,7 @@ export const FIRST_SEATS = [NEW_SEAT.person, NEW_SEAT.computer];
 
 const standIn = (/** @type {number} */ at) => t("page-player", { number: at + 1 });
 
-/** Nobody has to type a name to play. @param {Seat[]} seats */
+/** The seats, with a number for each person who typed no name. @param {Seat[]} seats */
 export function named(seats) {
   return seats.map((seat, at) => (seat.name?.trim() === "" ? { name: standIn(at) } : seat));
 }

@@ -31,7 +31,7 @@ export function useLive(id) {
 }
 
 /**
- * Gives the function that stops listening.
+ * Listens to a table, and gives the function that stops listening.
  * @param {string} id
  * @param {(state: Table) => void} onState
  * @param {(line: Line) => void} onLine

@@ -24,7 +24,7 @@ const Chances = lazy(async () => (await import("../coach/help/chances.js")).Chan
 
 const isWide = mediaStore("(min-width: 56rem)");
 
-/** @param {{sitting: Sitting, pointsOnly?: boolean}} props With it, real dice can't be tapped in. */
+/** @param {{sitting: Sitting, pointsOnly?: boolean}} props With `pointsOnly`, real dice can't be tapped in. */
 export function Playing({ sitting, pointsOnly }) {
   const { table, rules, keys } = sitting;
   const { turn, players, options } = table;

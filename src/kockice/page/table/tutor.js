@@ -9,11 +9,11 @@ import { t } from "../shell/words.js";
  * @import { Move } from "../shell/api.js"
  */
 
-/** In seconds. */
+/** How many seconds a move waits for the tutor. */
 const PATIENCE = 3;
 
 /**
- * Silent unless the move loses more than was agreed. Without a quick answer the game goes on.
+ * The tutor holds a move that loses more than was agreed, if the answer comes quickly.
  * @param {{table: Table, move: Move, onGo: () => void, onCancel: () => void}} props
  */
 export function Tutor({ table: { id, version }, move, onGo, onCancel }) {

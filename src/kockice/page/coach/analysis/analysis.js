@@ -20,7 +20,7 @@ import { Thrown } from "./thrown.js";
  * @import { Position } from "../parts/position.js"
  *
  * @typedef {(change: Partial<Position>, how?: {undoable?: boolean}) => void} Change
- *   The browser's Back takes back an undoable one.
+ *   The browser's Back takes back an undoable change.
  */
 
 export function Analysis() {
@@ -61,7 +61,7 @@ function Board({ games }) {
   `;
 }
 
-/** Folded away until wanted, since an early sheet takes seconds. @param {{position: Position}} props */
+/** The odds, folded away until wanted, since an early sheet takes seconds. @param {{position: Position}} props */
 function Outlook({ position }) {
   const [open, setOpen] = useState(false);
   /** @param {{target: HTMLDetailsElement}} toggle */

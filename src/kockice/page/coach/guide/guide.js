@@ -65,7 +65,7 @@ function Chosen({ games }) {
   `;
 }
 
-/** Those last chosen on the first page. @param {string} game */
+/** The house rules last chosen on the first page. @param {string} game */
 function ownRules(game) {
   const { house = {} } = recall(
     "choices",

@@ -21,7 +21,7 @@ const AllMoves = lazyDialog(async () => (await import("./all-moves.js")).AllMove
 
 /**
  * The first press shows the best move on the table, and the second lists them all.
- * Of real dice it first asks what the table doesn't know of the turn.
+ * The hint's button. Of real dice it first asks what the table doesn't know of the turn.
  * @param {{sitting: Sitting, ready: boolean, onHint: (hint: Hinted) => void}} props
  */
 export function Hint({ sitting, ready, onHint }) {

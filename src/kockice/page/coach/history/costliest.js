@@ -42,7 +42,7 @@ export function Costliest({ players, results }) {
 }
 
 /**
- * With its loss in a game, over the games in which that person's decisions are known.
+ * A person's costliest kind of slip and its loss in a game, over the games in which that person's decisions are known.
  * @param {Result[]} results
  * @param {string} who
  */

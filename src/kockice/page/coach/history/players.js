@@ -47,7 +47,7 @@ export function Players({ players, results }) {
   `;
 }
 
-/** In the order of the columns, each with its colour. @param {Named} player */
+/** A player's figures in the order of the columns, each with its colour. @param {Named} player */
 function figuresOf({ games, wins, average, best, luck, skill }) {
   const judged = [luck, skill].map((part) => (part === null ? [] : [signed(part), tone(part)]));
   return [[games], [brief(wins)], [average === null ? null : figure(average)], [best], ...judged];

@@ -49,7 +49,7 @@ function stored(id) {
   return result;
 }
 
-/** Those remembered come at once and the others one by one, the latest first. */
+/** This device's results. The remembered ones come at once and the others one by one, the latest first. */
 export function useResults() {
   const [progress, setProgress] = useState(
     /** @type {{busy: boolean, error?: Error}} */ ({ busy: true }),
@@ -141,7 +141,7 @@ async function resultOf({ id, version, created, game, dice, players, ended, roun
 }
 
 /**
- * Null for rules that are too large for the server to solve.
+ * A table's review, or null for rules that are too large for the server to solve.
  * @param {string} id
  * @returns {Promise<Review | null>}
  */

@@ -15,7 +15,7 @@ import { useAnswer } from "../parts/asking.js";
 export function useTitles(all) {
   const pathOf = (/** @type {Agreed} */ { game, rules }) => gamePath(game, "rules", rules);
   const { answer: titles } = useAnswer([...new Set(all.map(pathOf))].sort(), titlesOf);
-  /** As they are written, if the server no longer has the game. @param {Agreed} agreed */
+  /** The game and house rules as they are written, for when the server no longer has the game. @param {Agreed} agreed */
   const written = ({ game, rules }) => [game, ...Object.entries(rules).map((it) => it.join("="))];
   return (/** @type {Agreed} */ agreed) =>
     (titles?.get(pathOf(agreed)) ?? written(agreed)).join(" · ");

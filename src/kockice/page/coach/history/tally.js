@@ -31,7 +31,7 @@ export function ruleSetOf({ game, rules }) {
 }
 
 /**
- * Those who played most come first.
+ * Each player's career, the one with most games first.
  * @param {Result[]} results
  * @returns {Career[]}
  */

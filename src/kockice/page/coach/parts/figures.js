@@ -21,7 +21,7 @@ export function signed(number, decimals = 1) {
   return figure(number, decimals, "exceptZero");
 }
 
-/** With a decimal only if it has one. @param {number} number */
+/** A number, with a decimal only if it has one. @param {number} number */
 export function brief(number) {
   return figure(number, Number.isInteger(number) ? 0 : 1);
 }
@@ -32,7 +32,7 @@ export function tone(number) {
 }
 
 /**
- * Fine enough to tell two moves apart.
+ * A chance of winning, fine enough to tell two moves apart.
  * @param {number} chance
  */
 export function finePercent(chance) {

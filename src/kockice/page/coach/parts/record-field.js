@@ -14,7 +14,7 @@ Ana: 13356 (33) 23336 (333) 33355 full-house
 Bojan: 23456 straight
 Ana: sixes 18`;
 
-/** Nothing, unless it is a modest text in UTF-8 or in UTF-16 with its mark. @param {File} file */
+/** A file's text, or "" unless it is small and in UTF-8 or in UTF-16 with its mark. @param {File} file */
 export async function textOf(file) {
   if (file.size > LONGEST_KEPT) return "";
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -47,7 +47,7 @@ export function RecordField({ text, example = EXAMPLE, onChange }) {
 
 /** @param {{label: string, multiple?: boolean, onFiles: (files: File[]) => void}} props */
 export function FileButton({ label, multiple, onFiles }) {
-  /** Emptied, so that the same file can be chosen again once mended. @param {{target: HTMLInputElement}} change */
+  /** The field is emptied, so that the same file can be chosen again once mended. @param {{target: HTMLInputElement}} change */
   function onChange({ target }) {
     if (target.files?.length) onFiles([...target.files]);
     target.value = "";

@@ -15,7 +15,7 @@ import { byLoss, mistakes } from "./reading.js";
  */
 
 const MOST_CAPTIONS = 10;
-/** More would hide the lines. */
+/** More rings than this would hide the lines. */
 const MOST_RINGS = 10;
 /** Points shown on either side of par at the least, lest a trifle look like a plunge. */
 const LEAST_REACH = 10;

@@ -63,7 +63,7 @@ export function RecordReview({ query }) {
 function RecordForm({ busy, error, onRecord }) {
   const [text, setText] = useState(() => recall("record", recall("record", ""), "sessionStorage"));
 
-  /** Its text fills the form, where a line that is refused can be found and mended. @param {File} file */
+  /** A file's text fills the form, where a line that is refused can be found and mended. @param {File} file */
   async function open(file) {
     const opened = await textOf(file).catch(() => "");
     setText(opened);

@@ -27,7 +27,7 @@ export function worstDecisions({ decisions }) {
     .slice(0, MOST_TO_TRY_AGAIN);
 }
 
-/** Those worth stopping at, in the order of the game. @param {Review} review */
+/** The mistakes and blunders, in the order of the game. @param {Review} review */
 export function mistakes({ players }) {
   return players
     .flatMap(({ decisions }) => decisions)

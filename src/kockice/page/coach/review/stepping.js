@@ -35,7 +35,7 @@ export function useStepping({ turns, players, graph }, query) {
     setAt(nearest(turnsOf(turns, seat), at) ?? at);
   }
 
-  /** Whoever's it is. @param {number} turn */
+  /** Opens a turn, whoever's it is. @param {number} turn */
   function open(turn) {
     if (!stops.includes(turn)) setFollowed(null);
     setAt(turn);

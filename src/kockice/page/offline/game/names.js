@@ -9,7 +9,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 /** @type {(message: string, blanks?: Record<string, string | number>) => Refusal} */
 export const refusal = (message, blanks) => new Refusal(422, t(message, blanks));
 
-/** As a record must have them, without stray spaces. @param {string[]} typed */
+/** The players' names as a record must have them, without stray spaces. @param {string[]} typed */
 export function readPlayers(typed) {
   if (typed.length > MOST_PLAYERS) throw refusal("core-player-count", { most: MOST_PLAYERS });
   const names = typed.map(readName);

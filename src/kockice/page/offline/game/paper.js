@@ -35,7 +35,7 @@ export const blankPaper = (players) => ({
 export const filledBy = (entries, seat) =>
   Object.fromEntries(entries.filter((each) => each.seat === seat).map((it) => [it.box, it.points]));
 
-/** What came with the entries. @type {(layout: Layout, entries: Entry[], seat: number, column: number) => number} */
+/** The extras that a column's entries have brought. @type {(layout: Layout, entries: Entry[], seat: number, column: number) => number} */
 export const broughtExtra = ({ byId }, entries, seat, column) =>
   sum(entries.map((it) => (it.seat === seat && byId[it.box].column === column ? it.extra : 0)));
 
@@ -81,7 +81,7 @@ export const isCalled = ({ variant }, kind) =>
   Object.values(variant.kinds).some(({ calls }) => calls === kind);
 
 /**
- * With the extras that are due after a change. A row that was set by hand stays as far ahead.
+ * The paper with the extras that are due after a change. A row set by hand stays as far ahead.
  * @param {Layout} layout
  * @param {Paper} paper
  * @returns {Paper}

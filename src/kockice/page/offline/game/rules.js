@@ -37,7 +37,7 @@ export function agree(variants, asked) {
   return layout;
 }
 
-/** Those that differ from the game's own. @type {(variant: Variant, asked: Record<string, string>) => Record<string, string>} */
+/** The boxes' values that differ from the game's own. @type {(variant: Variant, asked: Record<string, string>) => Record<string, string>} */
 function boxValues({ told }, asked) {
   const values = told.en.rules.choices.box_values.flatMap(({ rule, agreed, low, high }) => {
     const typed = Object.hasOwn(asked, rule) ? asked[rule] : String(agreed);
@@ -105,7 +105,7 @@ const usualValue = ({ rules }, id) =>
 const usualPoints = ({ rules }, id) =>
   rules.boxes.flatMap((box) => (box.id === id ? box.values.map(({ points }) => points) : []));
 
-/** Else the house's value is added to the dice. @type {(layout: Layout, id: string) => boolean} */
+/** Is the house's value a box's whole score? Else it is added to the dice. @type {(layout: Layout, id: string) => boolean} */
 const isFixed = (layout, id) => usualPoints(layout, id).includes(Number(usualValue(layout, id)));
 
 /** @type {(layout: Layout) => Rules["rulebook"]} */
@@ -141,7 +141,7 @@ function rulebookOf(layout) {
   };
 }
 
-/** With what served figures are worth in this house. @type {(layout: Layout, text: string) => string} */
+/** The text, with what served figures are worth in this house. @type {(layout: Layout, text: string) => string} */
 function withServed({ rules, raise }, text) {
   return rules.boxes.reduce((told, { id, served_name: name, values }) => {
     const points = values.find(({ served }) => served)?.points;

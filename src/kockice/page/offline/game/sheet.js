@@ -15,7 +15,7 @@ export const sum = (numbers) => numbers.reduce((total, number) => total + number
 export const openPlaces = ({ places }, filled) =>
   places.filter(({ id }) => !Object.hasOwn(filled, id));
 
-/** Those that their own column's order lets come next. @param {Place[]} open */
+/** The open places that their own column's order lets come next. @param {Place[]} open */
 export function nextPlaces(open) {
   return open.filter(({ box, column, plan }) => {
     const isOpen = (/** @type {string} */ id) =>

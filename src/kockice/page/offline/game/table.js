@@ -92,7 +92,7 @@ function isServed({ byId }, { box: place, points }) {
 }
 
 /**
- * Each with their place, and the boxes that they lack to keep pace.
+ * The players with their ranks, and the boxes that they lack to keep pace.
  * @type {(paper: Paper, players: Omit<Player, "rank" | "behind" | "win">[]) => Omit<Player, "win">[]}
  */
 function ranked({ outright }, players) {

@@ -103,7 +103,7 @@ export function setExtra(layout, paper, { seat, column, points }) {
 }
 
 /**
- * Those left out of the order are gone.
+ * The paper with its players in a new order. Any who are left out are gone.
  * @param {Layout} layout
  * @param {Paper} paper
  * @param {number[]} order Each new seat's old one.
