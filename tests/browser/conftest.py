@@ -1,13 +1,13 @@
 import pytest
 from playwright.sync_api import sync_playwright
-from support.browser import SHORT, Device, launch
+from support.browser import Device, launch, offer_own_games
 from support.server import Server
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("page")) as running:
-        (running.rules_folder / "short.toml").write_text(SHORT, "utf-8")
+        offer_own_games(running)
         yield running
 
 

@@ -24,7 +24,7 @@ def enter(visitor, circle, name):
 
 
 def test_from_an_ending_to_a_seat_on_another_phone(device, server):
-    table = make_table(server, "jahta", "Ana", "Bojan", dice="real")
+    table = make_table(server, "short", "Ana", "Bojan", dice="real")
     play_turns(server, table)
     ana, bojan = device(), device()
     page = ana.sit(table)

@@ -81,7 +81,7 @@ def test_my_games_show_skill_and_give_records_and_a_spreadsheet(server, device):
     names = ['=1+1;"<b>"', "007", "Ђорђе", "Marko 2", "Mart 2"]
     player, accounts = device(size=DESKTOP, color_scheme="dark"), []
     for _ in range(2):
-        table = make_table(server, "jahta", *names)
+        table = make_table(server, "short", *names)
         play_turns(server, table)
         expect(player.sit(table).locator("a[href$='/review']")).to_be_visible()
         accounts += call(server, f"/tables/{table['id']}/review")["players"]

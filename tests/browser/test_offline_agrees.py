@@ -2,13 +2,10 @@
 
 import json
 import random
-import shutil
 
 import httpx
 import pytest
 from support.browser import Device, make_table
-from support.games import ROOT
-from support.server import Server
 
 from kockice import load_rules, read_record
 from kockice.rules.kinds import Kind
@@ -64,13 +61,11 @@ CASES = [
 
 
 @pytest.fixture(scope="module")
-def both(browser, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("pad"))
-    shutil.copy(ROOT / "examples/twelve-box-yacht.toml", server.rules_folder)
-    with server, httpx.Client(base_url=f"{server.url}/api", trust_env=False) as client:
+def both(browser, server):
+    with httpx.Client(base_url=f"{server.url}/api", trust_env=False) as client:
         page = Device(browser, server.url).open("/pad/")
         page.wait_for_selector(".new-table")
-        yield server, client, page
+        yield client, page
 
 
 class Writer:
@@ -182,8 +177,8 @@ def test_the_cases_have_every_kind_of_column():
 
 
 @pytest.mark.parametrize(("game", "house"), CASES, ids=str)
-def test_sheets_sums_ranks_and_records_agree(both, game, house):
-    server, client, page = both
+def test_sheets_sums_ranks_and_records_agree(both, server, game, house):
+    client, page = both
     rng = random.Random(f"{game}{house}")
     rules = page.evaluate(OPEN, [game, house, NAMES[:2]])
     table = make_table(server, game, *NAMES[:2], dice="real", rules=house)

@@ -11,7 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 from support.at_table import cell, confirm, enter, open_menu, ranking
-from support.browser import LOST_CONNECTION, Device, Profile
+from support.browser import LOST_CONNECTION, OWN_GAMES, Device, Profile, offer_own_games
 from support.crowd import wait_until
 from support.games import ROOT
 from support.server import Server
@@ -20,12 +20,8 @@ from kockice.terminal.app import main
 from kockice.words.catalogue import messages
 
 PATH = "/family/dice/"
-OWN_GAME = ROOT / "examples/twelve-box-yacht.toml"
 SAMPLE = ROOT / "tests/formats/2/pad.json"
-GENERAL = {
-    **{"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18},
-    **{"straight": 20, "full-house": 30, "four-of-a-kind": 40, "five-of-a-kind": "crossed out"},
-}
+BOXES = {"ones": (3, "crossed out"), "sixes": (18, "crossed out"), "chance": (22, 5)}
 STORE = """stores => new Promise(done => {
     const opening = indexedDB.open("kockice-pad", 1);
     opening.onupgradeneeded = () => {
@@ -59,10 +55,15 @@ def hosted(root):
         host.shutdown()
 
 
+def write_pad(folder):
+    """With the games of the tests' servers, so that all share what the first has compiled."""
+    assert main(["pad", *map(str, OWN_GAMES), "-o", str(folder)]) == 0
+
+
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
-    assert main(["pad", str(OWN_GAME), "-o", f"{root}{PATH}"]) == 0
+    write_pad(f"{root}{PATH}")
     return root
 
 
@@ -111,20 +112,20 @@ def test_a_game_after_a_restart_with_no_network(browser, site, tmp_path, capsys)
 
     phone = Device(profile, url, service_workers="allow", offline=True)
     page = phone.open(PATH)
-    begin(phone, "General", "Ana", "Bojan")
-    for place, points in GENERAL.items():
-        enter(page, place, points)
-        enter(page, place, "crossed out", seat=1)
-        if place == "threes":
+    begin(phone, "Short", "Ana", "Bojan")
+    for place, values in BOXES.items():
+        for seat, value in enumerate(values):
+            enter(page, place, value, seat)
+        if place == "sixes":
             page.reload()
-    assert ranking(page) == [(1, "Ana", 153), (2, "Bojan", 0)]
+    assert ranking(page) == [(1, "Ana", 43), (2, "Bojan", 5)]
     phone.check_access()
     with page.expect_download() as download:
         phone.button("Download the record").click()
     capsys.readouterr()
     assert main(["replay", str(download.value.path()), "--json"]) == 0
     replayed = json.loads(capsys.readouterr().out)
-    assert [each["total"] for each in replayed["players"]] == [153, 0]
+    assert [each["total"] for each in replayed["players"]] == [43, 5]
 
     phone.button("Next game, same players").click()
     expect(page.locator(".status")).to_have_text("Bojan to play")
@@ -197,7 +198,7 @@ def test_a_new_version_waits_until_the_pad_is_closed(device, site, tmp_path, mon
             "kockice.offline.site.messages",
             lambda tag: messages(tag) | {"page-total": "page-total = Sum\n"},
         )
-        assert main(["pad", str(OWN_GAME), "-o", str(folder)]) == 0
+        write_pad(folder)
         page.evaluate("async () => (await navigator.serviceWorker.ready).update()")
         wait_until(
             lambda: page.evaluate("async () => !!(await navigator.serviceWorker.ready).waiting")
@@ -228,7 +229,7 @@ def test_games_stored_in_format_2_open(phone):
 
 def test_a_servers_page_offers_its_pad_which_later_hands_a_game_over(device, tmp_path):
     server = Server(tmp_path)
-    shutil.copy(OWN_GAME, server.rules_folder)
+    offer_own_games(server)
     with server:
         phone = device(server.url, service_workers="allow")
         phone.expect_error(LOST_CONNECTION)

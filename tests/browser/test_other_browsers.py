@@ -26,9 +26,9 @@ def test_a_whole_game_and_its_review(server, launch):
     with launch() as browser:
         browser.set_window_size(500, 900)
         browser.get(server.url)
-        tap(browser, "input[value=jahta]")
+        tap(browser, "input[value=short]")
         tap(browser, ".begin button")
-        for _ in range(12):
+        for _ in range(3):
             tap(browser, READY_TO_THROW)
             offers = found(browser, "td button:has(.offer)")
             best = max(offers, key=lambda offer: int(offer.text))

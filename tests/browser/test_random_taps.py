@@ -4,7 +4,6 @@ import os
 from random import Random
 
 import pytest
-from support.at_table import table_at
 from support.browser import DESKTOP, PHONE, make_table, play_turns, state_of
 from support.crowd import wait_until
 
@@ -32,13 +31,16 @@ AIM = """([kind, which]) => {
 TOTALS = """() => {
     const numbers = (parts) => [...document.querySelectorAll(parts)].map(it => +it.textContent);
     const seats = [...document.querySelectorAll("td[data-seat]")].map(it => +it.dataset.seat);
-    return [[...new Set(seats)], numbers("tr.total td"), numbers(".players .score")];
+    return [[...new Set(seats)], numbers("tr.total td"), numbers(".players .score"),
+        document.querySelector(".alarm")?.textContent];
 }"""
 
 
 def shows_the_servers_totals(server, page):
-    totals = [player["total"] for player in state_of(server, table_at(page))["players"]]
-    seats, on_sheet, beside = page.evaluate(TOTALS)
+    table = {"id": page.url.rpartition("/")[2]}
+    totals = [player["total"] for player in state_of(server, table)["players"]]
+    seats, on_sheet, beside, alarm = page.evaluate(TOTALS)
+    assert not alarm
     due = [total for seat, total in enumerate(totals) if seat in seats]
     return seats and on_sheet == due and beside in ([], totals)
 
@@ -65,5 +67,4 @@ def test_random_taps(device, server, game, dice):
             page.touchscreen.tap(x, y)
         for each in pages:
             wait_until(lambda each=each: shows_the_servers_totals(server, each))
-            assert not each.locator(".alarm").count()
         assert not writer.faults + watcher.faults

@@ -21,7 +21,7 @@ def test_a_hint_for_real_dice_asks_which_throw_it_is(device, server):
 
 
 def test_the_dice_check_says_what_this_browser_saw(device, server):
-    table = make_table(server, "jahta", "Ana")
+    table = make_table(server, "short", "Ana")
     phones = [device() for _ in range(3)]
     for phone, turns in zip(phones, (1, None, None), strict=True):
         phone.open(f"/t/{table['id']}").wait_for_selector(".sheet")
@@ -132,7 +132,7 @@ def test_my_games_count_every_game_and_every_player_once(device, server):
     """No ending is opened, the unnamed player changes language, and two opponents are alike."""
     phone = device()
     for name in ("Player 1", "Играч 1"):
-        table = make_table(server, "jahta", name, {"bot": "casual"}, {"bot": "casual"})
+        table = make_table(server, "short", name, {"bot": "casual"}, {"bot": "casual"})
         phone.sit(table).wait_for_selector(".sheet")
         phone.page.goto("about:blank")
         while not (state := state_of(server, table))["finished"]:

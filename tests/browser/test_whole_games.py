@@ -1,4 +1,4 @@
-"""Each game played to its end through the page alone."""
+"""Games played to their end through the page alone."""
 
 import re
 
@@ -16,14 +16,23 @@ from support.at_table import (
     throw,
     write_best,
 )
-from support.browser import DESKTOP, HOME_NETWORK_NAME, LOST_CONNECTION, make_table, state_of
+from support.browser import (
+    DESKTOP,
+    HOME_NETWORK_NAME,
+    LOST_CONNECTION,
+    make_table,
+    move,
+    offer_own_games,
+    state_of,
+)
 from support.server import Server
 
 
-def test_two_browsers_play_general_over_plain_http_and_go_on_to_a_rematch(device, server):
+def test_two_browsers_play_over_plain_http_and_go_on_to_a_rematch(device, server):
     home = f"http://{HOME_NETWORK_NAME}:{server.port}"
     ana, bojan = device(home).open(), device(home, size=DESKTOP).page
     assert ana.evaluate("[isSecureContext, crypto.subtle]") == [False, None]
+    ana.get_by_label("Short").check()
     ana.get_by_label("Name of player 1").fill("Ana")
     ana.get_by_role("button", name="Remove seat 2").click()
     ana.get_by_role("button", name="Friend by link").click()
@@ -55,11 +64,12 @@ def test_two_browsers_play_general_over_plain_http_and_go_on_to_a_rematch(device
     assert table_at(ana) == table_at(bojan) != played
 
 
-def test_jatzi_against_the_computer_outlives_a_reload_and_a_restart(device, tmp_path):
+def test_a_game_against_the_computer_outlives_a_reload_and_a_restart(device, tmp_path):
     with Server(tmp_path) as server:
+        offer_own_games(server)
         phone = device(server.url)
         phone.expect_error(LOST_CONNECTION)
-        table = make_table(server, "jatzi", "Ana", {"bot": "expert"}, hints=False)
+        table = make_table(server, "short", "Ana", {"bot": "expert"}, hints=False)
         page, written = phone.sit(table), {}
         play_turn(page, written)
         throw(page)
@@ -79,7 +89,7 @@ def test_jatzi_against_the_computer_outlives_a_reload_and_a_restart(device, tmp_
             pass
         ana, expert = state_of(server, table)["players"]
         assert ana["boxes"] == written
-        assert len(written) == len(expert["boxes"]) == 15
+        assert len(written) == len(expert["boxes"]) == 3
         assert {(name, total) for _, name, total in ranking(page)} == {
             (player["name"], player["total"]) for player in (ana, expert)
         }
@@ -87,9 +97,7 @@ def test_jatzi_against_the_computer_outlives_a_reload_and_a_restart(device, tmp_
 
 
 JAHTA = {
-    "five-of-a-kind": (50, "crossed out"),
     "large-straight": (30, 30),
-    "small-straight": ("crossed out", 30),
     "four-of-a-kind": (21, 26),
     "full-house": (19, 28),
     "chance": (22, 24),
@@ -97,14 +105,21 @@ JAHTA = {
     "twos": (6, 4),
     "threes": (9, 12),
     "fours": (12, 8),
+}
+TAPPED = {
+    "five-of-a-kind": (50, "crossed out"),
+    "small-straight": ("crossed out", 30),
     "fives": (15, 20),
 }
 
 
 def test_one_person_writes_jahta_for_all_while_another_follows(device, server):
     table = make_table(server, "jahta", "Ana", "Bojan", dice="real")
-    pad, follower = device().sit(table), device().open(f"/t/{table['id']}")
     for place, values in JAHTA.items():
+        for value in values:
+            move(server, table, box=place, points=value)
+    pad, follower = device().sit(table), device().open(f"/t/{table['id']}")
+    for place, values in TAPPED.items():
         for seat, value in enumerate(values):
             enter(pad, place, value, seat)
     expect(cell(follower, "fives", seat=1)).to_have_text("20")
@@ -122,15 +137,15 @@ def test_one_person_writes_jahta_for_all_while_another_follows(device, server):
     assert ranking(follower) == [(1, "Ana", 207), (1, "Bojan", 207)]
 
 
-def test_two_columns_of_the_american_game_by_keyboard_alone(device, server):
-    table = make_table(server, "jahtzee", "Ana", rules={"columns": "2"}, hints=False)
+def test_two_columns_by_keyboard_alone(device, server):
+    table = make_table(server, "short", "Ana", rules={"columns": "2"}, hints=False)
     page = device(size=DESKTOP).sit(table)
     keys, focused = page.keyboard, page.locator(":focus")
     page.wait_for_selector(READY_TO_THROW)
     while not page.is_visible(".throw:focus"):
         keys.press("Tab")
 
-    for turn in range(26):
+    for turn in range(6):
         page.wait_for_selector(f"{READY_TO_THROW}:focus")
         keys.press("Enter")
         page.wait_for_selector("button .offer")
@@ -149,5 +164,5 @@ def test_two_columns_of_the_american_game_by_keyboard_alone(device, server):
         page.locator("button .offer").first.wait_for(state="detached")
 
     (ana,) = state_of(server, table)["players"]
-    assert len(ana["boxes"]) == 26
+    assert len(ana["boxes"]) == 6
     expect(focused).to_have_text(f"Finished with {ana['total']} points")

@@ -6,15 +6,10 @@ import shutil
 import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from support.games import CASES, EXAMPLES
 from support.missing import missing
 
-SHORT = """name = "Short"
-[boxes]
-ones = {}
-sixes = {}
-chance = { figure = "anything", points = "all-dice" }
-"""
-"""The rule file of the game "short", for tests in which the game itself is not the point."""
+OWN_GAMES = CASES / "short.toml", EXAMPLES / "twelve-box-yacht.toml"
 SMALL_PHONE, PHONE, DESKTOP = (360, 640), (390, 844), (1280, 800)
 HOME_NETWORK_NAME = "dice.test"
 LOST_CONNECTION = r"net::ERR_|WebSocket connection to"
@@ -24,6 +19,7 @@ _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--font-render-hinting=none",  # As on a phone. Hinting rounds each letter's width.
+    "--js-flags=--no-opt --no-maglev",  # No page lives long enough to repay optimising.
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
@@ -112,7 +108,8 @@ class Device:
 
     def check_access(self):
         """No axe violation, and nothing wider than the screen."""
-        found = Axe().run(self.page, options={"resultTypes": ["violations"]})
+        axe = Axe("") if self.page.evaluate("'axe' in window") else Axe()
+        found = axe.run(self.page, options={"resultTypes": ["violations"]})
         assert not found.violations_count, found.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
@@ -124,6 +121,11 @@ class Device:
         """The browser knows no other host, so any request to one fails."""
         if not request.url.startswith((self.url, "data:", "blob:")):
             self._faults.append(f"A request to another host: {request.url}")
+
+
+def offer_own_games(server):
+    for rule_file in OWN_GAMES:
+        shutil.copy(rule_file, server.rules_folder)
 
 
 def call(server, path, body=None, key=None, method="POST"):
