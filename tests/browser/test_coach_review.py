@@ -52,12 +52,17 @@ def test_an_uploaded_record_shows_the_figures_of_the_command(device):
         check_sum(parts)
 
     slips = [
-        each for player in told["players"] for each in player["decisions"] if each["loss"] >= 2
+        each
+        for player in told["players"]
+        for each in player["decisions"]
+        if each["played"]["loss"] >= 2
     ]
     first = min((each for each in slips if each["turn"] > 0), key=lambda each: each["turn"])
     reader.button("Next mistake").click()
     decision = page.locator(".throws li").nth(first["throw"] - 1)
-    expect(decision.locator(".grade")).to_contain_text(f"{first['grade']} −{first['loss']:.1f}")
+    expect(decision.locator(".grade")).to_contain_text(
+        f"{first['played']['grade']} −{first['played']['loss']:.1f}"
+    )
     expect(decision.locator(".move-name")).to_have_count(2)
     legend = page.locator(".legend b").all_inner_texts()
     assert legend == [f"{total:.0f}" for total in told["graph"]["expected"][first["turn"] + 1]]
@@ -67,7 +72,7 @@ def test_an_uploaded_record_shows_the_figures_of_the_command(device):
     decision.get_by_role("link", name="Why?").click()
     played = page.locator(".moves li", has_text=f"{first['played']['expected']:.2f}").first
     page.get_by_role("button", name="Show all").click()
-    expect(played).to_contain_text(f"−{first['loss']:.2f}")
+    expect(played).to_contain_text(f"−{first['played']['loss']:.2f}")
     page.go_back()
     expect(page.locator(".turn h2")).to_contain_text(f"Round {first['round']}:")
     page.reload()
@@ -221,7 +226,8 @@ def test_the_worst_decisions_come_first_also_under_a_rule_file(device, tmp_path)
     path, rules = tmp_path / "yacht.txt", load_rules(EXAMPLES / "twelve-box-yacht.toml")
     path.write_text(write_record(random_game(rules, ["Ana"])))
     losses = sorted(
-        each["loss"] for each in said_by_command("review", path)["players"][0]["decisions"]
+        each["played"]["loss"]
+        for each in said_by_command("review", path)["players"][0]["decisions"]
     )
     reader = device()
     page = review_pasted(reader, path.read_text())

@@ -11,7 +11,9 @@ def test_the_guide_is_for_the_chosen_rules_and_plots_the_odds(device):
     page.get_by_role("combobox").select_option("jahtzee")
     page.get_by_text("House rules").click()
     page.locator("label", has=page.locator("[value=free][type=radio]")).click()
-    expect(page.locator("[data-chapter=odds]")).to_contain_text("deviation of 59.61", timeout=180_000)
+    expect(page.locator("[data-chapter=odds]")).to_contain_text(
+        "deviation of 59.61", timeout=180_000
+    )
     expect(page.locator("[data-chapter=traps] .hand")).to_have_count(10)
     page.locator("[data-caption='300']").click()
     expect(page.locator(".odds")).to_contain_text("300 or more: 14%")

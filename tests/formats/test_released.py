@@ -143,7 +143,7 @@ def test_the_first_rule_file():
         before, game = game, game.throw(dice).write(box)
         assert game.totals["Ana"] - before.totals["Ana"] == gain
     assert (game.finished, game.rules.shared_sheet) == (True, True)
-    assert game.rules.name.latin == "Naša igra"
+    assert game.rules.name.said_in("sr-Latn") == "Naša igra"
 
 
 def test_the_first_rule_file_with_a_base():

@@ -50,7 +50,7 @@ def test_a_record_opens_without_its_rule_file(tmp_path):
     path.unlink()
     again = read_record(write_record(game))
     assert again == game
-    assert (again.rules.bonus.points, again.rules.name.english) == (20, 'Baka’s "old" one')
+    assert (again.rules.bonus.points, again.rules.name.said_in("en")) == (20, 'Baka’s "old" one')
 
 
 def test_a_record_cannot_name_a_file():
