@@ -14,8 +14,8 @@ import random
 import numpy as np
 
 from kockice import Game, Rules, load_rules
-from kockice.coach.bots import choose
-from kockice.coach.winning.chances import chances, prepare
+from kockice.coach.chances import chances, prepare_duel
+from kockice.coach.opponents.bots import choose
 from kockice.rules.agreement import read_house_rules
 from kockice.rules.dice import FACES
 
@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=500)
     asked = parser.parse_args()
     rules, seeds = load_rules(asked.game, read_house_rules(asked.rule)), range(asked.pairs)
-    prepare(rules, players=2)
+    prepare_duel(rules, players=2)
     first = np.array([play(rules, ("champion", asked.rival), seed) for seed in seeds])
     second = (1, 0) - np.array([play(rules, (asked.rival, "champion"), seed) for seed in seeds])
     print(f"{'champion':12} {'wins':>18} {'less luck':>18}")

@@ -14,30 +14,27 @@ import argparse
 import numpy as np
 
 from kockice import Rules, load_rules
-from kockice.coach.prospects import prospects_of
 from kockice.game.column import Column
 from kockice.game.moves import Score
 from kockice.game.sheet import Sheet
 from kockice.rules.agreement import read_house_rules
-from kockice.rules.dice import keeps_within
-from kockice.solver.compiling import kernel
+from kockice.solver.arrays import write_of, writes_of
+from kockice.solver.column.standings import standings_of
 from kockice.solver.duel.kernel import Mover, solve_ply
-from kockice.solver.duel.rows import MARGIN, Rows, final_rows
+from kockice.solver.duel.leads import MARGIN, Leads, final_leads
 from kockice.solver.duel.whole import WholeDuel, whole_duel
-from kockice.solver.lattice import CLOSED, lattice_of
-from kockice.solver.layout import layout_of
-from kockice.solver.standings import standings_of
-from kockice.solver.turn import before_throw, big_generals
+from kockice.solver.evaluators import evaluator_of
+from kockice.solver.kernels.compiling import kernel
+from kockice.solver.lattice import big_general_chance
+from kockice.solver.turn.endings import endings_of_turn
 
 STEP = np.float32(1 / 32)
-LATTICE = lattice_of(5)
-MAY_KEEP = np.array([[k in own for k in LATTICE.keeps] for own in map(keeps_within, LATTICE.hands)])
 
 
 def against_perfect(duel: WholeDuel) -> tuple[float, float]:
     """The champion's chance from the first seat, and from the second."""
     plan = duel.plan
-    best = champion_moves = perfect_moves = final_rows(plan.ply(0))
+    best = champion_moves = perfect_moves = final_leads(plan.ply(0))
     for turns in range(1, plan.turns + 1):
         champion_moves, perfect_moves = (
             _champions_ply(duel, turns, best, perfect_moves),
@@ -47,8 +44,8 @@ def against_perfect(duel: WholeDuel) -> tuple[float, float]:
     return 1 - champion_moves.chances[MARGIN], perfect_moves.chances[MARGIN]
 
 
-def _champions_ply(duel: WholeDuel, turns: int, best: Rows, paid: Rows) -> Rows:
-    def solved(step: float) -> Rows:
+def _champions_ply(duel: WholeDuel, turns: int, best: Leads, paid: Leads) -> Leads:
+    def solved(step: float) -> Leads:
         leaves = best.chances + step * (paid.chances - best.chances)
         return solve_ply(duel.plan, turns, best._replace(chances=leaves))
 
@@ -57,9 +54,9 @@ def _champions_ply(duel: WholeDuel, turns: int, best: Rows, paid: Rows) -> Rows:
     return above
 
 
-def _perfect_ply(duel: WholeDuel, turns: int, later: Rows) -> Rows:
+def _perfect_ply(duel: WholeDuel, turns: int, later: Leads) -> Leads:
     ply = duel.plan.ply(turns)
-    rows = Rows.blank(ply)
+    rows = Leads.blank(ply)
     for place, standing in enumerate(ply.mover.standings):
         shares = _perfect_writes(duel.plan.rules, standing)
         _mix(Mover.of(ply.mover, place), shares, later, rows, place)
@@ -68,25 +65,19 @@ def _perfect_ply(duel: WholeDuel, turns: int, later: Rows) -> Rows:
 
 def _perfect_writes(rules: Rules, standing: int) -> np.ndarray:
     """[write]: the chance that the turn ends in it. What is short of 1 is a Big General."""
-    column, writes = Column.blank(rules), layout_of(rules).writes
+    column, writes = Column.blank(rules), writes_of(rules)
     for box, is_open in zip(rules.boxes, standings_of(rules).is_open(standing), strict=True):
         column = column if is_open else column.write(box, Score(0))
-    prospects, after = prospects_of(Sheet(rules, (column,))), None
-    for throw in range(rules.throws, 0, -1):
-        worth = prospects.writes[rules.how(throw)][:, writes.box_of_rules]
-        of_hand = writes.of_hand[-1 if throw == 1 else 0]
-        hands = np.eye(len(writes.points))[of_hand[np.arange(len(worth)), worth.argmax(axis=1)]]
-        if after is not None:
-            kept = np.where(MAY_KEEP, prospects.turn.keeps[throw], CLOSED)
-            goes_on = kept.max(axis=1) > worth.max(axis=1)
-            hands[goes_on] = after[kept.argmax(axis=1)[goes_on]]
-        after = before_throw(rules, throw, {rules.how(throw): hands}, LATTICE.chances)
-    hands[big_generals(rules)] = 0
-    return (LATTICE.chances @ hands).astype(np.float32)
+    sheet = Sheet(rules, (column,))
+    shares = np.zeros(len(writes.points), dtype=np.float32)
+    for ending in endings_of_turn(sheet, None, lambda _: evaluator_of(rules).prospects(sheet)):
+        box = rules.boxes.index(ending.place.box)
+        shares[write_of(writes, box, ending.score.points)] = ending.chance
+    return shares * np.float32(1 - big_general_chance(rules))
 
 
 @kernel
-def _mix(mover: Mover, shares: np.ndarray, later: Rows, rows: Rows, place: int) -> None:
+def _mix(mover: Mover, shares: np.ndarray, later: Leads, rows: Leads, place: int) -> None:
     """The waiter's chances, margins included: it loses what the mover wins after each write."""
     for waiter in range(rows.low.shape[1]):
         first, span = rows.start[place, waiter], rows.span[place, waiter]

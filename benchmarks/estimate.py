@@ -20,13 +20,13 @@ import numpy as np
 from playouts import after_move, play_out
 
 from kockice import Announce, Game, Keep, Rules, Write, load_rules
-from kockice.coach.batches import play_batches, replayed
-from kockice.coach.grades import AS_GOOD
-from kockice.coach.moves import SAME_CHANCE, worth_of_moves
-from kockice.coach.prospects import prospects_at
-from kockice.coach.winning.chances import chances, estimated_prospects, win_prospects
+from kockice.coach.advice.grades import AS_GOOD
+from kockice.coach.chances import chances
+from kockice.coach.opponents.batches import play_batches, replayed
 from kockice.game.position import Position
 from kockice.rules.agreement import read_house_rules
+from kockice.solver.evaluators import evaluator_of
+from kockice.solver.turn.course import SAME_CHANCE
 
 SEED = 1
 PLAYED_TURNS = 200_000  # For each move that is played out.
@@ -48,9 +48,9 @@ def error(rules: Rules, games: int) -> None:
     for history in perfect_games(rules, 2, games):
         for game in history[:-1]:
             rivals = (game.sheets[1 - game.seat],)
-            exact, is_exact = win_prospects(game.sheet, rivals)
+            exact, is_exact = evaluator_of(game.rules).win_prospects(game.sheet, rivals)
             if is_exact:
-                estimate = estimated_prospects(game.sheet, rivals)
+                estimate = evaluator_of(game.rules).estimated_prospects(game.sheet, rivals)
                 errors[game.round].append(100 * abs(estimate.turn.start - exact.turn.start))
     print("round  positions   mean  95% below  largest   (percentage points)")
     rows = {**dict(sorted(errors.items())), "all": np.concatenate(list(errors.values()))}
@@ -82,15 +82,20 @@ def gains(rules: Rules, games: int) -> None:
 def _sacrifice(position: Position) -> tuple[float, float, float] | None:
     """The estimated gain of the move that seems to win most, the true one, and that one's noise."""
     sheet, rivals = position.sheet, position.rivals
-    best_known, is_exact = win_prospects(sheet, rivals, position.bound)
-    estimate = estimated_prospects(sheet, rivals) if is_exact else best_known
-    points, wins = (worth_of_moves(position, each) for each in (prospects_at(position), estimate))
+    best_known, is_exact = evaluator_of(sheet.rules).win_prospects(sheet, rivals, position.bound)
+    estimate = (
+        evaluator_of(sheet.rules).estimated_prospects(sheet, rivals) if is_exact else best_known
+    )
+    points, wins = (
+        each.of_moves(position)
+        for each in (evaluator_of(sheet.rules).prospects_at(position), estimate)
+    )
     usual, bold = max(points, key=points.get), max(wins, key=wins.get)
     gain, announces = wins[bold] - wins[usual], Announce in (type(usual), type(bold))
     if points[usual] - points[bold] <= AS_GOOD or gain <= SAME_CHANCE or announces:
         return None
     if is_exact:
-        exact = worth_of_moves(position, best_known)
+        exact = best_known.of_moves(position)
         return gain, exact[bold] - exact[usual], 0
     games = min(PLAYED_TURNS // sheet.rounds_left, 50_000)
     theirs = np.sort(play_out([rivals[0]] * games, rivals[0], SEED).totals)
@@ -131,7 +136,11 @@ def _estimated_seats(game: Game) -> dict[int, float]:
     """The estimate, also where two players would be given the exact chance."""
     if len(game.players) > 2:
         return dict(enumerate(chances(game).seats))
-    own = float(estimated_prospects(game.sheet, (game.sheets[1 - game.seat],)).turn.start)
+    own = float(
+        evaluator_of(game.rules)
+        .estimated_prospects(game.sheet, (game.sheets[1 - game.seat],))
+        .turn.start
+    )
     return {game.seat: own, 1 - game.seat: 1 - own}
 
 

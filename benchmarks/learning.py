@@ -12,16 +12,16 @@ from solver import PEER_SOLVES, peer
 
 from kockice import Game, load_rules
 from kockice.answers.advice import advice_json
-from kockice.coach.advice import advise
-from kockice.coach.moves import ranked_moves, worth_of_moves
-from kockice.coach.preparing import prepare
-from kockice.coach.prospects import Prospects
-from kockice.coach.simulation import simulate
+from kockice.coach.advice.advice import advise
+from kockice.coach.advice.moves import ranked_moves
+from kockice.coach.opponents.simulation import simulate
 from kockice.game.position import Position
 from kockice.rules.dice import faces_from
 from kockice.rules.ruleset import Rules
+from kockice.solver.evaluators import evaluator_of
 from kockice.solver.sheets import exact, learning, players
 from kockice.solver.sheets.values import totals_after
+from kockice.solver.turn.prospects import Prospects
 from kockice.words.catalogue import Words
 
 JAMB, FIVE_DICE, JATZI = load_rules("jamb"), load_rules("jamb", {"dice": 5}), load_rules("jatzi")
@@ -81,10 +81,8 @@ def error(positions: list[Position]) -> None:
         if sheet.rounds_left in (6, 7) and (few := exact.positions_from(sheet, 30_000)):
             losses = []
             for values in (exact.solve(JAMB, few), net):
-                prospects = Prospects.of_sheet(
-                    sheet, bound, totals_after(values, sheet, bound, True)
-                )
-                worth = np.array(list(worth_of_moves(position, prospects).values()))
+                prospects = Prospects.of(sheet, bound, totals_after(values, sheet, bound, True))
+                worth = np.array(list(prospects.of_moves(position).values()))
                 losses.append(worth.max() - worth)
             errors += list((losses[1] - losses[0])[(losses[0] < 5) & (losses[0] > 0)])
     size = np.abs(errors)
@@ -130,7 +128,7 @@ def main() -> None:
     if asked.ship:
         return ship()
     for rules in (JAMB, JATZI):
-        prepare(rules)
+        evaluator_of(rules).prepare()
     positions = decisions(JAMB, 20)
     speed(positions)
     error(positions)

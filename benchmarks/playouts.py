@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kockice.coach.endings import Endings
-from kockice.coach.prospects import Prospects
 from kockice.game.moves import Keep, Write
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
-from kockice.solver.choosing import best_style
+from kockice.solver.evaluators import evaluator_of
+from kockice.solver.kernels.choosing import best_style
 from kockice.solver.sheets.playing import play_games
 from kockice.solver.sheets.values import values_at
-from kockice.solver.workers import thread_pool
+from kockice.solver.turn.course import Course
+from kockice.solver.turn.endings import Endings
+from kockice.solver.turn.prospects import Prospects
+from kockice.solver.workers import parallel
 
 CHUNK = 512
 
@@ -30,7 +32,8 @@ def after_move(
     sheet = position.sheet
     if isinstance(move, Write):
         return play_out([sheet.write(sheet.rules.places[move.box], move.score)] * games, sheet)
-    endings = Endings(position, chances).after(move.dice)
+    course = Course(sheet.rules, evaluator_of(sheet.rules).prospects_at(position), chances)
+    endings = Endings(sheet, course, since=position.how.throw).after(move.dice)
     sheets = [sheet.write(each.place, each.score) for each in endings]
     shares = np.cumsum([each.chance for each in endings])[:-1]
     drawn = shares.searchsorted((np.arange(games) + 0.5) / games)
@@ -49,7 +52,7 @@ def play_out(sheets: list[Sheet], origin: Sheet, seed: int = 0) -> PlayedOut:
         (played,) = play_games(some, values, [style], len(some), dice)
         return played.gains.sum(axis=0), played.luck.sum(axis=0)
 
-    with thread_pool() as pool:
-        chunks = pool.map(play, range(0, len(sheets), CHUNK))
+    with parallel() as in_parallel:
+        chunks = in_parallel(play, range(0, len(sheets), CHUNK))
         gains, luck = map(np.concatenate, zip(*chunks, strict=True))
     return PlayedOut(totals + gains, luck)

@@ -5,8 +5,8 @@ from support.games import random_game
 from support.positions import ALL_RULES, decisions, position, sheet_with_open
 
 from kockice import KockiceError, load_rules
-from kockice.coach.advice import advise
-from kockice.coach.grades import grade_of
+from kockice.coach.advice.advice import advise
+from kockice.coach.advice.grades import grade_of
 from kockice.game.moves import Keep, Write
 
 

@@ -7,9 +7,9 @@ from support.games import random_game
 from support.positions import ALL_RULES, decisions, position, sheet_with_open
 
 from kockice import Game, InputError, MoveError, load_rules
-from kockice.coach.bots import choose, tempting_moves
-from kockice.coach.levels import LEVELS, is_plausible, read_level
-from kockice.coach.moves import ranked_moves
+from kockice.coach.advice.moves import ranked_moves
+from kockice.coach.opponents.bots import choose, tempting_moves
+from kockice.coach.opponents.levels import LEVELS, is_plausible, read_level
 from kockice.game.moves import Keep, Write
 
 

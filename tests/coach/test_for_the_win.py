@@ -8,10 +8,10 @@ from support.games import random_game
 from support.positions import position, sheet_with_open
 
 from kockice import Game, load_rules, say
-from kockice.coach.advice import advise, judge
-from kockice.coach.bots import choose
-from kockice.coach.review import review
-from kockice.coach.verdict import notes
+from kockice.coach.advice.advice import advise, judge
+from kockice.coach.opponents.bots import choose
+from kockice.coach.review.review import review
+from kockice.coach.review.verdict import notes
 from kockice.game.moves import Keep, Write
 
 

@@ -8,9 +8,9 @@ from support.games import ALL_KINDS, SMALL_JAMB
 
 from kockice import load_rules
 from kockice.answers.guide import handout
-from kockice.coach.advice import advise
-from kockice.coach.guide.guide import guide_of
-from kockice.coach.moves import describe
+from kockice.coach.advice.advice import advise
+from kockice.coach.advice.moves import describe
+from kockice.coach.study.guide.guide import guide_of
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
 from kockice.paper.guide import guide_pdf
@@ -108,6 +108,6 @@ def test_any_guide_prints_whole_on_one_page(rules, language):
 def test_a_guide_outlasts_the_process(monkeypatch):
     rules = load_rules("general")
     worked_out = guide_of(rules)
-    monkeypatch.delattr("kockice.coach.guide.guide._worked_out")
+    monkeypatch.delattr("kockice.coach.study.guide.guide._worked_out")
     assert guide_of(rules) == worked_out
     assert guide_of(rules) is not worked_out

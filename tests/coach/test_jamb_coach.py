@@ -3,16 +3,16 @@
 from random import Random
 
 import pytest
+from support.evaluating import prospects_of
 from support.games import CASES, SMALL_JAMB, random_game, sheet_with_open, simulate
 
 from kockice import Game, load_rules, read_record, say
-from kockice.coach.advice import advise
-from kockice.coach.bots import choose
-from kockice.coach.grades import Grade
-from kockice.coach.levels import LEVELS
-from kockice.coach.prospects import prospects_of
-from kockice.coach.review import review
-from kockice.coach.winning.chances import chances
+from kockice.coach.advice.advice import advise
+from kockice.coach.advice.grades import Grade
+from kockice.coach.chances import chances
+from kockice.coach.opponents.bots import choose
+from kockice.coach.opponents.levels import LEVELS
+from kockice.coach.review.review import review
 from kockice.game import pad
 from kockice.game.moves import Announce, Keep, Write
 from kockice.game.position import Position

@@ -8,7 +8,7 @@ from support.games import CASES, random_step, rows
 from support.plain_solver import random_rules
 
 from kockice import Coach, Game, InputError, Keep, MoveError, Write, load_rules, read_record, say
-from kockice.coach.moves import ranked_moves
+from kockice.coach.advice.moves import ranked_moves
 
 JATZI = load_rules("jatzi")
 

@@ -3,17 +3,17 @@ from functools import cache
 from itertools import product
 
 import pytest
+from support.evaluating import expected_total
 from support.games import SMALL_JAMB, sheet_with_open
 from support.plain_solver import random_rules
 
 from kockice import Coach, Game, load_rules, read_record
-from kockice.coach.odds import odds_of
-from kockice.coach.prospects import expected_total
-from kockice.coach.recent import Recent
+from kockice.coach.study.odds import odds_of
 from kockice.game.moves import Write
 from kockice.game.sheet import Sheet
 from kockice.game.turn import Turn
 from kockice.rules.loading import agree
+from kockice.solver.memory import Memory
 
 
 def test_the_published_distribution_of_the_american_game():
@@ -101,8 +101,8 @@ def test_exact_odds_have_the_solved_mean_under_any_rules(rules):
 def test_odds_too_large_to_hold_are_simulated_and_say_so(monkeypatch):
     sheet = sheet_with_open(load_rules("jatzi"), "fives", "sixes", "pair", "chance")
     exact = odds_of(sheet)
-    monkeypatch.setattr("kockice.solver.totals._MOST_CHANCES", 10)
-    monkeypatch.setattr("kockice.coach.odds._recent", Recent(most=1))
+    monkeypatch.setattr("kockice.solver.column.totals._MOST_CHANCES", 10)
+    monkeypatch.setattr("kockice.coach.study.odds._recent", Memory(1))
     simulated = odds_of(sheet)
     assert (simulated.exact, simulated.games) == (False, 100_000)
     assert simulated.mean == pytest.approx(exact.mean, abs=4 * exact.sd / 100_000**0.5)

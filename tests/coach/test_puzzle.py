@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from kockice import RulesError, load_rules
-from kockice.coach.advice import advise
-from kockice.coach.puzzle import puzzle_of
+from kockice.coach.advice.advice import advise
+from kockice.coach.study.puzzle import puzzle_of
 from kockice.rules.loading import SHIPPED, restore_rules
 
 DAYS = [date(2027, 1, day) for day in (1, 2, 3)]

@@ -1,12 +1,11 @@
 import pytest
+from support.evaluating import endings_at, win_prospects
 from support.games import random_game
 from support.positions import ALL_RULES, decisions, position, sheet_with_open
 
 from kockice import load_rules, say
-from kockice.coach.advice import advise
-from kockice.coach.endings import Endings
-from kockice.coach.reasons import percent
-from kockice.coach.winning.chances import win_prospects
+from kockice.coach.advice.advice import advise
+from kockice.coach.advice.reasons import percent
 from kockice.game.moves import Keep
 from kockice.game.sheet import Sheet
 
@@ -101,7 +100,7 @@ def test_stopping_early_says_what_throwing_again_would_lose():
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_the_endings_of_a_keep_average_to_its_expected_total(rules):
     for game in list(decisions(random_game(rules, ["Ana"], seed=5)))[::4]:
-        endings = Endings(game.position) if game.can_throw else None
+        endings = endings_at(game.position) if game.can_throw else None
         for move in advise(game.position).moves:
             if isinstance(move.move, Keep):
                 ends = endings.after(move.move.dice)
@@ -112,7 +111,7 @@ def test_the_endings_of_a_keep_average_to_its_expected_total(rules):
 def test_against_a_rival_the_endings_of_a_keep_average_to_its_chance_of_winning():
     own = sheet_with_open("jahta", "fours", "full-house", "large-straight")
     rival = sheet_with_open("jahta", "ones", "sixes", "chance")
-    endings = Endings(position(own, "23446", throw=1), win_prospects(own, [rival])[0])
+    endings = endings_at(position(own, "23446", throw=1), win_prospects(own, [rival])[0])
     for move in advise(position(own, "23446", throw=1, rivals=[rival])).moves:
         if isinstance(move.move, Keep):
             mean = sum(end.chance * end.worth for end in endings.after(move.move.dice))

@@ -5,8 +5,8 @@ from support.games import CASES, random_game, rows
 from support.positions import ALL_RULES
 
 from kockice import Game, load_rules, read_record, say
-from kockice.coach.review import review
-from kockice.coach.verdict import notes, verdict
+from kockice.coach.review.review import review
+from kockice.coach.review.verdict import notes, verdict
 from kockice.solver.lattice import lattice_of
 
 GENERAL_PAR = 162.714555

@@ -7,13 +7,14 @@ from support.games import seated, simulate
 from support.plain_solver import random_rules
 
 from kockice import load_rules
-from kockice.coach import batches, simulation
-from kockice.coach.bots import tempting_moves
-from kockice.coach.levels import LEVELS
-from kockice.coach.moves import ranked_moves
+from kockice.coach.advice.moves import ranked_moves
+from kockice.coach.opponents import batches, simulation
+from kockice.coach.opponents.bots import tempting_moves
+from kockice.coach.opponents.levels import LEVELS
 from kockice.game.column import Column
 from kockice.game.sheet import Sheet
-from kockice.solver.points import bonus_chance, points_table
+from kockice.solver.column.points import bonus_chance, points_table
+from kockice.solver.evaluators import evaluator_of
 
 RULE_SETS = {
     **{game: load_rules(game) for game in ("general", "jahta", "jatzi", "jahtzee")},
@@ -36,7 +37,7 @@ class LoadedDice:
 
 def play(rules, level, games, random):
     styles = [batches._style_of(LEVELS[level], rules.dice)]
-    return batches._in_one_column(Sheet.blank(rules), styles, games, random)[0]
+    return evaluator_of(rules).play(Sheet.blank(rules), styles, games, random)[0]
 
 
 def replay(rules, seats, number, decisions=None):

@@ -1,9 +1,9 @@
 import pytest
 
 from kockice import Announce, Game, Keep, RulesError, load_rules
-from kockice.coach.moves import ranked_moves
-from kockice.coach.puzzle import practice_of
-from kockice.coach.slips import Slip, slip_of
+from kockice.coach.advice.moves import ranked_moves
+from kockice.coach.review.slips import Slip, slip_of
+from kockice.coach.study.puzzle import practice_of
 
 
 @pytest.mark.parametrize(

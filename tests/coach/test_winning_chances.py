@@ -5,11 +5,12 @@ from itertools import product
 
 import pytest
 from support.duels import SERVED, late_sheet, small_rules
+from support.evaluating import win_prospects
 from support.games import random_step, simulate
 
 from kockice import Game, load_rules, read_record
-from kockice.coach.bots import choose
-from kockice.coach.winning.chances import chances, win_prospects
+from kockice.coach.chances import chances
+from kockice.coach.opponents.bots import choose
 from kockice.game.moves import Keep, Write
 from kockice.game.sheet import Sheet
 from kockice.game.turn import Turn

@@ -7,20 +7,20 @@ from math import comb
 import numpy as np
 import pytest
 from support.duels import late_sheet, small_rules
+from support.evaluating import estimated_prospects, estimated_seats, win_prospects
 from support.games import EXAMPLES, PLAIN, random_step
 
 from kockice import Game, load_rules
-from kockice.coach.winning.chances import estimated_prospects, win_prospects
-from kockice.coach.winning.estimate import estimated_seats
-from kockice.coach.winning.spread import spreads
 from kockice.game.column import Column
 from kockice.game.moves import Score
 from kockice.game.sheet import Sheet
+from kockice.solver.column.outcomes import outcomes_of
+from kockice.solver.column.points import points_table
+from kockice.solver.column.spread import spreads
+from kockice.solver.column.standings import standings_of
 from kockice.solver.duel.endgame import endgame_of
 from kockice.solver.duel.exact import chances_in
-from kockice.solver.outcomes import outcomes_of
-from kockice.solver.points import points_table
-from kockice.solver.standings import standings_of
+from kockice.solver.turn.prospects import Prospects
 
 ONE_FACE = 1 - (5 / 6) ** 3  # That a die shows a certain face within three throws.
 COUNTS = [comb(5, n) * ONE_FACE**n * (1 - ONE_FACE) ** (5 - n) for n in range(6)]
@@ -125,5 +125,6 @@ def _estimated(sheet, rival):
 def _exact(sheet, rival):
     columns = sheet.columns[0], rival.columns[0]
     outcomes = outcomes_of(columns[0])
-    plain = outcomes.of_hand[PLAIN]
-    return chances_in(endgame_of(*columns), *columns, outcomes)[plain[plain >= 0]]
+    chances = outcomes.by_write(chances_in(endgame_of(*columns), *columns, outcomes))
+    writes = Prospects.of(sheet, None, chances).writes[PLAIN]
+    return writes[np.isfinite(writes)]

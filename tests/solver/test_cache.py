@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from kockice import load_rules
-from kockice.solver import points
 from kockice.solver.cache import Cache
+from kockice.solver.column import points
+from kockice.solver.memory import Memory
 
 JAHTA = pytest.approx(169.773889, abs=1e-4)
 NUMBERS = np.arange(100, dtype=np.float32)
@@ -17,13 +18,13 @@ NUMBERS = np.arange(100, dtype=np.float32)
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("KOCKICE_HOME", str(tmp_path))
-    monkeypatch.setattr(points, "_in_memory", {})
+    monkeypatch.setattr(points, "_in_memory", Memory(64))
     return tmp_path
 
 
 def as_a_new_process_would(rules):
     """The mean, and whether it took a solve."""
-    points._in_memory.clear()
+    points._in_memory = Memory(64)
     reports = []
     return points.points_table(rules, reports.append).expected, bool(reports)
 
@@ -96,9 +97,9 @@ def test_the_longest_unused_make_room():
 
 
 def test_memory_keeps_only_the_latest_tables(monkeypatch):
-    monkeypatch.setattr(points, "_MOST_BYTES", 1)
+    monkeypatch.setattr(points, "_in_memory", Memory(2, lambda table: table.size))
     tables = [points.points_table(load_rules("jahta", {"large-straight": n})) for n in "1234"]
-    assert list(points._in_memory.values()) == tables[-2:]
+    assert list(points._in_memory.all().values()) == tables[-2:]
 
 
 def test_threads_share_one_solve():
@@ -111,7 +112,7 @@ def test_threads_share_one_solve():
 def test_a_cached_table_needs_no_numba():
     points.points_table(load_rules("jahta"))
     script = (
-        "import sys, kockice, kockice.solver.points as points;"
+        "import sys, kockice, kockice.solver.column.points as points;"
         "print(points.points_table(kockice.load_rules('jahta')).expected, 'numba' in sys.modules)"
     )
     mean, imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()

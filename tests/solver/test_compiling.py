@@ -6,10 +6,19 @@ import numpy as np
 import pytest
 from numba.core import config
 
-from kockice.solver import compiling
-from kockice.solver.lanes import gather, larger, load, load_from, spread, store, vectors, where_open
+from kockice.solver.kernels import compiling, native
+from kockice.solver.kernels.lanes import (
+    gather,
+    larger,
+    load,
+    load_from,
+    spread,
+    store,
+    vectors,
+    where_open,
+)
+from kockice.solver.kernels.unrolled import unrolled
 from kockice.solver.lattice import CLOSED, WIDTH
-from kockice.solver.unrolled import unrolled
 
 
 @unrolled
@@ -53,14 +62,14 @@ def compiles(tmp_path, monkeypatch):
 
 def test_a_kernel_is_compiled_again_when_any_of_the_solver_changes(compiles, monkeypatch):
     assert [compiles(), compiles()] == [True, False]
-    monkeypatch.setattr(compiling, "_sources_key", lambda: "changed")
+    monkeypatch.setattr(native, "_sources_key", lambda: "changed")
     assert [compiles(), compiles()] == [True, False]
 
 
 def test_a_changed_kernel_whose_save_fails_is_compiled_again(compiles, tmp_path, monkeypatch):
     compiles()
     (tmp_path / "twice.py").write_text("def twice(number):\n    return 3 * number\n")
-    monkeypatch.setattr(compiling, "_sources_key", lambda: "changed")
+    monkeypatch.setattr(native, "_sources_key", lambda: "changed")
     with monkeypatch.context() as full_disk:
         full_disk.setattr("numba.core.caching.IndexDataCacheFile._save_data", lambda *_: 1 / 0)
         compiles(gives=63)
@@ -68,9 +77,9 @@ def test_a_changed_kernel_whose_save_fails_is_compiled_again(compiles, tmp_path,
 
 
 def test_the_key_covers_every_room_that_the_solver_imports():
-    sources = Path(compiling.__file__).parent.rglob("*.py")
+    sources = Path(native.__file__).parents[1].rglob("*.py")
     imports = [re.findall(r"from kockice\.(\w+)\.", path.read_text()) for path in sources]
-    assert set().union(*imports) == set(compiling._ROOMS)
+    assert set().union(*imports) == set(native._ROOMS)
 
 
 @pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])

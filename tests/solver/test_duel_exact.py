@@ -5,12 +5,11 @@ from itertools import combinations
 
 import pytest
 from support.duels import FAR_APART, JOKERS, SERVED, late_sheet, small_rules
+from support.evaluating import win_prospects
 from support.games import random_step
 from support.plain_duel import PlainDuel
 
 from kockice import Game, load_rules
-from kockice.coach.moves import worth_of_moves
-from kockice.coach.winning.chances import win_prospects
 from kockice.game.sheet import Sheet
 from kockice.game.typed import read_position
 from kockice.solver.duel.endgame import endgame_plan
@@ -69,7 +68,7 @@ def assert_moves_agree(plain, position, within):
     expected = plain.moves(*sheets, position.dice, position.how)
     assert exact
     assert prospects.turn.start == pytest.approx(plain.chance(*sheets), abs=within)
-    assert worth_of_moves(position, prospects) == pytest.approx(expected, abs=within)
+    assert prospects.of_moves(position) == pytest.approx(expected, abs=within)
 
 
 @pytest.mark.parametrize(("game", "house", "own", "other"), ENDGAMES)

@@ -9,13 +9,15 @@ import time
 import numpy as np
 import pytest
 from support.duels import EIGHT_BOXES, JOKERS, late_sheet, small_rules
+from support.evaluating import win_prospects
 
 from kockice import load_rules
-from kockice.coach.winning import chances
 from kockice.game.sheet import Sheet
 from kockice.solver.duel import background, endgame, kernel
 from kockice.solver.duel.store import Store, pack, unpack
 from kockice.solver.duel.whole import whole_duel
+from kockice.solver.evaluators import by_column
+from kockice.solver.memory import Memory
 
 RULES = small_rules(EIGHT_BOXES)
 
@@ -24,7 +26,7 @@ RULES = small_rules(EIGHT_BOXES)
 def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("KOCKICE_HOME", str(tmp_path))
     monkeypatch.delenv("KOCKICE_BACKGROUND", raising=False)
-    chances._exact.cache_clear()
+    by_column._exact_prospects.cache_clear()
 
 
 @pytest.fixture
@@ -37,7 +39,7 @@ def started(monkeypatch):
 
 def is_exact(rules):
     blank = Sheet.blank(rules)
-    return chances.win_prospects(blank, [blank])[1]
+    return win_prospects(blank, [blank])[1]
 
 
 def test_packing_keeps_any_chance_to_a_hundred_thousandth():
@@ -58,9 +60,9 @@ def test_an_interrupted_solve_goes_on_from_its_last_ply(monkeypatch):
 
     with pytest.raises(KeyboardInterrupt):
         duel.solve(interrupt)
-    missing, solved, solve_ply = duel.missing, [], kernel.solve_ply
+    missing, solved, solve = duel.missing, [], kernel.solve_movers
     assert 1 < missing[0] < missing[-1] == 16
-    monkeypatch.setattr(kernel, "solve_ply", lambda *a: solved.append(a[1]) or solve_ply(*a))
+    monkeypatch.setattr(kernel, "solve_movers", lambda *a: solved.append(a[1]) or solve(*a))
     assert duel.solve()[0] == pytest.approx(at_once, abs=1e-5)
     assert duel.solve() == (pytest.approx(at_once, abs=2e-5), 0)
     assert solved == missing
@@ -125,20 +127,23 @@ def test_the_longest_unused_duel_makes_room(tmp_path):
     stores = [Store(tmp_path / "duels" / name, most_bytes=2500) for name in "abc"]
     content = pack(np.random.default_rng(0).random(400).astype(np.float32))
     for age, store in enumerate(stores[:2]):
-        store.write(1, {0: content})
+        store.write(1, [content])
         os.utime(store.folder, (age, age))
     assert stores[0].read(1, [(0, np.empty(400, dtype=np.float32))])
-    stores[2].write(1, {0: content})
+    stores[2].write(1, [content])
     assert [store.has(1) for store in stores] == [True, False, True]
 
 
 def test_remembered_endgames_keep_to_their_memory(monkeypatch):
-    monkeypatch.setattr(endgame, "_recent", [])
-    monkeypatch.setattr(endgame, "_MOST_BYTES", 200_000)
+    monkeypatch.setattr(endgame, "_in_memory", memory := Memory(200_000, lambda each: each.size))
     rules = load_rules("jahta")
     columns = [late_sheet(rules, "ones twos sixes", chance=n).columns[0] for n in range(5, 31)]
     solved = [endgame.endgame_of(column, columns[0]) for column in columns]
-    assert sum(each.size for each in solved) > 200_000 >= sum(each.size for each in endgame._recent)
+    assert (
+        sum(each.size for each in solved)
+        > 200_000
+        >= sum(each.size for each in memory.all().values())
+    )
     assert endgame.endgame_of(columns[-1], columns[0]) is solved[-1]
 
 

@@ -7,7 +7,7 @@ import yatzy_solver
 from support.plain_solver import random_column
 
 from kockice import load_rules
-from kockice.coach.moves import ranked_moves
+from kockice.coach.advice.moves import ranked_moves
 from kockice.game.moves import Keep
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet

@@ -2,18 +2,18 @@ import random
 
 import numpy as np
 import pytest
+from support.evaluating import prospects_of
 from support.games import EXAMPLES, PLAIN, SERVED
 from support.plain_solver import PlainSolver, random_column, random_rules, with_dice
 
 from kockice import load_rules
-from kockice.coach.prospects import prospects_of
 from kockice.game.column import Column
 from kockice.game.moves import Score
 from kockice.game.sheet import Sheet
 from kockice.rules.rulefile import make_rules
-from kockice.solver import kernel
-from kockice.solver.layout import layout_of
-from kockice.solver.points import bonus_chance, points_table, solve, table_bytes
+from kockice.solver.column import solving
+from kockice.solver.column.layout import layout_of
+from kockice.solver.column.points import bonus_chance, points_table, solve, table_bytes
 
 KNOWN_MEANS = [
     ("general", {}, 162.714555),
@@ -63,11 +63,11 @@ def test_each_value_is_that_of_the_turn_which_follows(seed):
 
 
 def test_one_compiled_kernel_serves_every_rule_set_of_five_dice():
-    kernel.prepare(layout_of(load_rules("jatzi")))
-    compiled = len(kernel._solve_rows.signatures)
+    solving.prepare(layout_of(load_rules("jatzi")))
+    compiled = len(solving._solve_rows.signatures)
     for seed in range(12):
-        kernel.prepare(layout_of(random_rules(seed, boxes=1 + seed)))
-    assert len(kernel._solve_rows.signatures) == compiled
+        solving.prepare(layout_of(random_rules(seed, boxes=1 + seed)))
+    assert len(solving._solve_rows.signatures) == compiled
 
 
 @pytest.mark.parametrize(("seed", "dice", "throws"), [(1, 6, 3), (2, 6, 2), (3, 5, 4), (5, 6, 5)])

@@ -5,17 +5,18 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from support.evaluating import expected_total, is_exact, prospects_of
 from support.games import ALL_KINDS, CASES, SMALL_JAMB, sheet_with_open, simulate
 from support.plain_sheet import final_total
 
 from kockice import load_rules
-from kockice.coach.advice import advise
-from kockice.coach.prospects import expected_total, is_exact, prospects_of
+from kockice.coach.advice.advice import advise
 from kockice.game.moves import Score, Write
 from kockice.game.sheet import Sheet
 from kockice.game.turnline import write_event
 from kockice.game.typed import read_bound, read_position
 from kockice.rules.loading import agree
+from kockice.solver.memory import Memory
 from kockice.solver.sheets import learning, players
 from kockice.solver.sheets.codes import codes_of
 
@@ -124,7 +125,7 @@ def test_learning_is_the_same_on_any_number_of_cores(monkeypatch):
 def test_a_learned_player_comes_back_from_the_disk(monkeypatch):
     rules = load_rules("jamb", {"columns": "free,up"})
     learned = players.player_of(rules)
-    monkeypatch.setattr(players, "_in_memory", {})
+    monkeypatch.setattr(players, "_in_memory", Memory(64))
     assert np.array_equal(players.cached_player(rules).packed, learned.packed)
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from kockice import load_rules
 from kockice.solver.lattice import lattice_of
-from kockice.solver.turn import solve_turn
+from kockice.solver.turn.values import solve_turn
 
 INDEX = lattice_of(5).index
 NONE = np.zeros(252)

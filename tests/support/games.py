@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 from kockice import Game
-from kockice.coach import simulation
+from kockice.coach.opponents import simulation
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import HowThrown, all_hands
 from kockice.rules.loading import restore_rules

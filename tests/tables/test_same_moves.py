@@ -6,14 +6,14 @@ from contextlib import suppress
 from itertools import combinations
 
 import pytest
+from support.evaluating import prospects_at
 from support.games import ALL_KINDS, SMALL_JAMB
 from support.plain_solver import random_rules, with_dice
 
 from kockice import Game, KockiceError, load_rules
 from kockice.answers.table import state_json
-from kockice.coach.bots import choose
-from kockice.coach.levels import LEVELS
-from kockice.coach.prospects import prospects_at
+from kockice.coach.opponents.bots import choose
+from kockice.coach.opponents.levels import LEVELS
 from kockice.game.entries import Entry
 from kockice.game.moves import Announce, Keep, Throw, Write
 from kockice.game.pad import Pad

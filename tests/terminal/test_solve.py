@@ -8,7 +8,8 @@ from collections import Counter
 
 import pytest
 
-from kockice.solver import points
+from kockice.solver.column import points
+from kockice.solver.memory import Memory
 from kockice.terminal.app import main
 from kockice.terminal.drawing.histogram import histogram
 from kockice.terminal.drawing.screen import Screen
@@ -19,7 +20,7 @@ from kockice.words.catalogue import Words
 def run(capsys, tmp_path, monkeypatch):
     monkeypatch.setenv("KOCKICE_HOME", str(tmp_path))
     monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.setattr(points, "_in_memory", {})
+    monkeypatch.setattr(points, "_in_memory", Memory(64))
 
     def run(command, code=0):
         assert main(command.split()) == code

@@ -4,7 +4,7 @@ import pytest
 from support.tables import ANA, BOJAN, refusal, sit_down
 
 from kockice import load_rules, read_record, write_record
-from kockice.coach.sample import sample_from
+from kockice.coach.study.sample import sample_from
 from kockice.game.typed import read_sheet
 
 CALLS = {"columns": ["down", "announced", "called"]}

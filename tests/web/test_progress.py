@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from kockice.coach.odds import Odds
+from kockice.coach.study.odds import Odds
 from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
 from kockice.web import coaching

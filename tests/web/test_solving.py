@@ -6,10 +6,11 @@ from support.tables import sit_down
 
 from kockice import Game, RulesError, load_rules
 from kockice.rules.loading import restore_rules
-from kockice.solver import points
+from kockice.solver.column import points
 from kockice.solver.duel import endgame
+from kockice.solver.evaluators.by_column import ByColumn
+from kockice.solver.memory import Memory
 from kockice.tables.errors import UnavailableError
-from kockice.web import coaching
 from kockice.web.coaching import once_solved, think
 from kockice.web.queues import ENDGAMES, REVIEWS, SOLVES, TABLES, Queue, Urgency, Visitor
 from kockice.web.routes import coach as routes
@@ -103,7 +104,7 @@ def test_an_endgame_is_solved_outside_the_queue_of_hints(monkeypatch):
     )
     for box in list(game.rules.places)[:-3]:
         game = game.throw("12346").write(box).throw("12346").write(box)
-    monkeypatch.setattr(endgame, "_recent", [])
+    monkeypatch.setattr(endgame, "_in_memory", Memory(64))
     monkeypatch.setattr(
         endgame, "solve_endgame", lambda plan: threads.append(current_thread().name) or solve(plan)
     )
@@ -153,9 +154,9 @@ def test_an_opponent_moves_while_other_work_is_stuck(busy):
 
 
 def test_a_rule_set_is_solved_once_however_many_ask(monkeypatch):
-    rules, solved, solve = load_rules("jahta", {"small-straight": 17}), [], coaching.prepare
+    rules, solved, solve = load_rules("jahta", {"small-straight": 17}), [], ByColumn.prepare
     monkeypatch.setattr(
-        coaching, "prepare", lambda *asked, **how: solved.append(solve(*asked, **how))
+        ByColumn, "prepare", lambda *asked, **how: solved.append(solve(*asked, **how))
     )
 
     async def crowd():

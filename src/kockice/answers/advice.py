@@ -5,10 +5,10 @@ from typing import NotRequired
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
 from kockice.answers.sheet import write_json
-from kockice.coach.advice import Advice, advise
-from kockice.coach.grades import Grade
-from kockice.coach.moves import WeighedMove, describe
-from kockice.coach.puzzle import Puzzle
+from kockice.coach.advice.advice import Advice, advise
+from kockice.coach.advice.grades import Grade
+from kockice.coach.advice.moves import WeighedMove, describe
+from kockice.coach.study.puzzle import Puzzle
 from kockice.game.moves import Announce, Keep
 from kockice.game.typed import write_sheet
 from kockice.rules.dice import spell

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict  # Pydantic reads no other before Python
 
 from kockice.circles.contests import Contest, partings, points_of, ranks_of
 from kockice.circles.results import Result
-from kockice.coach.moves import describe
+from kockice.coach.advice.moves import describe
 from kockice.game.game import Game
 from kockice.words.catalogue import Words
 

@@ -1,7 +1,7 @@
 """A guide put into words: what `kockice guide` and the HTTP API give."""
 
-from kockice.coach.guide.guide import Guide
-from kockice.coach.guide.topic import Topic
+from kockice.coach.study.guide.guide import Guide
+from kockice.coach.study.guide.topic import Topic
 from kockice.words.catalogue import Words
 from kockice.words.handout import Chapter, Handout, ShownThrow
 from kockice.words.rulebook import rulebook

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
-from kockice.coach.odds import Odds, remarks
+from kockice.coach.study.odds import Odds, remarks
 from kockice.game.sheet import Sheet
 from kockice.words.catalogue import Words
 

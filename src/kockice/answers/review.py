@@ -6,10 +6,10 @@ from typing_extensions import TypedDict  # Pydantic reads no other before Python
 
 from kockice.answers.advice import SetupJson, WeighedJson, move_json, setup_json
 from kockice.answers.sheet import ColumnJson, WriteJson, column_json, write_json
-from kockice.coach.grades import Grade
-from kockice.coach.review import Decision, Known, Review, ReviewedTurn
-from kockice.coach.slips import Cost, Slip
-from kockice.coach.verdict import beaten, notes, verdict
+from kockice.coach.advice.grades import Grade
+from kockice.coach.review.review import Decision, Known, Review, ReviewedTurn
+from kockice.coach.review.slips import Cost, Slip
+from kockice.coach.review.verdict import beaten, notes, verdict
 from kockice.game.typed import write_sheet
 from kockice.words.catalogue import Words
 

@@ -9,7 +9,7 @@ from kockice.game.column import joker_values
 from kockice.rules.boxes import Box
 from kockice.rules.dice import HowThrown
 from kockice.rules.ruleset import Rules
-from kockice.solver.aiming import aim_at
+from kockice.solver.turn.aiming import aim_at
 
 _MOST_LIKELY = 6
 _LEAST_CHANCE = 0.05

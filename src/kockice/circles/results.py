@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Literal
 
 from kockice.circles.circle import Circle
-from kockice.coach.review import Review
+from kockice.coach.review.review import Review
 from kockice.game.game import Game
 from kockice.game.tags import write_tag
 from kockice.game.wins import is_undecided, stood_in, wins_of

@@ -1,9 +1,10 @@
-"""The coach as the library offers it. NumPy is imported only once there is one."""
+"""The coach as the library offers it."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING
 
+from kockice.coach.advice.advice import advise
+from kockice.coach.review.review import Account, review
+from kockice.coach.study.odds import Odds, odds_of
 from kockice.game.game import Game
 from kockice.game.moves import Move
 from kockice.game.sheet import Sheet
@@ -11,11 +12,7 @@ from kockice.rules.dice import Hand
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-
-if TYPE_CHECKING:
-    from kockice.coach.odds import Odds
-    from kockice.coach.quick import QuickMoves
-    from kockice.coach.review import Account
+from kockice.solver.evaluators import evaluator_of
 
 
 @dataclass(slots=True)
@@ -28,9 +25,7 @@ class Advised:
 
     @property
     def reasons(self) -> list[Phrase]:
-        """Worked out only now."""
-        from kockice.coach.advice import advise
-
+        """The move's reasons, which are worked out only now."""
         advice = advise(self._game.position, to_win=self.win is not None)
         return advice.reasons.of(next(each for each in advice.moves if each.move == self.move))
 
@@ -70,57 +65,46 @@ class Coach:
     """For one rule set. Making it solves or learns the rules, unless the cache has them."""
 
     def __init__(self, rules: Rules) -> None:
-        from kockice.coach.preparing import prepare
-        from kockice.coach.prospects import is_exact, par_of
-
         if not isinstance(rules, Rules):
             raise InputError(Phrase("coach-not-rules", typed=repr(rules)))
-        prepare(rules)
-        self.rules, self.par, self.exact = rules, par_of(rules), is_exact(Sheet.blank(rules))
+        evaluator = evaluator_of(rules)
+        evaluator.prepare()
+        self.rules, self.par, self.exact = (
+            rules,
+            evaluator.par(),
+            evaluator.is_exact(Sheet.blank(rules)),
+        )
+        self._quick = evaluator.quick_ranking()
 
     def advise(self, game: Game, *, to_win: bool = False) -> list[Advised]:
         """Every legal move, the best for points first, or else the one that wins most often."""
         self._check(game)
         if self._quick and game.awaits_move and not to_win:
-            (column,) = game.sheet.columns
-            (moves, to_come), total = self._quick.ranked(column, game.dice, game.how), column.total
+            (moves, to_come), total = self._quick(game), game.sheet.total
             pairs, best = zip(moves, to_come, strict=True), to_come[0]
             return [Advised(game, move, total + points, best - points) for move, points in pairs]
-        from kockice.coach.advice import advise
-
         weighed = advise(game.position, to_win=to_win).moves
         return [Advised(game, each.move, each.expected, each.loss, each.win) for each in weighed]
 
     def review(self, game: Game) -> GameReview:
-        from kockice.coach.review import review
-
         self._check(game)
         reviewed = review(game)
         players = map(_player, reviewed.accounts, reviewed.beaten_by)
         return GameReview(reviewed.exact, tuple(players))
 
-    def odds(self, game: Game | None = None) -> "Odds":
+    def odds(self, game: Game | None = None) -> Odds:
         """From a blank sheet, or from that of the player on turn as it was before the turn."""
-        from kockice.coach.odds import odds_of
-
         if game is None:
             return odds_of(Sheet.blank(self.rules))
         self._check(game)
         return odds_of(game.sheet, called=game.called)
-
-    @cached_property
-    def _quick(self) -> "QuickMoves | None":
-        from kockice.coach.quick import QuickMoves
-        from kockice.solver.points import has_points_table
-
-        return QuickMoves(self.rules) if has_points_table(self.rules) else None
 
     def _check(self, game: Game) -> None:
         if game.rules is not self.rules and game.rules != self.rules:
             raise InputError(Phrase("coach-other-rules"))
 
 
-def _player(account: "Account", beaten_by: float | None) -> PlayerReview:
+def _player(account: Account, beaten_by: float | None) -> PlayerReview:
     decisions = tuple(
         JudgedMove(
             each.round,

@@ -5,14 +5,13 @@ from math import ceil
 from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.solver.points import has_points_table, table_bytes
+from kockice.solver.evaluators import evaluator_of
 
 _MEGABYTE = 1 << 20
 LARGEST_TABLE = 32 * _MEGABYTE
 
 
 def check_size(rules: Rules) -> None:
-    """Any other sheet is learned, which takes about the same time whatever its size."""
-    if has_points_table(rules) and (size := table_bytes(rules)) > LARGEST_TABLE:
+    if (size := evaluator_of(rules).size) > LARGEST_TABLE:
         needs, most = ceil(size / _MEGABYTE), LARGEST_TABLE // _MEGABYTE
         raise RulesError(Phrase("coach-too-large", needs=needs, most=most))

@@ -1,1 +1,1 @@
-"""Private. Exact values of every position: the turn, the tables and their cache."""
+"""Private. What every position is worth. `evaluators.evaluator_of` is the way in."""

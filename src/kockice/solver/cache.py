@@ -23,13 +23,13 @@ _ABANDONED_SECONDS = 3600
 
 
 def key_of(*parts: object) -> str:
-    """A name for whatever follows from these arrays and plain values."""
+    """A name for whatever follows from these arrays, plain values, and tuples of them."""
     digest = hashlib.sha256()
     for part in parts:
         if isinstance(part, np.ndarray):
             digest.update(repr((part.dtype.str, part.shape)).encode() + part.tobytes())
         else:
-            digest.update(repr((part,)).encode())
+            digest.update(repr(key_of(*part) if isinstance(part, tuple) else (part,)).encode())
     return digest.hexdigest()[:32]
 
 

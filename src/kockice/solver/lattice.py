@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kockice.rules.dice import FACES, Hand, all_hands, keeps_within
+from kockice.rules.ruleset import Rules
 
 Floats = NDArray[np.float64]
 
@@ -54,6 +55,23 @@ class Lattice:
 
 
 lattice_of = cache(Lattice)
+
+
+def big_generals(rules: Rules) -> list[int]:
+    """The hands that win the game when served."""
+    return lattice_of(rules.dice).all_alike.tolist() if rules.big_general else []
+
+
+def big_general_chance(rules: Rules) -> float:
+    """On one throw that serves."""
+    return float(lattice_of(rules.dice).chances[big_generals(rules)].sum())
+
+
+def serving_chances(rules: Rules) -> Floats:
+    """The hands' chances on a throw that serves, in the games that go the distance."""
+    chances = lattice_of(rules.dice).chances / (1 - big_general_chance(rules))
+    chances[big_generals(rules)] = 0
+    return chances
 
 
 def _ways(hand: Hand) -> int:

@@ -7,19 +7,18 @@ from contextvars import Context
 from functools import partial
 from random import SystemRandom
 
-from kockice.coach.bots import choose
-from kockice.coach.levels import LEVELS
 from kockice.coach.limits import check_size
-from kockice.coach.odds import Odds, known_odds, odds_of
-from kockice.coach.preparing import is_prepared, prepare
-from kockice.coach.winning.chances import endgame_to_solve
+from kockice.coach.opponents.bots import choose
+from kockice.coach.opponents.levels import LEVELS
+from kockice.coach.study.odds import Odds, known_odds, odds_of
 from kockice.game.game import Game
 from kockice.game.moves import Move
 from kockice.game.position import Position
 from kockice.game.record import read_record
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Place, Rules
-from kockice.solver.points import has_points_table
+from kockice.solver.duel.exact import endgame_to_solve
+from kockice.solver.evaluators import evaluator_of
 from kockice.tables.errors import UnavailableError
 from kockice.web.queues import (
     ENDGAMES,
@@ -107,22 +106,25 @@ def review_queue(game: Game) -> Queue:
 def _learn_meanwhile(rules: Rules, visitor: Visitor) -> None:
     async def learn() -> None:
         try:
-            await LEARNING.run(Visitor(visitor.address), partial(prepare, rules, step), rules)
+            await LEARNING.run(
+                Visitor(visitor.address), partial(evaluator_of(rules).prepare, step), rules
+            )
         except UnavailableError:
             pass
         finally:
             del _learning[rules]
 
-    if not (has_points_table(rules) or is_prepared(rules) or rules in _learning):
+    if not (evaluator_of(rules).is_prepared() or rules in _learning):
         _learning[rules] = asyncio.create_task(learn(), context=Context())
 
 
 def _missing(subject: Rules | Game | Position, rules: Rules, hasty: bool) -> _UnsolvedError | None:
     check_size(rules)
-    if not is_prepared(rules, hasty=True):
-        return _UnsolvedError(SOLVES, partial(prepare, rules, tell, hasty=True), rules)
-    if not (hasty or is_prepared(rules)):
-        return _UnsolvedError(LEARNING, partial(prepare, rules, step), rules)
+    evaluator = evaluator_of(rules)
+    if not evaluator.is_prepared(hasty=True):
+        return _UnsolvedError(SOLVES, partial(evaluator.prepare, tell, hasty=True), rules)
+    if not (hasty or evaluator.is_prepared()):
+        return _UnsolvedError(LEARNING, partial(evaluator.prepare, step), rules)
     if isinstance(subject, Rules) or (isinstance(subject, Game) and subject.finished):
         return None
     solve = endgame_to_solve(subject.sheet, subject.rivals)

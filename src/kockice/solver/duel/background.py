@@ -9,23 +9,20 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
-from threading import Lock, Thread
-
-from filelock import FileLock
 
 from kockice.home import cache_folder
 from kockice.rules.loading import restore_rules
 from kockice.rules.ruleset import Rules
 from kockice.solver.duel.endgame import ENDGAME_PAIRS
 from kockice.solver.duel.whole import WholeDuel, whole_duel
+from kockice.solver.workers import file_lock, in_background
 
 _REST_SECONDS = 60  # Between two starts, so that a full disk doesn't keep a core busy.
 _LOWEST_PRIORITY = 19
 _ON_WINDOWS = ("CREATE_NO_WINDOW", "IDLE_PRIORITY_CLASS")
 
-_starting = Lock()
 _started: dict[Path, float] = {}  # When, by cache folder.
 
 
@@ -35,7 +32,7 @@ def solve_in_background(duel: WholeDuel) -> None:
         return
     if not duel.is_small or sum(duel.plan.pairs) <= ENDGAME_PAIRS:
         return
-    with _starting, suppress(OSError):  # A lock that is taken raises one too.
+    with suppress(OSError):  # A lock that is taken raises one too.
         last = _started.get(cache_folder())
         if last is None or time.monotonic() - last > _REST_SECONDS:
             with _only_builder():
@@ -53,13 +50,13 @@ def _start(rules: Rules) -> None:
         creationflags=sum(getattr(subprocess, flag, 0) for flag in _ON_WINDOWS),
     )
     assert process.stdin is not None
-    Thread(target=process.wait, name="duel", daemon=True).start()
+    in_background(process.wait)
     with process.stdin:
         process.stdin.write(json.dumps([rules.id, rules.definition, rules.house_rules]).encode())
 
 
-def _only_builder() -> FileLock:
-    return FileLock(cache_folder() / "duels" / "background.lock", blocking=False)
+def _only_builder() -> AbstractContextManager[object]:
+    return file_lock(cache_folder() / "duels" / "background.lock", blocking=False)
 
 
 def _main() -> None:

@@ -2,30 +2,25 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from threading import Lock
-from weakref import WeakValueDictionary
 
 from kockice.game.column import Column
+from kockice.solver.arrays import Wholes
+from kockice.solver.duel.kernel import solve_ply
+from kockice.solver.duel.leads import Leads, final_leads
 from kockice.solver.duel.plan import Plan, plan_from
-from kockice.solver.duel.rows import Rows, final_rows
 from kockice.solver.lattice import Floats
-from kockice.solver.standings import Wholes
+from kockice.solver.memory import Memory
 
 ENDGAME_PAIRS = 8_000  # Seven rounds have 6,435, if no bonus is in play.
 _SHORT_ROUNDS = 3
 _SHORT_PAIRS = 100_000  # No three rounds have so many, under any rules.
-_MOST_BYTES = 128 << 20
-_MOST_ENDGAMES = 64
-
-_lock = Lock()
-_solving: "WeakValueDictionary[tuple[Column, Column], Lock]" = WeakValueDictionary()
-_recent: list["Endgame"] = []  # The newest first. Replaced whole, so that readers need no lock.
+_in_memory = Memory["Endgame"](128 << 20, lambda endgame: max(endgame.size, 2 << 20))
 
 
 @dataclass(frozen=True, eq=False)
 class Endgame:
     plan: Plan
-    plies: list[Rows]
+    plies: list[Leads]
 
     @property
     def size(self) -> int:
@@ -36,15 +31,11 @@ class Endgame:
 
 
 def endgame_of(mover: Column, waiter: Column) -> Endgame | None:
-    """One that holds this position and all that follow it, unless that is too much work."""
+    """An endgame that holds this position and all that follow it, unless that is too much work."""
     if known := _remembered(mover, waiter):
         return known
-    if not (plan := endgame_plan(mover, waiter)):
-        return None
-    with _lock:
-        solving = _solving.setdefault((mover, waiter), Lock())
-    with solving:
-        return _remembered(mover, waiter) or _remember(solve_endgame(plan))
+    plan = endgame_plan(mover, waiter)
+    return _in_memory.made((mover, waiter), lambda: solve_endgame(plan)) if plan else None
 
 
 def awaits_solving(mover: Column, waiter: Column) -> bool:
@@ -59,23 +50,12 @@ def endgame_plan(mover: Column, waiter: Column) -> Plan | None:
 
 def solve_endgame(plan: Plan) -> Endgame:
     """All but the first ply, whose one turn the caller solves move by move."""
-    plies = [final_rows(plan.ply(0))]
+    plies = [final_leads(plan.ply(0))]
     for turns in range(1, plan.turns):
-        from kockice.solver.duel.kernel import solve_ply  # Numba is slow to import.
-
         plies.append(solve_ply(plan, turns, plies[-1]))
     return Endgame(plan, plies)
 
 
 def _remembered(mover: Column, waiter: Column) -> Endgame | None:
-    return next((known for known in _recent if known.plan.holds(mover, waiter)), None)
-
-
-def _remember(endgame: Endgame) -> Endgame:
-    global _recent
-    with _lock:
-        kept = [endgame, *_recent][:_MOST_ENDGAMES]
-        while len(kept) > 1 and sum(each.size for each in kept) > _MOST_BYTES:
-            kept.pop()
-        _recent = kept
-    return endgame
+    holding = (key for key, known in _in_memory.all().items() if known.plan.holds(mover, waiter))
+    return _in_memory.known(next(holding, None))

@@ -1,45 +1,48 @@
 """Solving a ply from the one after it. The turn is the points solver's, with leads as its lanes."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from kockice.rules.ruleset import Rules
-from kockice.solver.compiling import inline, kernel
+from kockice.solver.arrays import NONE, Wholes
+from kockice.solver.column.lane_turn import turn_value
+from kockice.solver.column.layout import Layout, layout_of
+from kockice.solver.column.leaves import (
+    best_crossing_out,
+    dice_of,
+    fill_leaves,
+    place_jokers,
+    scratch_for,
+)
+from kockice.solver.duel.leads import MARGIN, Leads, final_leads
 from kockice.solver.duel.plan import Plan, Ply, Stage
-from kockice.solver.duel.rows import MARGIN, Rows, final_rows
-from kockice.solver.lane_turn import turn_value
-from kockice.solver.lanes import Lanes, Vectors, load_from, spread, store, vectors
-from kockice.solver.lattice import CLOSED, WIDTH, lattice_of
-from kockice.solver.layout import NONE, Jokers, Throws, Writes, layout_of
-from kockice.solver.leaves import best_crossing_out, fill_leaves, place_jokers
-from kockice.solver.standings import Wholes
-from kockice.solver.turn import big_generals
-from kockice.solver.workers import thread_pool
+from kockice.solver.kernels.compiling import inline, kernel
+from kockice.solver.kernels.lanes import Lanes, Vectors, load_from, spread, store
+from kockice.solver.kernels.unrolled import Dice
+from kockice.solver.lattice import CLOSED, WIDTH, big_generals, lattice_of
+from kockice.solver.workers import parallel
 
 # Over leads where the writes' chances together rise by less, the turn's is copied, not solved.
 _FLAT = 1e-6
 
+Result = TypeVar("Result")
 
-class Arrays(NamedTuple):
-    """The rules, as the kernel reads them."""
 
-    writes: Writes
-    jokers: Jokers
+class _Rules(NamedTuple):
+    """A layout in which a Big General is thrown like any hand, and the hands that are one."""
+
+    layout: Layout
+    dice: Dice
     big_generals: Wholes
-    throws: Throws
 
     @classmethod
-    def of(cls, rules: Rules) -> "Arrays":
+    def of(cls, rules: Rules) -> "_Rules":
         layout, wins = layout_of(rules), np.array(big_generals(rules), dtype=np.int64)
         throws = layout.throws._replace(chances=lattice_of(rules.dice).chances.astype(np.float32))
-        return cls(layout.writes, layout.jokers, wins, throws)
-
-    def scratch(self) -> tuple[Vectors, Vectors]:
-        """Room for the values of the keeps, plain and perhaps served, and of the writes."""
-        kinds = 2 if len(self.big_generals) else len(self.writes.of_hand)
-        return vectors(kinds, self.throws.keeps), vectors(len(self.writes.points))
+        return cls(layout._replace(throws=throws), dice_of(layout), wins)
 
 
 class Mover(NamedTuple):
@@ -57,42 +60,41 @@ class Mover(NamedTuple):
 def prepare(plan: Plan) -> None:
     """Compiles the kernel, or loads it as compiled before. One serves all games of so many dice."""
     ply = plan.ply(1)
-    _solve_place(Arrays.of(plan.rules), ply, final_rows(plan.ply(0)), Rows.blank(ply), 0)
+    _solve_place(_Rules.of(plan.rules), ply, final_leads(plan.ply(0)), Leads.blank(ply), 0)
 
 
-def solve_ply(
-    plan: Plan, turns: int, later: Rows, done: Callable[[Rows, int], None] | None = None
-) -> Rows:
-    """`later` has one turn less to go, so in it mover and waiter have swapped parts.
-
-    `done` is told of each mover whose rows are ready, in the thread that solved them.
-    """
-    arrays, ply = Arrays.of(plan.rules), plan.ply(turns)
-    rows = Rows.blank(ply)
-
-    def solve(place: int) -> None:
-        _solve_place(arrays, ply, later, rows, place)
-        if done:
-            done(rows, place)
-
-    pool = thread_pool()
-    try:
-        list(pool.map(solve, range(len(ply.mover.standings))))
-    finally:
-        pool.shutdown(cancel_futures=True)
+def solve_ply(plan: Plan, turns: int, later: Leads) -> Leads:
+    """`later` has one turn less to go, so in it mover and waiter have swapped parts."""
+    rows = Leads.blank(plan.ply(turns))
+    deque(solve_movers(plan, turns, later, rows, lambda _: None), maxlen=0)
     return rows
 
 
-def _solve_place(arrays: Arrays, ply: Ply, later: Rows, rows: Rows, place: int) -> None:
-    _solve_mover(arrays, Mover.of(ply.mover, place), later, rows, place, *arrays.scratch())
+def solve_movers(
+    plan: Plan, turns: int, later: Leads, rows: Leads, then: Callable[[int], Result]
+) -> Iterator[Result]:
+    """Fills in a ply, and gives what `then` makes of each mover, in the thread that solved it."""
+    rules, ply = _Rules.of(plan.rules), plan.ply(turns)
+
+    def solve(place: int) -> Result:
+        _solve_place(rules, ply, later, rows, place)
+        return then(place)
+
+    with parallel() as each:
+        yield from each(solve, range(len(ply.mover.standings)))
+
+
+def _solve_place(rules: _Rules, ply: Ply, later: Leads, rows: Leads, place: int) -> None:
+    scratch = scratch_for(rules.layout, ways=1 + bool(len(rules.big_generals)))
+    _solve_mover(rules, Mover.of(ply.mover, place), later, rows, place, *scratch)
 
 
 @kernel
 def _solve_mover(
-    arrays: Arrays,
+    rules: _Rules,
     mover: Mover,
-    later: Rows,
-    rows: Rows,
+    later: Leads,
+    rows: Leads,
     place: int,
     values: Vectors,
     worth: Vectors,
@@ -106,15 +108,15 @@ def _solve_mover(
         solved_at = -1.0
         for done in range(0, span, WIDTH):
             lead = lowest + done
-            filled = _weigh_writes(worth, arrays.writes, mover, later, waiter, lead)
-            height = _height(worth, arrays.writes, filled)
+            filled = _weigh_writes(worth, rules.layout, mover, later, waiter, lead)
+            height = _height(worth, rules.layout, filled)
             if abs(height - solved_at) < _FLAT and not mover.extra:
                 for lane in range(WIDTH):
                     rows.chances[last - done - lane] = rows.chances[last - done + 1]
                 continue
             solved_at = height
-            baseline = _fill_hands(values, worth, arrays, mover, later, waiter, lead, filled)
-            value = turn_value(values[0], values[-1], arrays.throws)
+            baseline = _fill_hands(values, worth, rules, mover, later, waiter, lead, filled)
+            value = turn_value(values[0], values[-1], rules.layout.throws, rules.dice)
             store(worth, 0, spread(1) - baseline - value)
             for lane in range(WIDTH):
                 rows.chances[last - done - lane] = worth[0, lane]
@@ -124,14 +126,14 @@ def _solve_mover(
 
 
 @inline
-def _height(worth: Vectors, writes: Writes, filled: int) -> float:
+def _height(worth: Vectors, layout: Layout, filled: int) -> float:
     """The sum of the open writes' chances at the highest of the sixteen leads.
 
     No chance falls as the lead grows, so while the sum stands still, each of them does.
     """
-    height = 0.0
-    for box in range(len(writes.filled_bits)):
-        if not filled & writes.filled_bits[box]:
+    writes, height = layout.writes, 0.0
+    for box in range(len(layout.bits.of_box)):
+        if not filled & layout.bits.of_box[box]:
             for write in range(writes.first[box], writes.first[box + 1]):
                 height += worth[write, WIDTH - 1]
     return height
@@ -141,9 +143,9 @@ def _height(worth: Vectors, writes: Writes, filled: int) -> float:
 def _fill_hands(
     values: Vectors,
     worth: Vectors,
-    arrays: Arrays,
+    rules: _Rules,
     mover: Mover,
-    later: Rows,
+    later: Leads,
     waiter: int,
     lead: int,
     filled: int,
@@ -152,31 +154,31 @@ def _fill_hands(
 
     `worth` has the writes' chances. The hands' come out less a baseline, which is returned.
     """
-    writes, jokers = arrays.writes, arrays.jokers
+    layout, writes, jokers = rules.layout, rules.layout.writes, rules.layout.jokers
     baseline = best_crossing_out(worth, writes)
     for served in range(len(values)):
-        kind = min(served, len(writes.of_hand) - 1)
-        fill_leaves(arrays.throws.dice, values[served], worth, baseline, writes, kind, filled)
-    if jokers.box != NONE and filled & writes.filled_bits[jokers.box]:
+        way = min(served, len(writes.of_hand) - 1)
+        fill_leaves(layout, rules.dice, values[served], worth, baseline, way, filled)
+    if jokers.box != NONE and filled & layout.bits.of_box[jokers.box]:
         if mover.extra:
-            _weigh_writes(worth, writes, mover, later, waiter, lead + mover.extra)
+            _weigh_writes(worth, layout, mover, later, waiter, lead + mover.extra)
         for served in range(len(values)):
-            kind = min(served, len(writes.of_hand) - 1)
-            place_jokers(values[served], worth, spread(0) - baseline, writes, jokers, kind, filled)
-    for hand in arrays.big_generals:
+            way = min(served, len(writes.of_hand) - 1)
+            place_jokers(layout, values[served], worth, spread(0) - baseline, way, filled)
+    for hand in rules.big_generals:
         store(values[-1], hand, spread(1) - baseline)
     return baseline
 
 
 @inline
 def _weigh_writes(
-    worth: Vectors, writes: Writes, mover: Mover, later: Rows, waiter: int, lead: int
+    worth: Vectors, layout: Layout, mover: Mover, later: Leads, waiter: int, lead: int
 ) -> int:
     """Each write is worth the chance after it. Returns the bits of the filled boxes."""
-    filled = 0
-    for box in range(len(writes.filled_bits)):
+    writes, filled = layout.writes, 0
+    for box in range(len(layout.bits.of_box)):
         if mover.after[writes.first[box]] == NONE:
-            filled |= writes.filled_bits[box]
+            filled |= layout.bits.of_box[box]
             store(worth, writes.first[box], spread(CLOSED))
             continue
         for write in range(writes.first[box], writes.first[box + 1]):

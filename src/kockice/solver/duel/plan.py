@@ -9,9 +9,9 @@ import numpy as np
 
 from kockice.game.column import Column
 from kockice.rules.ruleset import Rules
+from kockice.solver.arrays import NONE, Wholes
+from kockice.solver.column.standings import Standings, standings_of
 from kockice.solver.lattice import WIDTH
-from kockice.solver.layout import NONE
-from kockice.solver.standings import Standings, Wholes, standings_of
 
 _NEVER = np.iinfo(np.int64).max
 

@@ -8,7 +8,7 @@ import errno
 import os
 import shutil
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +16,7 @@ from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
-from kockice.solver.layout import Singles
+from kockice.solver.arrays import Singles
 
 STEPS = 65_534
 """A chance is stored as so many parts, to within 0.000008. The number is even, to keep a half."""
@@ -74,16 +74,16 @@ class Store:
             os.utime(self.folder)
         return True
 
-    def write(self, turns: int, packed: Mapping[int, bytes]) -> None:
+    def write(self, turns: int, packed: Sequence[bytes]) -> None:
         """For the holder of the duel's lock. A ply that can't be written is simply not there."""
         draft = self.folder / "draft"
         with suppress(OSError):
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
-                self._make_room(sum(map(len, packed.values())))
+                self._make_room(sum(map(len, packed)))
                 with ZipFile(draft, "w") as file:
-                    for mover in sorted(packed):
-                        file.writestr(str(mover), packed[mover])
+                    for mover, chances in enumerate(packed):
+                        file.writestr(str(mover), chances)
                 draft.replace(self._path(turns))
             finally:
                 draft.unlink(missing_ok=True)

@@ -6,23 +6,21 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from threading import Lock
-
-from filelock import FileLock
 
 from kockice.game.column import Column
 from kockice.home import cache_folder
-from kockice.rules.dice import FACES
+from kockice.rules.errors import RulesError
+from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
+from kockice.solver.arrays import Wholes, jokers_of, scores_of
 from kockice.solver.cache import key_of
+from kockice.solver.column.points import has_points_table
+from kockice.solver.duel import kernel
+from kockice.solver.duel.leads import MARGIN, Leads, final_leads
 from kockice.solver.duel.plan import Plan, plan_from
-from kockice.solver.duel.rows import MARGIN, Rows, final_rows
 from kockice.solver.duel.store import Store, pack, unpack
 from kockice.solver.lattice import Floats
-from kockice.solver.layout import scores_of
-from kockice.solver.points import has_points_table
-from kockice.solver.standings import Wholes
-from kockice.solver.workers import Progress, cores
+from kockice.solver.workers import Progress, cores, file_lock
 
 MOST_MEMORY = 3_700_000_000
 _MOST_PAIRS = 10_000_000
@@ -83,12 +81,12 @@ class WholeDuel:
 
     def chances(self, turns: int, mover: int, waiters: Wholes, leads: Wholes) -> Floats | None:
         """None if that ply is not on disk."""
-        rows = Rows.blank(self.plan.ply(turns), slice(mover, mover + 1))
+        rows = Leads.blank(self.plan.ply(turns), slice(mover, mover + 1))
         found = self.store.read(turns, [(mover, rows.chances)])
         return rows.at(0, waiters, leads) if found else None
 
-    def stored_rows(self, turns: int) -> Rows | None:
-        rows = Rows.blank(self.plan.ply(turns))
+    def stored_rows(self, turns: int) -> Leads | None:
+        rows = Leads.blank(self.plan.ply(turns))
         movers = ((mover, rows.of_mover(mover)) for mover in range(len(rows.low)))
         return rows if self.store.read(turns, movers) else None
 
@@ -98,12 +96,10 @@ class WholeDuel:
         With `keep` it begins at the first ply that is not on disk, and saves each at once.
         """
         with self._lock() if keep else ExitStack():
-            first, rows = self._resume() if keep else (1, final_rows(self.plan.ply(0)))
+            first, rows = self._resume() if keep else (1, final_leads(self.plan.ply(0)))
             seconds = 0.0
             if first <= self.plan.turns:
-                from kockice.solver.duel.kernel import prepare  # Numba is slow to import.
-
-                prepare(self.plan)
+                kernel.prepare(self.plan)
                 started = time.perf_counter()
                 for turns in range(first, self.plan.turns + 1):
                     rows = self._solve_ply(turns, rows, progress, keep)
@@ -111,28 +107,24 @@ class WholeDuel:
         # The first ply has one chance, the second player's. It is rounded as it will be read.
         return 1 - float(unpack(pack(rows.chances))[MARGIN]), seconds
 
-    def _resume(self) -> tuple[int, Rows]:
+    def _resume(self) -> tuple[int, Leads]:
         """The first ply to be solved, and the rows of the one that it is solved from."""
         while (turns := min(self.missing, default=self.plan.turns + 1) - 1) > 0:
             if rows := self.stored_rows(turns):
                 return turns + 1, rows
             if self.store.has(turns):  # It can be neither read nor removed.
                 break
-        return 1, final_rows(self.plan.ply(0))
+        return 1, final_leads(self.plan.ply(0))
 
-    def _solve_ply(self, turns: int, later: Rows, progress: Progress | None, keep: bool) -> Rows:
-        from kockice.solver.duel.kernel import solve_ply
-
-        work, packed, telling = self.plan.work, dict[int, bytes](), Lock()
-
-        def done(rows: Rows, mover: int) -> None:
-            packed[mover] = pack(rows.of_mover(mover)) if keep else b""
+    def _solve_ply(self, turns: int, later: Leads, progress: Progress | None, keep: bool) -> Leads:
+        work, rows, packed = self.plan.work, Leads.blank(self.plan.ply(turns)), list[bytes]()
+        for mover in kernel.solve_movers(
+            self.plan, turns, later, rows, lambda at: pack(rows.of_mover(at)) if keep else b""
+        ):
+            packed.append(mover)
             if progress:
-                with telling:
-                    share = len(packed) / len(rows.low)
-                    progress((sum(work[1:turns]) + share * work[turns]) / sum(work[1:]))
-
-        rows = solve_ply(self.plan, turns, later, done)
+                share = len(packed) / len(rows.low)
+                progress((sum(work[1:turns]) + share * work[turns]) / sum(work[1:]))
         if keep:
             self.store.write(turns, packed)
         return rows
@@ -142,7 +134,7 @@ class WholeDuel:
         """Waits for another process that is solving this duel."""
         with ExitStack() as held:
             with suppress(OSError):  # Then nothing can be saved either.
-                held.enter_context(FileLock(self.store.folder / "lock"))
+                held.enter_context(file_lock(self.store.folder / "lock"))
             yield
 
     @cached_property
@@ -152,16 +144,7 @@ class WholeDuel:
         scores = [scores_of(rules, how) for how in rules.hows]
         faces = [box.face for box in rules.boxes]
         serving = rules.hows, rules.big_general
-        return key_of(_FORMAT, *scores, faces, rules.bonus, serving, _jokers(rules))
-
-
-def _jokers(rules: Rules) -> object:
-    """The joker's rules, with each box as its number."""
-    if not (joker := rules.joker):
-        return None
-    placing = [group for face in FACES for group in rules.joker_placing(face)]
-    groups = [(joker.box,), joker.counts_in, *placing]
-    return joker.extra, [[rules.boxes.index(box) for box in group] for group in groups]
+        return key_of(_FORMAT, *scores, faces, rules.bonus, serving, jokers_of(rules))
 
 
 @lru_cache(maxsize=8)
@@ -171,3 +154,13 @@ def whole_duel(rules: Rules) -> WholeDuel | None:
     plan = plan_from(blank, blank, _MOST_PAIRS) if has_points_table(rules) else None
     duel = plan and WholeDuel(plan)
     return duel if duel and duel.cost().memory <= MOST_MEMORY else None
+
+
+def solvable_duel(rules: Rules) -> WholeDuel:
+    """The whole duel, or an error that says why there is none."""
+    if duel := whole_duel(rules):
+        return duel
+    if not has_points_table(rules):
+        raise RulesError(Phrase("duel-columns"))
+    memory = Phrase("duel-gigabytes", size=MOST_MEMORY / 1e9)
+    raise RulesError(Phrase("duel-too-large", game=rules.name, memory=memory))

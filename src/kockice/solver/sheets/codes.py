@@ -13,9 +13,9 @@ from kockice.game.column import Column
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import COUNTED
 from kockice.rules.rulefile import MOST_BOXES
-from kockice.solver.compiling import inline, kernel, part, whole
-from kockice.solver.layout import NONE, Integers, integers
-from kockice.solver.sheets.plan import HIGH, LOW, TIMES, Columns, Rows, plan_of, write_of
+from kockice.solver.arrays import NONE, Integers, integers, write_of, writes_of
+from kockice.solver.kernels.compiling import inline, kernel, part, whole
+from kockice.solver.sheets.layout import HIGH, LOW, TIMES, Columns, Sums, sheet_layout
 
 Codes = NDArray[np.int64]
 
@@ -35,28 +35,28 @@ def fields(code: int) -> tuple[int, int, int, int, int]:
 
 
 @inline
-def written(rows: Rows, code: int, write: int) -> tuple[int, int]:
+def written(sums: Sums, code: int, write: int) -> tuple[int, int]:
     """The code after a write, and what the column's total gains, before its weight."""
-    box, points = rows.box[write], whole(rows.points[write])
-    face, role = whole(rows.face[box]), rows.role[box]
+    box, points = sums.writes.box[write], whole(sums.writes.points[write])
+    face, role = whole(sums.face[box]), sums.role[box]
     upper, faces, times, high, low = fields(code)
     gain = 0 if 0 < role < TIMES else points
     if face:
         faces |= 1 << face - 1
-        if upper < rows.bonus_at <= upper + points:
-            gain += rows.bonus
-        upper = min(upper + points, rows.bonus_at)
-        if upper + rows.most_left[faces] < rows.bonus_at:
-            upper = rows.bonus_at
+        if upper < sums.bonus_at <= upper + points:
+            gain += sums.bonus
+        upper = min(upper + points, sums.bonus_at)
+        if upper + sums.most_left[faces] < sums.bonus_at:
+            upper = sums.bonus_at
     if role and times != SETTLED:
-        times = whole(write - rows.first[box]) if role == TIMES else times
+        times = whole(write - sums.writes.first[box]) if role == TIMES else times
         high, low = points if role == HIGH else high, points if role == LOW else low
         if high and low:
             high, low = max(high - low, 0) + COUNTED, COUNTED
         if points == 0 or (high and low and (times or high == low)):
-            gain += (high - low) * times * rows.times_face if points else 0
+            gain += (high - low) * times * sums.times_face if points else 0
             times, high, low = SETTLED, 0, 0
-    bits = code & _BITS | 1 << whole(box) | (EARNS if box == rows.joker_box and points else 0)
+    bits = code & _BITS | 1 << whole(box) | (EARNS if box == sums.joker_box and points else 0)
     return int(bits | upper << 24 | faces << 32 | times << 40 | high << 43 | low << 48), int(gain)
 
 
@@ -93,19 +93,21 @@ def call_after(columns: Columns, codes: Codes, column: int, box: int) -> int:
 
 
 def codes_of(sheet: Sheet) -> Codes:
-    rows = plan_of(sheet.rules).rows
-    return np.array([_code_after(rows, _writes_in(each)) for each in sheet.columns], dtype=np.int64)
+    sums = sheet_layout(sheet.rules).sums
+    return np.array([_code_after(sums, _writes_in(each)) for each in sheet.columns], dtype=np.int64)
 
 
 @lru_cache(maxsize=1024)
 def _writes_in(column: Column) -> Integers:
-    rows, entries = plan_of(column.rules).rows, enumerate(column.entries)
-    return integers([write_of(rows, box, points) for box, points in entries if points is not None])
+    writes, entries = writes_of(column.rules), enumerate(column.entries)
+    return integers(
+        [write_of(writes, box, points) for box, points in entries if points is not None]
+    )
 
 
 @kernel
-def _code_after(rows: Rows, writes: Integers) -> int:
+def _code_after(sums: Sums, writes: Integers) -> int:
     code = 0
     for write in writes:
-        code, _ = written(rows, code, write)
+        code, _ = written(sums, code, write)
     return code

@@ -15,14 +15,14 @@ import numpy as np
 from kockice.game.moves import Score
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
-from kockice.solver.compiling import kernel, part
-from kockice.solver.lanes import Vectors, larger, load, spread, store, vectors
+from kockice.solver.arrays import NONE, Integers, Singles
+from kockice.solver.kernels.compiling import kernel, part
+from kockice.solver.kernels.lanes import Vectors, larger, load, spread, store, vectors
 from kockice.solver.lattice import WIDTH
-from kockice.solver.layout import NONE, Integers, Singles
 from kockice.solver.sheets.codes import Codes, call_after, codes_of, find_reach, next_boxes, written
-from kockice.solver.sheets.plan import Columns, Plan, Rows, plan_of
-from kockice.solver.sheets.turn import NEVER, Turn, mean_throw, new_turn, seat, solve_lanes
-from kockice.solver.workers import Progress, thread_pool
+from kockice.solver.sheets.layout import Columns, SheetLayout, Sums, sheet_layout
+from kockice.solver.sheets.turn import NEVER, Turns, mean_throw, new_turns, seat, solve_lanes
+from kockice.solver.workers import Progress, parallel
 
 _MOST_CODES = 30_000  # Of one column.
 _BATCH = 512
@@ -47,8 +47,8 @@ class Exact:
 
     def has(self, codes: Codes) -> bool:
         """Not if the sheet was filled out of order, as a score pad allows."""
-        each = np.split(self.positions.codes, self.positions.first[1:-1])
-        return self.positions.by_rows or all(map(np.isin, codes, each))
+        own = np.split(self.positions.codes, self.positions.first[1:-1])
+        return self.positions.by_rows or all(map(np.isin, codes, own))
 
     def number_of(self, codes: Codes) -> int:
         return _number_of(self.positions, codes)
@@ -57,9 +57,17 @@ class Exact:
         return float(self.table[self.number_of(codes), call + 1])
 
     def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
-        reach, plan = np.zeros(codes.shape[1], dtype=np.int32), plan_of(self.rules)
+        reach, layout = np.zeros(codes.shape[1], dtype=np.int32), sheet_layout(self.rules)
         _weigh(
-            plan.rows, plan.columns, self.positions, self.table, codes, calls, alone, worth, reach
+            layout.sums,
+            layout.columns,
+            self.positions,
+            self.table,
+            codes,
+            calls,
+            alone,
+            worth,
+            reach,
         )
 
 
@@ -83,29 +91,27 @@ def positions_from(sheet: Sheet, most: int) -> Positions | None:
 
 
 def solve(rules: Rules, positions: Positions, progress: Progress | None = None) -> Exact:
-    plan, codes = plan_of(rules), _all_codes(rules, positions)
-    has_calls, boxes = plan.columns.called != NONE, len(rules.boxes)
+    layout, codes = sheet_layout(rules), _all_codes(rules, positions)
+    has_calls, boxes = layout.columns.called != NONE, len(rules.boxes)
     exact = Exact(rules, positions, np.zeros((len(codes), 1 + boxes * has_calls), dtype=np.float32))
     left = rules.rounds - np.bitwise_count(codes % (1 << boxes)).sum(axis=1)
 
     def solve_batch(numbers: Codes, calls: Integers) -> None:
-        worth = np.zeros((len(numbers), *plan.columns.holds.shape), dtype=np.float32)
+        worth = np.zeros((len(numbers), *layout.columns.holds.shape), dtype=np.float32)
         exact.weigh(codes[numbers], calls, True, worth)
         baseline = worth.max(axis=(1, 2))  # Values near 0 spare float32 a digit.
         worth -= baseline[:, None, None]
         throws = rules.last_throws if left[numbers[0]] == 1 else rules.throws
         means, best = np.zeros(len(numbers), dtype=np.float32), vectors(len(rules.hands))
-        _solve_turns(plan, codes[numbers], calls, worth, throws, new_turn(plan), best, means)
+        _solve_turns(layout, codes[numbers], calls, worth, throws, new_turns(layout), best, means)
         exact.table[numbers, calls + 1] = means + baseline
 
-    with thread_pool() as pool:
+    with parallel() as each:
         for level in range(1, int(left.max()) + 1):
-            numbers, calls = _with_calls(plan, codes, np.flatnonzero(left == level))
+            numbers, calls = _with_calls(layout, codes, np.flatnonzero(left == level))
             cuts = range(_BATCH, len(numbers), _BATCH)
             list(
-                (pool.map if cuts else map)(
-                    solve_batch, np.split(numbers, cuts), np.split(calls, cuts)
-                )
+                (each if cuts else map)(solve_batch, np.split(numbers, cuts), np.split(calls, cuts))
             )
             if progress:
                 progress(float(np.mean(left <= level)))
@@ -122,9 +128,9 @@ def compile_for(rules: Rules) -> None:
     solve(rules, positions).to_come(codes_of(sheet), NONE)
 
 
-def _with_calls(plan: Plan, codes: Codes, numbers: Codes) -> tuple[Codes, Integers]:
+def _with_calls(layout: SheetLayout, codes: Codes, numbers: Codes) -> tuple[Codes, Integers]:
     """Each position uncalled, and then with each box to which it can have been called."""
-    columns, boxes = plan.columns, np.arange(len(plan.rows.face))
+    columns, boxes = layout.columns, np.arange(len(layout.sums.face))
     waiting = codes[numbers, columns.announced] & ~codes[numbers, columns.called]
     which, calls = np.nonzero((waiting[:, None] >> boxes & 1) * (columns.called != NONE))
     return np.r_[numbers, numbers[which]], np.r_[np.full(len(numbers), NONE), calls].astype(
@@ -134,12 +140,12 @@ def _with_calls(plan: Plan, codes: Codes, numbers: Codes) -> tuple[Codes, Intege
 
 @lru_cache(maxsize=256)
 def _codes_from(rules: Rules, column: int, code: int, most: int) -> Codes | None:
-    plan, levels = plan_of(rules), [np.array([code])]
+    layout, levels = sheet_layout(rules), [np.array([code])]
     while len(levels[-1]):
         if sum(map(len, levels)) > most:
             return None
-        after = np.full((len(levels[-1]), len(plan.rows.points)), NONE)
-        _follow(plan.rows, plan.columns, column, levels[-1], after)
+        after = np.full((len(levels[-1]), len(layout.sums.writes.points)), NONE)
+        _follow(layout.sums, layout.columns, column, levels[-1], after)
         levels.append(np.unique(after[after != NONE]))
     return np.sort(np.concatenate(levels))
 
@@ -158,12 +164,12 @@ def _all_codes(rules: Rules, positions: Positions) -> Codes:
 
 
 @kernel
-def _follow(rows: Rows, columns: Columns, column: int, codes: Codes, after: Codes) -> None:
+def _follow(sums: Sums, columns: Columns, column: int, codes: Codes, after: Codes) -> None:
     for row in range(len(codes)):
         reach = next_boxes(columns, column, codes[row])
         for write in range(after.shape[1]):
-            if reach >> rows.box[write] & 1 and columns.holds[column, write]:
-                after[row, write], _ = written(rows, codes[row], write)
+            if reach >> sums.writes.box[write] & 1 and columns.holds[column, write]:
+                after[row, write], _ = written(sums, codes[row], write)
 
 
 @part
@@ -191,7 +197,7 @@ def _number_of(positions: Positions, codes: Codes) -> int:
 
 @kernel
 def _weigh(
-    rows: Rows,
+    sums: Sums,
     columns: Columns,
     positions: Positions,
     table: Singles,
@@ -206,12 +212,16 @@ def _weigh(
         find_reach(columns, own, calls[sheet], reach)
         for column in range(len(own)):
             others, known, to_come = number - _share_of(positions, column, own[column]), NONE, 0.0
-            for write in range(len(rows.points)):
+            for write in range(len(sums.writes.points)):
                 worth[sheet, column, write] = NEVER
-                if reach[column] >> rows.box[write] & 1 and columns.holds[column, write]:
-                    code, gain = written(rows, own[column], write)
+                if reach[column] >> sums.writes.box[write] & 1 and columns.holds[column, write]:
+                    code, gain = written(sums, own[column], write)
                     if code != known:
-                        call = call_after(columns, own, column, rows.box[write]) if alone else NONE
+                        call = (
+                            call_after(columns, own, column, sums.writes.box[write])
+                            if alone
+                            else NONE
+                        )
                         known = code
                         to_come = table[others + _share_of(positions, column, code), call + 1]
                     worth[sheet, column, write] = gain * columns.weight[column] + to_come
@@ -219,22 +229,22 @@ def _weigh(
 
 @kernel
 def _solve_turns(
-    plan: Plan,
+    layout: SheetLayout,
     codes: Codes,
     calls: Integers,
     worth: Singles,
     throws: int,
-    turn: Turn,
+    turn: Turns,
     best: Vectors,
     means: Singles,
 ) -> None:
     """Each is solved without announcing, and then for each box that some lane may announce."""
-    columns = plan.columns
+    columns = layout.columns
     for first in range(0, len(codes), WIDTH):
         lanes, announcing = min(WIDTH, len(codes) - first), 0
         for hand in range(len(best)):
             store(best, hand, spread(NEVER))
-        for box in range(NONE, len(plan.rows.face)):
+        for box in range(NONE, len(layout.sums.face)):
             if box != NONE and not announcing >> box & 1:
                 continue
             for lane in range(lanes):
@@ -243,9 +253,9 @@ def _solve_turns(
                 if box == NONE and columns.announced != NONE:
                     announcing |= turn.reach[lane, columns.announced]
                     turn.reach[lane, columns.announced] *= not must
-            solve_lanes(plan, turn, throws, box != NONE)
+            solve_lanes(layout, turn, throws, box != NONE)
             for hand in range(len(best)):
                 store(best, hand, larger(load(best, hand), load(turn.first, hand)))
-        store(best, 0, mean_throw(best, best, plan.throws.chances))
+        store(best, 0, mean_throw(best, best, layout.throws.chances))
         for lane in range(lanes):
             means[first + lane] = best[0, lane]

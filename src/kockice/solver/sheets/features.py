@@ -15,11 +15,11 @@ from kockice.rules.boxes import Box
 from kockice.rules.dice import COUNTED, FACES
 from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
-from kockice.solver.aiming import aim_at
-from kockice.solver.compiling import inline, part
+from kockice.solver.arrays import Integers, Singles, integers
+from kockice.solver.kernels.compiling import inline, part
 from kockice.solver.lattice import Floats
-from kockice.solver.layout import Integers, Singles, integers
 from kockice.solver.sheets.codes import EARNS, SETTLED, Codes, fields
+from kockice.solver.turn.aiming import aim_at
 
 _SUMS = COUNTED * FACES[-1] + 1  # Of five dice, and 0 for an open box.
 _FACE_SETS = 1 << len(FACES)

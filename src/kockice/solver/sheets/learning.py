@@ -8,6 +8,7 @@ one before is learned from, so the number of cores changes no result.
 from functools import partial
 from itertools import cycle, islice
 from math import ceil, sqrt
+from operator import call
 from typing import NamedTuple
 
 import numpy as np
@@ -15,22 +16,22 @@ import numpy as np
 from kockice.game.moves import Score
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
-from kockice.solver.choosing import best_style
-from kockice.solver.lanes import vectors
+from kockice.solver.arrays import NONE, Integers, Singles
+from kockice.solver.kernels.choosing import best_style
+from kockice.solver.kernels.lanes import vectors
 from kockice.solver.lattice import WIDTH, Floats
-from kockice.solver.layout import NONE, Integers, Singles
 from kockice.solver.sheets.codes import codes_of
 from kockice.solver.sheets.features import features_of, simple_weights
 from kockice.solver.sheets.net import DEPTH, Net, Rates, Weights, unpacked
 from kockice.solver.sheets.playing import Played, play_games
-from kockice.solver.workers import Progress, thread_pool
+from kockice.solver.workers import Progress, parallel
 
 _LAMBDA = 0.8
 _RATES = Rates(own=0.002, tables=0.005, rows=0.1, out=0.001)
 """At the start. They fall evenly to 0."""
 _CHUNKS, _LARGEST_CHUNK, _FEWEST_BATCHES = 3, 64, 200
-_SLIPS, _SLIPPED_SHEETS = 2, 1000
-"""The slips on a sheet, and the sheets from which one chunk of each batch begins in turn."""
+_WASTED_BOXES, _SPOILED_SHEETS = 2, 1000
+"""One chunk of each batch begins from sheets on which boxes were wasted."""
 
 
 class Mean(NamedTuple):
@@ -54,24 +55,26 @@ class Measured(NamedTuple):
 def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = None) -> Net:
     random, played = np.random.default_rng([seed, 0]), list[Played]()
     net, blank = _new_net(rules, random), [Sheet.blank(rules)]
-    slipped = cycle([_after_slips(rules, random) for _ in range(min(games, _SLIPPED_SHEETS))])
+    spoiled = cycle([_spoiled(rules, random) for _ in range(min(games, _SPOILED_SHEETS))])
     size = min(_LARGEST_CHUNK, WIDTH * ceil(games / _FEWEST_BATCHES / _CHUNKS / WIDTH))
     batches = ceil(games / size / _CHUNKS)
-    with thread_pool() as pool:
+    with parallel() as each:
         for batch in range(batches + 1):
             player, dice = unpacked(rules, net.packed), random.spawn(_CHUNKS * (batch < batches))
             rates = Rates(*(rate * (1 - batch / (batches + 1)) for rate in _RATES))
-            learning = pool.submit(_learn_from, net, played, rates, random)
-            starts = [list(islice(slipped, size)), *[blank] * (_CHUNKS - 1)]
-            played = list(pool.map(partial(_play, player, size), starts, dice))
-            learning.result()
+            learning = partial(_learn_from, net, played, rates, random)
+            starts = [list(islice(spoiled, size)), *[blank] * (_CHUNKS - 1)]
+            playing = [
+                partial(_play, player, size, *chunk) for chunk in zip(starts, dice, strict=False)
+            ]
+            _, *played = each(call, [learning, *playing])
             if progress:
                 progress(batch / batches)
     return net
 
 
 def measure(net: Net, games: int, seed: int = 0) -> Measured:
-    """With dice that no learning has used."""
+    """The net's play, with dice that no learning has used."""
     blank = Sheet.blank(net.rules)
 
     def turns(random: np.random.Generator) -> tuple[Integers, Singles, Singles]:
@@ -79,8 +82,8 @@ def measure(net: Net, games: int, seed: int = 0) -> Measured:
         return played.gains, played.luck, played.left
 
     dice = np.random.default_rng([seed, 1]).spawn(ceil(games / _LARGEST_CHUNK))
-    with thread_pool() as pool:
-        gains, luck, left = map(np.hstack, zip(*pool.map(turns, dice), strict=True))
+    with parallel() as each:
+        gains, luck, left = map(np.hstack, zip(*each(turns, dice), strict=True))
     came = (gains - luck).mean(axis=1)[::-1].cumsum()
     foreseen = np.append(left.mean(axis=1)[-2::-1], net.to_come(codes_of(blank), NONE))
     counted = gains.sum(axis=0)
@@ -91,10 +94,10 @@ def _play(net: Net, games: int, starts: list[Sheet], random: np.random.Generator
     return play_games(starts, net, [best_style(net.rules.dice)], games, random)[0]
 
 
-def _after_slips(rules: Rules, random: np.random.Generator) -> Sheet:
+def _spoiled(rules: Rules, random: np.random.Generator) -> Sheet:
     """Good play never comes to such a sheet, so without it a net can't say what a blunder costs."""
     sheet = Sheet.blank(rules)
-    for _ in range(min(_SLIPS, rules.rounds - 1)):
+    for _ in range(min(_WASTED_BOXES, rules.rounds - 1)):
         place = sheet.in_reach[random.integers(len(sheet.in_reach))]
         sheet = sheet.write(place, Score(min(place.values)))
     return sheet

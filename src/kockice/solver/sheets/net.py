@@ -11,13 +11,22 @@ from typing import NamedTuple
 import numpy as np
 
 from kockice.rules.ruleset import Rules
-from kockice.solver.compiling import inline, kernel, part, whole
-from kockice.solver.lanes import Vectors, if_positive, larger, load, spread, store, total, vectors
+from kockice.solver.arrays import NONE, Integers, Singles
+from kockice.solver.kernels.compiling import inline, kernel, part, whole
+from kockice.solver.kernels.lanes import (
+    Vectors,
+    if_positive,
+    larger,
+    load,
+    spread,
+    store,
+    total,
+    vectors,
+)
 from kockice.solver.lattice import WIDTH, Floats
-from kockice.solver.layout import NONE, Integers, Singles
 from kockice.solver.sheets.codes import Codes, call_after, find_reach, written
 from kockice.solver.sheets.features import Features, Fed, Tabled, features_of, of_column, of_sheet
-from kockice.solver.sheets.plan import Columns, Rows, plan_of
+from kockice.solver.sheets.layout import Columns, Sums, sheet_layout
 from kockice.solver.sheets.turn import NEVER
 
 DEPTH = 8
@@ -54,8 +63,10 @@ class Net:
         return float(_to_come(*self._parts(), codes, call, self._scratch()))
 
     def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
-        plan = plan_of(self.rules)
-        _weigh(plan.rows, plan.columns, *self._parts(), codes, calls, alone, worth, self._scratch())
+        layout = sheet_layout(self.rules)
+        _weigh(
+            layout.sums, layout.columns, *self._parts(), codes, calls, alone, worth, self._scratch()
+        )
 
     def learn(self, codes: Codes, calls: Integers, targets: Singles, rates: Rates) -> None:
         """One step of gradient descent for each of these sheets, in place."""
@@ -120,7 +131,7 @@ def _to_come(
 
 @kernel
 def _weigh(
-    rows: Rows,
+    sums: Sums,
     columns: Columns,
     features: Features,
     weights: Weights,
@@ -130,17 +141,17 @@ def _weigh(
     worth: Singles,
     scratch: _Scratch,
 ) -> None:
-    net, sums, rest = weights.rows, scratch.layers[0], scratch.layers[1]
+    net, summed, rest = weights.rows, scratch.layers[0], scratch.layers[1]
     for sheet in range(len(codes)):
         own, count = codes[sheet], of_sheet(features, codes[sheet], whole(NONE), scratch.active)
         scratch.active[0] -= 1  # The round after this one.
         goes_on = scratch.active[0] > features.rounds
-        base = _summed(weights, scratch.active[:count], sums)
+        base = _summed(weights, scratch.active[:count], summed)
         find_reach(columns, own, calls[sheet], scratch.reach)
         for column in range(len(own)):
             fed, tabled = of_column(features, column, own[column])
             others = base - _own_of(weights, fed, tabled)
-            for box in range(len(rows.face)):
+            for box in range(len(sums.face)):
                 if not scratch.reach[column] >> box & 1:
                     continue
                 filled = features.open[column, box]
@@ -148,12 +159,12 @@ def _weigh(
                 left = others + weights.own[call] - weights.own[filled]
                 for step in range(DEPTH):
                     gone = _rows_of(net, fed, step) + load(net, filled * DEPTH + step)
-                    store(rest, step, load(sums, step) + load(net, call * DEPTH + step) - gone)
+                    store(rest, step, load(summed, step) + load(net, call * DEPTH + step) - gone)
                 known, hidden = fed, 0.0
-                for write in range(rows.first[box], rows.first[box + 1]):
-                    code, gain = written(rows, own[column], write)
+                for write in range(sums.writes.first[box], sums.writes.first[box + 1]):
+                    code, gain = written(sums, own[column], write)
                     after, tables = of_column(features, column, code)
-                    if after != known or write == rows.first[box]:
+                    if after != known or write == sums.writes.first[box]:
                         out = spread(0)
                         for step in range(DEPTH):
                             layer = load(rest, step) + _rows_of(net, after, step)

@@ -7,20 +7,29 @@ from numpy.typing import NDArray
 
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import FACES
-from kockice.solver.choosing import Style, choose, list_keeps, thrown
-from kockice.solver.compiling import kernel, part, whole
-from kockice.solver.lanes import Vectors, larger, load, spread, store, vectors
+from kockice.rules.ruleset import Rules
+from kockice.solver.arrays import NONE, Integers, Singles
+from kockice.solver.kernels.choosing import Style, choose, list_keeps, thrown
+from kockice.solver.kernels.compiling import kernel, part, whole
+from kockice.solver.kernels.lanes import Vectors, larger, load, spread, store, vectors
 from kockice.solver.lattice import WIDTH
-from kockice.solver.layout import NONE, Integers, Singles
+from kockice.solver.results import Batch
 from kockice.solver.sheets.codes import Codes, call_after, codes_of, written
-from kockice.solver.sheets.plan import Columns, Outlooks, Plan, Rows, outlooks_of, plan_of
+from kockice.solver.sheets.layout import (
+    Columns,
+    Outlooks,
+    SheetLayout,
+    Sums,
+    outlooks_of,
+    sheet_layout,
+)
 from kockice.solver.sheets.turn import (
     NEVER,
-    Turn,
+    Turns,
     extra_for,
     list_writes,
     mean_throw,
-    new_turn,
+    new_turns,
     seat,
     solve_lanes,
 )
@@ -53,9 +62,14 @@ class Played(NamedTuple):
     left: Singles  # What was to come after its write.
     luck: Singles
 
+    def as_batch(self, rules: Rules) -> Batch:
+        told = self.hands, self.keeps, self.writes, self.gains, self.announced
+        hands, keeps, writes, gains, announced = (each.swapaxes(0, 1) for each in told)
+        return Batch(rules, hands, keeps, writes, gains, announced != NONE)
+
 
 class _Scratch(NamedTuple):
-    turn: Turn
+    turn: Turns
     outlooks: Vectors
     games: Integers  # [lane]
     must_announce: Integers  # [lane]
@@ -79,27 +93,27 @@ def play_games(
     `call` is the box to which the very first turn is called.
     """
     rules, rounds = sheets[0].rules, sheets[0].rounds_left
-    plan, outlooks = plan_of(rules), outlooks_of(rules)
+    layout, outlooks = sheet_layout(rules), outlooks_of(rules)
     seats = [_new_games(sheets, games) for _ in styles]
     seats[0].calls[0] = call
     throws = (rounds, len(styles), games, rules.most_throws)
     dice = random.integers(len(FACES), size=(*throws, rules.dice), dtype=np.uint8)
     whims = random.random(throws, dtype=np.float32)
-    worth = np.zeros((games, *plan.columns.holds.shape), dtype=np.float32)
+    worth = np.zeros((games, *layout.columns.holds.shape), dtype=np.float32)
     lists = (np.zeros(size, dtype=np.int32) for size in (WIDTH, WIDTH))
-    scratch = _Scratch(new_turn(plan), vectors(len(outlooks.chances) + 1), *lists)
+    scratch = _Scratch(new_turns(layout), vectors(len(outlooks.chances) + 1), *lists)
     before = np.full(games, NONE, dtype=np.int32)
     for number in range(rounds):
         for place, (played, style) in enumerate(zip(seats, styles, strict=True)):
             now, after = Played(*(each[number] for each in played)), played.codes[number + 1]
-            if plan.columns.called != NONE:
-                _call(plan.rows, plan.columns, before, now.codes, now.calls)
+            if layout.columns.called != NONE:
+                _call(layout.sums, layout.columns, before, now.codes, now.calls)
             values.weigh(now.codes, now.calls, len(seats) == 1, worth)
             chance, is_last = (
                 _Chance(dice[number, place], whims[number, place]),
                 number == rounds - 1,
             )
-            _play_turns(plan, outlooks, style, worth, chance, is_last, now, after, scratch)
+            _play_turns(layout, outlooks, style, worth, chance, is_last, now, after, scratch)
             before = now.writes
     return seats
 
@@ -115,16 +129,16 @@ def _new_games(sheets: list[Sheet], games: int) -> Played:
 
 
 @kernel
-def _call(rows: Rows, columns: Columns, before: Integers, codes: Codes, calls: Integers) -> None:
+def _call(sums: Sums, columns: Columns, before: Integers, codes: Codes, calls: Integers) -> None:
     for game in range(len(calls)):
-        column, write = divmod(before[game], len(rows.points))
+        column, write = divmod(before[game], len(sums.writes.points))
         if before[game] != NONE:
-            calls[game] = call_after(columns, codes[game], column, rows.box[write])
+            calls[game] = call_after(columns, codes[game], column, sums.writes.box[write])
 
 
 @kernel
 def _play_turns(
-    plan: Plan,
+    layout: SheetLayout,
     outlooks: Outlooks,
     style: Style,
     worth: Singles,
@@ -135,8 +149,8 @@ def _play_turns(
     scratch: _Scratch,
 ) -> None:
     """All the games, and then once more those that have announced, each bound to its box."""
-    turn, columns, count, lanes = scratch.turn, plan.columns, len(worth), whole(0)
-    throws = plan.throws.last if is_last else plan.throws.usual
+    turn, columns, count, lanes = scratch.turn, layout.columns, len(worth), whole(0)
+    throws = layout.throws.last if is_last else layout.throws.usual
     for step in range(2 * count):
         bound, game = step >= count, step % count
         box = whole(played.announced[game]) if bound else NONE
@@ -148,20 +162,20 @@ def _play_turns(
             lanes += 1
         if lanes == WIDTH or (lanes and game == count - 1):
             may_announce = columns.announced != NONE and not (bound or is_last)
-            solve_lanes(plan, turn, throws, not may_announce)
+            solve_lanes(layout, turn, throws, not may_announce)
             if may_announce:
-                _weigh_announcing(plan, outlooks, scratch)
-            store(turn.values, 0, mean_throw(turn.first, turn.first, plan.throws.chances))
+                _weigh_announcing(layout, outlooks, scratch)
+            store(turn.values, 0, mean_throw(turn.first, turn.first, layout.throws.chances))
             for lane in range(lanes):
                 own = scratch.games[lane]
                 hand = thrown(
-                    plan.throws.more, len(turn.first), len(turn.values) - 1, chance.dice[own, 0]
+                    layout.throws.more, len(turn.first), len(turn.values) - 1, chance.dice[own, 0]
                 )
                 if not bound:
                     played.expected[own] = turn.values[0, lane]
                     played.luck[own] = turn.first[hand, lane] - turn.values[0, lane]
                 _play_on(
-                    plan,
+                    layout,
                     outlooks,
                     style,
                     chance,
@@ -176,9 +190,9 @@ def _play_turns(
 
 
 @part
-def _weigh_announcing(plan: Plan, outlooks: Outlooks, scratch: _Scratch) -> None:
+def _weigh_announcing(layout: SheetLayout, outlooks: Outlooks, scratch: _Scratch) -> None:
     """Raises each first throw to its best announcement, played for that box's points."""
-    turn, first, column = scratch.turn, plan.rows.first, plan.columns.announced
+    turn, first, column = scratch.turn, layout.sums.writes.first, layout.columns.announced
     own, boxes = turn.worth[column], len(first) - 1
     for box in range(boxes):
         for outlook in range(outlooks.first[box], outlooks.first[box + 1]):
@@ -197,7 +211,7 @@ def _weigh_announcing(plan: Plan, outlooks: Outlooks, scratch: _Scratch) -> None
 
 @part
 def _play_on(
-    plan: Plan,
+    layout: SheetLayout,
     outlooks: Outlooks,
     style: Style,
     chance: _Chance,
@@ -212,17 +226,17 @@ def _play_on(
     turn, moves, game = scratch.turn, scratch.turn.moves, scratch.games[lane]
     keep = nothing = len(turn.values) - 1
     for throw in range(throws):
-        hand = thrown(plan.throws.more, len(turn.first), keep, chance.dice[game, throw])
+        hand = thrown(layout.throws.more, len(turn.first), keep, chance.dice[game, throw])
         played.keeps[game, throw], played.hands[game, throw] = keep, hand
         way, is_last = (
-            whole(plan.ways.of_throw[throw, int(keep == nothing)]),
+            whole(layout.throws.way[throw, int(keep == nothing)]),
             throw == throws - 1,
         )
-        count = writes = list_writes(plan, turn, lane, whole(hand), way, not may_announce)
-        for box in range(len(plan.rows.face) if may_announce and throw == 0 else 0):
+        count = writes = list_writes(layout, turn, lane, whole(hand), way, not may_announce)
+        for box in range(len(layout.sums.face) if may_announce and throw == 0 else 0):
             moves.value[count] = scratch.outlooks[outlooks.of_hand[hand, box], lane]
             moves.what[count], moves.tempts[count] = box, True
-            count += turn.reach[lane, plan.columns.announced] >> box & 1
+            count += turn.reach[lane, layout.columns.announced] >> box & 1
         announcements, best = count, NEVER
         if not (is_last or (may_announce and scratch.must_announce[lane])):
             count = list_keeps(moves, count, hand, turn.keeps[throw, :, lane], style)
@@ -237,10 +251,10 @@ def _play_on(
             return
         keep = moves.what[move]
     played.writes[game] = moves.what[move]
-    column, write = divmod(moves.what[move], len(plan.rows.points))
+    column, write = divmod(moves.what[move], len(layout.sums.writes.points))
     for each in range(after.shape[1]):
         after[game, each] = turn.codes[lane, each]
-    after[game, column], gain = written(plan.rows, turn.codes[lane, column], write)
-    gain *= plan.columns.weight[column]
-    played.gains[game] = gain + extra_for(plan, turn.codes[lane, column], column, hand)
+    after[game, column], gain = written(layout.sums, turn.codes[lane, column], write)
+    gain *= layout.columns.weight[column]
+    played.gains[game] = gain + extra_for(layout, turn.codes[lane, column], column, hand)
     played.left[game] = turn.worth[column, write, lane] - gain

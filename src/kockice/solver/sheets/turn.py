@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from kockice.rules.dice import FACES, MOST_DICE
-from kockice.solver.choosing import Moves
-from kockice.solver.compiling import inline, part
-from kockice.solver.lanes import Lanes, Vectors, larger, load, spread, store, vectors
+from kockice.solver.arrays import NONE, Integers, Singles, Throws
+from kockice.solver.kernels.choosing import Moves, new_moves, placed
+from kockice.solver.kernels.compiling import inline, part, whole
+from kockice.solver.kernels.lanes import Lanes, Vectors, larger, load, spread, store, vectors
 from kockice.solver.lattice import WIDTH
-from kockice.solver.layout import NONE, Integers, Singles
 from kockice.solver.sheets.codes import EARNS, Codes, find_reach
-from kockice.solver.sheets.plan import Columns, Plan, Throws
+from kockice.solver.sheets.layout import Columns, SheetLayout
 
 NEVER = np.float32(-1e9)
 """The worth of a write that is not allowed. Unlike infinity, it can be multiplied by 0."""
@@ -19,8 +19,8 @@ _FACES = len(FACES)
 _MOST_KEEPS = 1 << MOST_DICE
 
 
-class Turn(NamedTuple):
-    """Scratch. The first three are filled in before a turn is solved, and the last two come out."""
+class Turns(NamedTuple):
+    """Scratch. The first three are filled in before the turns are solved; the last two come out."""
 
     codes: Codes  # [lane, column]
     reach: Integers  # [lane, column] has the bits of the boxes in which the turn may end.
@@ -34,11 +34,11 @@ class Turn(NamedTuple):
     first: Vectors  # [hand] is its worth as the first throw.
 
 
-def new_turn(plan: Plan) -> Turn:
-    (ways, hands, boxes), columns = plan.ways.of_hand.shape, len(plan.columns.weight)
-    keeps, writes = hands + len(plan.throws.more), len(plan.rows.points)
+def new_turns(layout: SheetLayout) -> Turns:
+    (ways, hands, boxes), columns = layout.sums.writes.of_hand.shape, len(layout.columns.weight)
+    keeps, writes = hands + len(layout.throws.more), len(layout.sums.writes.points)
     most_moves = (columns + 1) * boxes + _MOST_KEEPS
-    return Turn(
+    return Turns(
         codes=np.zeros((WIDTH, columns), dtype=np.int64),
         reach=np.zeros((WIDTH, columns), dtype=np.int32),
         worth=vectors(columns, writes),
@@ -46,15 +46,21 @@ def new_turn(plan: Plan) -> Turn:
         best=vectors(writes),
         leaves=vectors(ways, hands),
         values=vectors(keeps),
-        moves=Moves(*(np.zeros(most_moves, kind) for kind in (np.float32, np.int32, np.bool_))),
-        keeps=vectors(len(plan.ways.of_throw) - 1, keeps),
+        moves=new_moves(most_moves),
+        keeps=vectors(len(layout.throws.way) - 1, keeps),
         first=vectors(hands),
     )
 
 
 @part
 def seat(
-    columns: Columns, turn: Turn, lane: int, codes: Codes, call: int, announced: int, worth: Singles
+    columns: Columns,
+    turn: Turns,
+    lane: int,
+    codes: Codes,
+    call: int,
+    announced: int,
+    worth: Singles,
 ) -> bool:
     """Puts a sheet in a lane, maybe bound to a box. Says whether it must announce."""
     find_reach(columns, codes, call, turn.reach[lane])
@@ -71,25 +77,25 @@ def seat(
 
 
 @part
-def solve_lanes(plan: Plan, turn: Turn, throws: int, announced: bool) -> None:
+def solve_lanes(layout: SheetLayout, turn: Turns, throws: int, announced: bool) -> None:
     """`announced`: the announced column is not barred."""
     for way in range(len(turn.leaves)):
-        _fill_best(plan, turn, way, announced)
-        _fill_leaves(plan, turn, way, announced)
+        _fill_best(layout, turn, way, announced)
+        _fill_leaves(layout, turn, way, announced)
     values, hands = turn.values, len(turn.first)
     for hand in range(hands):
         store(values, hand, spread(NEVER))
     for throw in range(throws - 1, -1, -1):
-        plain = turn.leaves[plan.ways.of_throw[throw, 0]]
+        plain = turn.leaves[layout.throws.way[throw, 0]]
         all_dice = mean_throw(
-            values, turn.leaves[plan.ways.of_throw[throw, 1]], plan.throws.chances
+            values, turn.leaves[layout.throws.way[throw, 1]], layout.throws.chances
         )
         for hand in range(hands):
             store(
                 values if throw else turn.first, hand, larger(load(values, hand), load(plain, hand))
             )
         if throw:
-            _before_throw(plan.throws, values, all_dice, turn.keeps[throw - 1])
+            _before_throw(layout.throws, values, all_dice, turn.keeps[throw - 1])
 
 
 @inline
@@ -123,8 +129,8 @@ def _before_throw(throws: Throws, values: Vectors, all_dice: Lanes, keeps: Vecto
 
 
 @inline
-def _fill_best(plan: Plan, turn: Turn, way: int, announced: bool) -> None:
-    ways, best, box_of = plan.ways, turn.best, plan.rows.box
+def _fill_best(layout: SheetLayout, turn: Turns, way: int, announced: bool) -> None:
+    ways, best, box_of = layout.ways, turn.best, layout.sums.writes.box
     for write in range(len(best)):
         store(best, write, spread(NEVER))
     for column in range(len(turn.shut)):
@@ -132,59 +138,53 @@ def _fill_best(plan: Plan, turn: Turn, way: int, announced: bool) -> None:
         for box in range(0 if way else len(shut)):
             for lane in range(WIDTH):
                 shut[box, lane] = 0 if turn.reach[lane, column] >> box & 1 else NEVER
-        if announced or ways.unannounced[way] or column != plan.columns.announced:
+        if announced or ways.unannounced[way] or column != layout.columns.announced:
             for write in range(len(best)):
                 offer = load(own, taken[write]) + load(shut, box_of[write])
                 store(best, write, larger(load(best, write), offer))
 
 
 @inline
-def _fill_leaves(plan: Plan, turn: Turn, way: int, announced: bool) -> None:
+def _fill_leaves(layout: SheetLayout, turn: Turns, way: int, announced: bool) -> None:
     """Points never do harm, so a hand is taken to be free to cross out any box that can be."""
-    ways, best = plan.ways, turn.best
+    ways, best = layout.ways, turn.best
     leaves, first, crossing_out = turn.leaves[way], ways.first_scoring[way], spread(NEVER)
-    for write in plan.rows.first[:-1]:
+    for write in layout.sums.writes.first[:-1]:
         crossing_out = larger(crossing_out, load(best, write))
     for hand in range(len(leaves)):
         top = crossing_out
         for write in ways.scoring[first[hand] : first[hand + 1]]:
             top = larger(top, load(best, write))
         store(leaves, hand, top)
-        for lane in range(WIDTH if plan.jokers.face_of[hand] != NONE else 0):
+        for lane in range(WIDTH if layout.jokers.face_of[hand] != NONE else 0):
             leaves[hand, lane] = NEVER
-            for move in range(list_writes(plan, turn, lane, hand, way, announced)):
+            for move in range(list_writes(layout, turn, lane, hand, way, announced)):
                 leaves[hand, lane] = max(leaves[hand, lane], turn.moves.value[move])
 
 
 @part
-def list_writes(plan: Plan, turn: Turn, lane: int, hand: int, way: int, announced: bool) -> int:
+def list_writes(
+    layout: SheetLayout, turn: Turns, lane: int, hand: int, way: int, announced: bool
+) -> int:
     """Fills in `turn.moves`, numbered through all columns, and says how many there are."""
-    rows, ways, jokers, moves, count = plan.rows, plan.ways, plan.jokers, turn.moves, 0
-    face = jokers.face_of[hand]
+    writes, ways, moves, count = layout.sums.writes, layout.ways, turn.moves, 0
     for column in range(len(turn.worth)):
-        if column == plan.columns.announced and not (announced or ways.unannounced[way]):
+        if column == layout.columns.announced and not (announced or ways.unannounced[way]):
             continue
-        code, reach = turn.codes[lane, column], turn.reach[lane, column]
-        of_box = ways.of_hand[way, hand]
-        if face != NONE and code >> rows.joker_box & 1:
-            if not jokers.own_box[face] & ~code:
-                of_box = jokers.writes[way, face]
-            for group in jokers.placing[face]:
-                if reach & group:
-                    reach &= group
-                    break
-        extra = extra_for(plan, code, column, hand)
+        code, in_reach = turn.codes[lane, column], whole(turn.reach[lane, column])
+        of_box, reach = placed(writes, layout.jokers, hand, way, code, in_reach)
+        extra = extra_for(layout, code, column, hand)
         for box in range(len(of_box)):
             if reach >> box & 1:
                 write = ways.taken[way, column, of_box[box]]
-                moves.what[count] = column * len(rows.points) + write
+                moves.what[count] = column * len(writes.points) + write
                 moves.value[count] = turn.worth[column, write, lane] + extra
-                moves.tempts[count] = rows.points[write] > 0
+                moves.tempts[count] = writes.points[write] > 0
                 count += 1
     return count
 
 
 @inline
-def extra_for(plan: Plan, code: int, column: int, hand: int) -> int:
-    earns = plan.jokers.face_of[hand] != NONE and code & EARNS
-    return int(plan.jokers.extra * plan.columns.weight[column]) if earns else 0
+def extra_for(layout: SheetLayout, code: int, column: int, hand: int) -> int:
+    earns = layout.jokers.face_of[hand] != NONE and code & EARNS
+    return int(layout.jokers.extra * layout.columns.weight[column]) if earns else 0

@@ -5,18 +5,16 @@ from functools import lru_cache
 import numpy as np
 
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import HowThrown
 from kockice.rules.ruleset import Place
-from kockice.solver.lattice import CLOSED, Floats, lattice_of
-from kockice.solver.layout import NONE, integers
+from kockice.solver.arrays import NONE, integers
+from kockice.solver.lattice import CLOSED, Floats
 from kockice.solver.sheets import exact
 from kockice.solver.sheets.codes import codes_of
 from kockice.solver.sheets.exact import Exact
+from kockice.solver.sheets.layout import sheet_layout
 from kockice.solver.sheets.net import Net
-from kockice.solver.sheets.plan import plan_of, write_of
 from kockice.solver.sheets.players import all_positions, cached_player, hasty_net, player_of
 from kockice.solver.sheets.turn import NEVER
-from kockice.solver.turn import ByHow
 
 ALWAYS_EXACT = 4
 """So many open boxes. More are solved too if they make few enough positions."""
@@ -37,34 +35,15 @@ def to_come(sheet: Sheet) -> float:
     return values_at(sheet).to_come(codes_of(sheet), NONE) if sheet.rounds_left else 0.0
 
 
-def totals_after(values: Exact | Net, sheet: Sheet, bound: Place | None, alone: bool) -> ByHow:
-    """[hand, place]: the expected total after writing there, in every box that is in reach."""
-    rules, plan = sheet.rules, plan_of(sheet.rules)
-    is_called = bound and bound.column == plan.columns.called
+def totals_after(values: Exact | Net, sheet: Sheet, bound: Place | None, alone: bool) -> Floats:
+    """[with the extra, column, write]: the expected total after each write that is in reach."""
+    rules, layout = sheet.rules, sheet_layout(sheet.rules)
+    is_called = bound and bound.column == layout.columns.called
     calls = integers([rules.boxes.index(bound.box) if bound and is_called else NONE])
-    to_gain = np.full((1, *plan.columns.holds.shape), NEVER, dtype=np.float32)
+    to_gain = np.full((1, *layout.columns.holds.shape), NEVER, dtype=np.float32)
     values.weigh(codes_of(sheet)[None], calls, alone, to_gain)
     totals = np.where(to_gain[0] > NEVER / 2, sheet.total + to_gain[0].astype(np.float64), CLOSED)
-    by_way: dict[int, Floats] = {}
-    by_how = {}
-    for how in rules.hows:
-        if (way := plan.ways.of_throw[how.throw - 1, int(how.served)]) not in by_way:
-            taken = np.take_along_axis(totals, plan.ways.taken[way], axis=1)
-            by_way[way] = np.hstack(list(taken[:, plan.ways.of_hand[way]]))
-            _place_jokers(sheet, how, totals, by_way[way])
-        by_how[how] = by_way[way]
-    return by_how
-
-
-def _place_jokers(sheet: Sheet, how: HowThrown, totals: Floats, by_hand: Floats) -> None:
-    rules, rows = sheet.rules, plan_of(sheet.rules).rows
-    for number, place in enumerate(rules.places.values()):
-        for hand in (
-            lattice_of(rules.dice).all_alike if sheet.columns[place.column].takes_jokers else ()
-        ):
-            points, extra = sheet.score(place, rules.hands[hand], how)
-            write = write_of(rows, number % len(rules.boxes), points)
-            by_hand[hand, number] = totals[place.column, write] + extra * place.kind.weight
+    return np.array([totals, totals + layout.jokers.extra * layout.columns.weight[:, None]])
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import FrameType, ModuleType
 from typing import cast
 
-from kockice.coach.levels import level_name, read_level
+from kockice.coach.opponents.levels import level_name, read_level
 from kockice.game.game import Game
 from kockice.game.moves import Move
 from kockice.game.position import Position

@@ -1,5 +1,9 @@
 """`kockice advise`, and the hint in `play`. NumPy is imported only once advice is asked for."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import click
@@ -14,7 +18,7 @@ from kockice.terminal.drawing.screen import Screen
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from kockice.coach.advice import Advice
+    from kockice.coach.advice.advice import Advice
 
 
 @options.command(epilog="coach-help-epilog")
@@ -62,7 +66,7 @@ def advise(
 
 def hint(screen: Screen, position: Position) -> list[str]:
     """The best move for the dice on the table, then its reasons."""
-    from kockice.coach.moves import advised
+    from kockice.coach.advice.moves import advised
 
     advice = _advice(screen, position)
     best, *reasons = _best_move(screen, advice)
@@ -72,23 +76,32 @@ def hint(screen: Screen, position: Position) -> list[str]:
 
 def prepare(screen: Screen, rules: Rules, *, hasty: bool = False) -> None:
     """Solves or learns these rules if they never were, and shows how far that has come."""
-    from kockice.coach import preparing
+    from kockice.solver.evaluators import evaluator_of
 
     with screen.progress(screen.words("coach-solving")) as report:
-        preparing.prepare(rules, lambda share: report(share, 1), hasty=hasty)
+        evaluator_of(rules).prepare(lambda share: report(share, 1), hasty=hasty)
     if hasty:
-        preparing.learn_meanwhile(rules)
+        _finish_meanwhile(evaluator_of(rules).par)
+
+
+@cache
+def _finish_meanwhile(learn: Callable[[], object]) -> None:
+    def work() -> None:
+        with suppress(RuntimeError):  # No thread pool takes work once the program ends.
+            learn()
+
+    Thread(target=work, name="learning", daemon=True).start()
 
 
 def _advice(screen: Screen, position: Position) -> "Advice":
-    from kockice.coach import advice
+    from kockice.coach.advice import advice
 
     prepare(screen, position.rules)
     return advice.advise(position)
 
 
 def _best_move(screen: Screen, advice: "Advice") -> list[str]:
-    from kockice.coach.moves import advised, describe
+    from kockice.coach.advice.moves import advised, describe
 
     best = advised(advice.moves)
     move = screen.words("coach-best", move=describe(best.move, advice.position.rules))
@@ -98,7 +111,7 @@ def _best_move(screen: Screen, advice: "Advice") -> list[str]:
 def _table(screen: Screen, advice: "Advice") -> "Table":
     from rich.table import Column, Table
 
-    from kockice.coach.moves import advised, describe
+    from kockice.coach.advice.moves import advised, describe
 
     words = screen.words
     heads = ["expected", "loss"] if advice.win_exact is None else ["expected", "loss", "win"]

@@ -4,11 +4,9 @@ import sys
 from dataclasses import dataclass
 from math import ceil
 
-from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.solver.duel.whole import MOST_MEMORY, WholeDuel, whole_duel
-from kockice.solver.points import has_points_table
+from kockice.solver.duel.whole import WholeDuel, solvable_duel
 from kockice.terminal.drawing.screen import Screen
 
 _MEGABYTE = 1_000_000
@@ -26,9 +24,7 @@ class DuelResult:
 
 def solve_duel(screen: Screen, rules: Rules, *, fresh: bool) -> DuelResult:
     """With `fresh`, nothing is read from the cache or left in it."""
-    duel = whole_duel(rules)
-    if duel is None:
-        raise RulesError(_refusal(rules))
+    duel = solvable_duel(rules)
     if not duel.is_small and (fresh or duel.missing):
         _announce(screen, duel, keep=not fresh)
     try:
@@ -40,12 +36,6 @@ def solve_duel(screen: Screen, rules: Rules, *, fresh: bool) -> DuelResult:
     if duel.missing and not fresh:
         screen.warn(screen.words("duel-not-kept", folder=str(duel.store.folder)))
     return DuelResult(chance, seconds, screen.words("duel-first-player", percent=100 * chance))
-
-
-def _refusal(rules: Rules) -> Phrase:
-    if not has_points_table(rules):
-        return Phrase("duel-columns")
-    return Phrase("duel-too-large", game=rules.name, memory=_size(MOST_MEMORY))
 
 
 def _announce(screen: Screen, duel: WholeDuel, keep: bool) -> None:

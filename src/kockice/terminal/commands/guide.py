@@ -21,7 +21,7 @@ from kockice.words.handout import Chapter
 @options.json_option
 def guide(screen: Screen, rules: Rules, output: Path | None, as_json: bool) -> None:
     from kockice.answers.guide import handout
-    from kockice.coach.guide.guide import guide_of
+    from kockice.coach.study.guide.guide import guide_of
 
     prepare(screen, rules)
     with screen.progress(screen.words("guide-working")) as report:

@@ -19,7 +19,7 @@ def odds(
     sheet = read_sheet(rules, ",".join(sheets))
     bound = read_bound(sheet, None, called)
     from kockice.answers.odds import odds_json
-    from kockice.coach.odds import odds_of
+    from kockice.coach.study.odds import odds_of
     from kockice.terminal.drawing.histogram import histogram
 
     with screen.progress(screen.words("odds-working")) as report:

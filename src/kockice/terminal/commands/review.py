@@ -16,7 +16,7 @@ from kockice.terminal.drawing.screen import Screen
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from kockice.coach.review import Account, Decision, Review
+    from kockice.coach.review.review import Account, Decision, Review
 
 _COSTLIEST = 5
 _BARS = "▁▂▃▄▅▆▇█"
@@ -38,7 +38,7 @@ def review(screen: Screen, file: Path, as_json: bool) -> None:
 
 def show_review(screen: Screen, game: Game, most: int = 3) -> None:
     """The verdict, each total's parts, and so many of each player's costliest decisions."""
-    from kockice.coach.verdict import beaten, notes, verdict
+    from kockice.coach.review.verdict import beaten, notes, verdict
 
     reviewed = _review(screen, game)
     screen.line(screen.words.say(verdict(reviewed)), "bold")
@@ -62,8 +62,8 @@ def show_review(screen: Screen, game: Game, most: int = 3) -> None:
 
 
 def _review(screen: Screen, game: Game) -> "Review":
-    from kockice.coach import review
-    from kockice.coach.odds import odds_of
+    from kockice.coach.review import review
+    from kockice.coach.study.odds import odds_of
 
     prepare(screen, game.rules)
     if review.has_full_sheet(game):
@@ -124,7 +124,7 @@ def _show_decisions(screen: Screen, account: "Account", most: int) -> None:
 
 
 def _tell(screen: Screen, decision: "Decision") -> Iterator[str]:
-    from kockice.coach.moves import describe
+    from kockice.coach.advice.moves import describe
 
     words, position, played = screen.words, decision.position, decision.played
     when = {"round": decision.round, "throw": position.how.throw, "dice": spell(position.dice, " ")}

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kockice.coach.coach import Coach
 from kockice.coach.figures import standard_error
-from kockice.coach.levels import level_name
+from kockice.coach.opponents.levels import level_name
 from kockice.game.game import Game
 from kockice.game.record import write_record
 from kockice.rules.ruleset import Rules
@@ -22,8 +21,8 @@ from kockice.terminal.drawing.screen import Screen
 from kockice.terminal.playing.tags import with_bots
 
 if TYPE_CHECKING:
-    from kockice.coach.scorecard import Scorecard
-    from kockice.coach.simulation import BotResults, Simulation
+    from kockice.coach.opponents.simulation import BotResults, Simulation
+    from kockice.coach.review.scorecard import Scorecard
 
 _MOST_GAMES = 10**9
 
@@ -50,8 +49,8 @@ def simulate(
     for bot in bots:
         seats.append(bot_seat(bot, seats, screen.words))
     start = with_bots(Game.start(rules, [str(seat.name) for seat in seats]), seats)
-    from kockice.coach import simulation
-    from kockice.coach.prospects import is_exact
+    from kockice.coach.opponents import simulation
+    from kockice.solver.evaluators import evaluator_of
 
     cards = _scorecards(screen, rules, bots)
     on_game = [
@@ -62,7 +61,7 @@ def simulate(
         result = simulation.simulate(
             start, bots, games, seed, lambda done: report(done, 1), on_game
         )
-    exact = is_exact(start.sheet, alone=len(bots) == 1)
+    exact = evaluator_of(rules).is_exact(start.sheet, alone=len(bots) == 1)
     if as_json:
         listed = [
             _seat_json(screen, bot, seat, cards.get(number))
@@ -84,7 +83,8 @@ def simulate(
 
 def _scorecards(screen: Screen, rules: Rules, bots: list[str | OwnBot]) -> dict[int, "Scorecard"]:
     """For the seats of users' own bots."""
-    from kockice.coach.scorecard import Scorecard
+    from kockice.coach.coach import Coach
+    from kockice.coach.review.scorecard import Scorecard
 
     if own := [seat for seat, bot in enumerate(bots) if isinstance(bot, OwnBot)]:
         prepare(screen, rules)

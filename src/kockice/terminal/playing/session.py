@@ -182,7 +182,7 @@ class Session:
             self._move_to(self.table.thrown())
 
     def _choice(self, level: str) -> Move:
-        from kockice.coach.bots import choose
+        from kockice.coach.opponents.bots import choose
 
         if own := self.own_bots.get(level):
             return own(self.game)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from kockice.coach.levels import LEVELS, level_name
+from kockice.coach.opponents.levels import LEVELS, level_name
 from kockice.game.game import Game
 from kockice.game.players import MOST_PLAYERS, read_players
 from kockice.rules.agreement import HouseRules, read_house_rules

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from random import Random, SystemRandom
 
-from kockice.coach.levels import LEVELS
+from kockice.coach.opponents.levels import LEVELS
 from kockice.game.game import Game
 from kockice.rules.dice import faces_from
 from kockice.tables.table import Seat, Table, blank_history

@@ -13,10 +13,10 @@ from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapV
 
 from kockice.answers.advice import AdviceJson, PuzzleJson, advice_json, puzzle_json
 from kockice.answers.review import ReviewJson, review_json
-from kockice.coach.advice import advise, judge
-from kockice.coach.puzzle import puzzle_of
-from kockice.coach.review import has_full_sheet, review
-from kockice.coach.winning.chances import chances, will_be_exact
+from kockice.coach.advice.advice import advise, judge
+from kockice.coach.chances import chances, will_be_exact
+from kockice.coach.review.review import has_full_sheet, review
+from kockice.coach.study.puzzle import puzzle_of
 from kockice.game.game import Game
 from kockice.game.position import Position
 from kockice.game.record import write_record

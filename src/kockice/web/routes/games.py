@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
 from kockice.answers.rules import GameJson, Named, RulesJson, game_json, rules_json
-from kockice.coach.levels import LEVELS, level_name
+from kockice.coach.opponents.levels import LEVELS, level_name
 from kockice.rules.ruleset import Rules
 from kockice.web.hosting.addresses import address_for_friends
 from kockice.web.queues import ANALYSES, PAPERS, TABLES

@@ -9,9 +9,9 @@ from fastapi import APIRouter, Query, Response
 from kockice.answers.advice import PracticeJson, puzzle_json
 from kockice.answers.guide import handout
 from kockice.answers.odds import TotalsJson, odds_json
-from kockice.coach.guide.guide import guide_of, known_guide
-from kockice.coach.puzzle import practice_of
-from kockice.coach.slips import Slip
+from kockice.coach.review.slips import Slip
+from kockice.coach.study.guide.guide import guide_of, known_guide
+from kockice.coach.study.puzzle import practice_of
 from kockice.game.typed import read_bound
 from kockice.rules.errors import InputError
 from kockice.rules.names import pick

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 
 from kockice.answers.table import TableJson
-from kockice.coach.levels import level_name, read_level
 from kockice.coach.limits import check_size
+from kockice.coach.opponents.levels import level_name, read_level
 from kockice.tables import actions, seating
 from kockice.tables.changes import Handed
 from kockice.tables.hosted import HostedTable

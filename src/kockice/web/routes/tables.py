@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 from fastapi import APIRouter, BackgroundTasks, Request
 
-from kockice.coach.levels import level_name, read_level
 from kockice.coach.limits import check_size
+from kockice.coach.opponents.levels import level_name, read_level
 from kockice.game.players import MOST_PLAYERS, read_name
 from kockice.rules.errors import InputError
 from kockice.rules.loading import is_shipped

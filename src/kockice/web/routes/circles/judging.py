@@ -7,7 +7,7 @@ from fastapi import BackgroundTasks
 
 from kockice.circles import rows
 from kockice.circles.schema import GAMES
-from kockice.coach.review import review
+from kockice.coach.review.review import review
 from kockice.rules.errors import KockiceError
 from kockice.tables.errors import UnavailableError
 from kockice.web.coaching import once_solved, read_in_turn, review_queue

@@ -1,0 +1,1 @@
+"""A position's moves weighed, graded and explained."""

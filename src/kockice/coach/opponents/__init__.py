@@ -1,0 +1,1 @@
+"""The computer's levels, their moves, and many games between them."""

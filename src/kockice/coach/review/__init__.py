@@ -1,0 +1,1 @@
+"""Games gone over: luck, skill, and the kinds of slip."""

@@ -1,0 +1,1 @@
+"""What all compiled code is made of: the compiler's door, vectors, and a player's choice."""

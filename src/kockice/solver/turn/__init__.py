@@ -1,0 +1,1 @@
+"""One turn in plain NumPy: what its moves are worth, and how it ends."""
