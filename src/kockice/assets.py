@@ -12,7 +12,7 @@ STYLES = "look/all.css"
 
 
 def read_asset(path: str) -> bytes:
-    """By its path in the page's folder. Texts have the line ends that Git stores."""
+    """A file of the page, by its path there. Texts have the line ends that Git stores."""
     if path == "index.html":
         return _index().encode()
     if path == STYLES:

@@ -12,12 +12,12 @@ from kockice.rules.phrase import Phrase
 
 
 def data_folder() -> Path:
-    """For what must not be lost: saved games, the database, rule files."""
+    """The folder for what must not be lost: saved games, the database, rule files."""
     return _chosen_home() or platformdirs.user_data_path("kockice", appauthor=False)
 
 
 def cache_folder() -> Path:
-    """For what can be worked out again."""
+    """The folder for what can be worked out again."""
     home = _chosen_home()
     return home / "cache" if home else platformdirs.user_cache_path("kockice", appauthor=False)
 
@@ -28,7 +28,7 @@ def _chosen_home() -> Path | None:
 
 
 def number_in(variable: str, default: float) -> float:
-    """One that the environment may set."""
+    """A number that the environment may set."""
     typed = os.environ.get(variable) or str(default)
     with suppress(ValueError):
         if 0 <= float(typed) < math.inf:

@@ -13,8 +13,8 @@ from kockice.coach.chances import chances
 from kockice.coach.opponents.bots import choose
 from kockice.coach.opponents.levels import LEVELS
 from kockice.coach.review.review import review
-from kockice.game import pad
-from kockice.game.moves import Announce, Keep, Write
+from kockice.game.moves import Announce, Keep, Throw, Write
+from kockice.game.pad import Pad
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
 from kockice.game.typed import read_sheet
@@ -64,10 +64,10 @@ def test_the_luck_of_a_first_throw_is_nothing_on_average():
 
 def test_a_review_with_calls_and_overruled_entries_adds_up():
     rules = agree(SMALL_JAMB, {"columns": "down,announced,called"})
-    kept = Game.start(rules, ["Ana", "Bojan"])
+    pad = Pad(rules, ("Ana", "Bojan"))
     for seat, box in [(0, "min/down"), (1, "max/announced"), (0, "ones/called")]:
-        kept = pad.write(kept.throw("11246", only_last=True), seat, Write(box))
-    for game in (kept, random_game(rules), random_game(rules, ["Ana"])):
+        pad = pad.play(Throw((1, 1, 2, 4, 6), only_last=True)).write(seat, Write(box))
+    for game in (pad.game, random_game(rules), random_game(rules, ["Ana"])):
         for account in review(game).accounts:
             assert sum(account.parts.values()) == pytest.approx(account.total)
 

@@ -14,7 +14,7 @@ from support.evaluating import win_prospects
 from kockice import load_rules
 from kockice.game.sheet import Sheet
 from kockice.solver.duel import background, endgame, kernel
-from kockice.solver.duel.store import Store, pack, unpack
+from kockice.solver.duel.store import Plies, pack, unpack
 from kockice.solver.duel.whole import whole_duel
 from kockice.solver.evaluators import by_column
 from kockice.solver.memory import Memory
@@ -124,7 +124,7 @@ def test_only_the_rules_that_bear_on_chances_tell_tables_apart():
 
 
 def test_the_longest_unused_duel_makes_room(tmp_path):
-    stores = [Store(tmp_path / "duels" / name, most_bytes=2500) for name in "abc"]
+    stores = [Plies(tmp_path / "duels" / name, most_bytes=2500) for name in "abc"]
     content = pack(np.random.default_rng(0).random(400).astype(np.float32))
     for age, store in enumerate(stores[:2]):
         store.write(1, [content])

@@ -12,10 +12,9 @@ import httpx
 from support.tables import ANA, BOJAN, Player
 from websockets.sync.client import connect as connect_socket
 
-from kockice.tables.changes import read_change
 from kockice.tables.hosted import HostedTable
 from kockice.tables.storage.database import connect, is_sqlite
-from kockice.tables.storage.log import CHANGES, WAITING
+from kockice.tables.storage.log import CHANGES, WAITING, read_change
 from kockice.tables.versions import after
 
 _PATIENCE = 120

@@ -5,9 +5,9 @@ import pytest
 from sqlalchemy.exc import DBAPIError
 from support.tables import app_client, refusal, sit_down
 
-from kockice.tables.changes import Undid, write_change
+from kockice.tables.changes import Undid
 from kockice.tables.storage.database import connect, connect_to_serve, migrate
-from kockice.tables.storage.log import CHANGES, ChangeLog, NewChange
+from kockice.tables.storage.log import CHANGES, ChangeLog, NewChange, write_change
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from support.games import ALL_KINDS, SMALL_JAMB
 from support.plain_solver import random_rules, with_dice
 
 from kockice import Game, KockiceError, load_rules
-from kockice.answers.table import state_json
+from kockice.api.moves import state_of
 from kockice.coach.opponents.bots import choose
 from kockice.coach.opponents.levels import LEVELS
 from kockice.game.entries import Entry
@@ -76,7 +76,7 @@ def check_decision(game, rng):
     ids = [box.id for box in rules.boxes]
     assert accepted(game.announce, ids) == announced
 
-    state = json.loads(state_json(hosted(game), WORDS))
+    state = json.loads(state_of(hosted(game), WORDS))
     assert {place.split("/")[0] for place in state["turn"]["announcements"]} == announced
     assert [Write(o["box"], o["points"], o["extra"]) for o in state["options"]] == writes
     assert state["turn"]["can_throw"] == bool(keeps or announced)

@@ -14,12 +14,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from support.tables import ANA, OPEN, app_client, sit_down
 
-from kockice.tables import opponents, store
-from kockice.tables.changes import Undid, Wrote, write_change
+from kockice.tables.changes import Undid, Wrote
 from kockice.tables.errors import DatabaseError
+from kockice.tables.server import opponents, store
 from kockice.tables.storage.async_log import AsyncLog
 from kockice.tables.storage.database import connect, migrate
-from kockice.tables.storage.log import CHANGES, SCHEMA, WAITING, ChangeLog, NewChange
+from kockice.tables.storage.log import CHANGES, SCHEMA, WAITING, ChangeLog, NewChange, write_change
 
 
 @pytest.fixture

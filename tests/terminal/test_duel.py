@@ -8,7 +8,7 @@ from support.plain_duel import PlainDuel
 
 from kockice.game.sheet import Sheet
 from kockice.solver.duel import whole
-from kockice.solver.duel.store import Store
+from kockice.solver.duel.store import Plies
 from kockice.terminal.app import main
 
 
@@ -43,14 +43,14 @@ def test_no_cache_leaves_nothing(solve, tmp_path):
 
 def test_a_large_duel_says_what_it_needs_and_can_be_stopped(solve, monkeypatch):
     monkeypatch.setattr(whole, "_SMALL_PAIRS", 0)
-    write = Store.write
+    write = Plies.write
 
     def interrupted(store, turns, packed):
         write(store, turns, packed)
         if turns == 9:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(Store, "write", interrupted)
+    monkeypatch.setattr(Plies, "write", interrupted)
     out, err = solve("eight.toml --json", code=130)
     said = [err.index(part) for part in ("a minute", "MB of disk", "Solved: 10%", "Stopped.")]
     assert (out, said) == ("", sorted(said))

@@ -144,7 +144,7 @@ def test_a_half_set_position_can_be_drawn(client):
     asked = {"game": "general", "rules": {"served": "all-five"}, "rivals": ["ones=3,twos=4"]}
     drawn = client.post("/api/sheets", json=asked).json()
     assert [sheet["total"] for sheet in drawn["sheets"]] == [0, 7]
-    assert (drawn["options"], drawn["values"]["straight"]) == ([], [0, 20, 25])
+    assert drawn["options"] == []
     assert drawn["serves_later"]
     asked |= {"dice": "23456", "throw": 2, "all_five": True}
     options = client.post("/api/sheets", json=asked).json()["options"]

@@ -20,7 +20,8 @@ def test_rule_files_appear_as_games_and_old_tables_keep_their_rules(client, rule
     old = sit_down(client, game="bakina", dice="real")
     file.write_text('base = "jahta"\nboxes.small-straight.points = 7\n')
     new = sit_down(client, game="Baka Mara", dice="real")
-    assert [each.state["values"]["small-straight"][1]["points"] for each in (old, new)] == [25, 7]
+    for table, points in ((old, 25), (new, 7)):
+        assert table.attempt(box="small-straight", points=points).status_code == 200
 
 
 def test_a_game_is_explained_as_agreed(client):

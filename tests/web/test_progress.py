@@ -5,10 +5,10 @@ import time
 
 import pytest
 
+from kockice.api import learning
 from kockice.coach.study.odds import Odds
 from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
-from kockice.web import coaching
 
 
 @pytest.mark.parametrize(("fails", "status"), [(False, 200), (True, 422)])
@@ -20,7 +20,7 @@ def test_lines_of_progress_end_in_the_answer(client, monkeypatch, fails, status)
             raise RulesError(Phrase("coach-no-puzzle"))
         return Odds({7: 1.0}, 0, 0)
 
-    monkeypatch.setattr(coaching, "odds_of", slow_odds)
+    monkeypatch.setattr(learning, "odds_of", slow_odds)
     asked = {"game": "jahta", "sheet": "ones=4"}
     in_lines = client.post("/api/odds", json=asked, headers={"Accept": "application/x-ndjson"})
     *_, progress, told, answer = map(json.loads, in_lines.text.splitlines())

@@ -18,13 +18,12 @@ def turns(player):
 
 def test_an_entry_is_a_box_and_one_of_the_values_that_it_can_hold(client):
     ana = pad(client, "general", ANA, BOJAN)
-    assert points(ana.state["values"]["threes"]) == [0, 3, 6, 9, 12, 15]
-    assert points(ana.state["values"]["full-house"]) == [0, 30, 35]
+    values = {box["id"]: points(box["values"]) for box in ana.get("/rules").json()["boxes"]}
+    assert (values["threes"], values["full-house"]) == ([0, 3, 6, 9, 12, 15], [0, 30, 35])
     assert refusal(ana.attempt(box="threes", points=10)) == (422, "core-impossible-points")
     assert refusal(ana.attempt(keep=[])) == (422, "server-dice-or-box")
     assert ana.do(box="full-house", points=35)["players"][0]["served"] == ["full-house"]
-    state = ana.do(box="threes", points=9)
-    assert ("full-house" in state["values"], state["fairness"]) == (False, None)
+    assert ana.do(box="threes", points=9)["fairness"] is None
     assert turns(ana) == ["Ana: full-house 35", "Bojan: threes 9"]
 
 
@@ -111,10 +110,8 @@ def test_virtual_dice_are_never_corrected(client):
 
 def test_the_extra_hundred_goes_with_the_fifty_that_earned_it(client):
     ana = pad(client, "jahtzee")
-    assert {"points": 20, "extra": 100} not in ana.state["values"]["fours"]
-    assert {"points": 20, "extra": 100} in ana.do(box="five-of-a-kind", points=50)["values"][
-        "fours"
-    ]
+    assert refusal(ana.attempt(box="fours", points=20, extra=100)) == (422, "core-impossible-extra")
+    ana.do(box="five-of-a-kind", points=50)
     assert ana.do(box="fours", points=20, extra=100)["players"][0]["total"] == 170
     state = ana.do("/corrections", seat=0, box="five-of-a-kind", points=0)
     assert state["players"][0]["total"] == 20

@@ -5,6 +5,7 @@ import pytest
 from support.tables import sit_down
 
 from kockice import Game, RulesError, load_rules
+from kockice.api import coach as routes
 from kockice.rules.loading import restore_rules
 from kockice.solver.column import points
 from kockice.solver.duel import endgame
@@ -13,7 +14,6 @@ from kockice.solver.memory import Memory
 from kockice.tables.errors import UnavailableError
 from kockice.web.coaching import once_solved, think
 from kockice.web.queues import ENDGAMES, REVIEWS, SOLVES, TABLES, Queue, Urgency, Visitor
-from kockice.web.routes import coach as routes
 
 ANA = Visitor("ana")
 

@@ -1,12 +1,11 @@
 """A sheet with its sums, and what dice would bring on it, as plain data."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
 from kockice.game.column import Column
-from kockice.game.moves import Score, Write
+from kockice.game.moves import Write
 from kockice.game.position import Position, option_of
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import Hand, HowThrown
@@ -52,10 +51,6 @@ class SheetJson(TypedDict):
     columns: list[ColumnJson]
     early: list[str]
     """The open boxes whose column's order has not come to them."""
-
-
-def scores_json(scores: Iterable[Score]) -> list[ScoreJson]:
-    return [{"points": score.points, "extra": score.extra} for score in scores]
 
 
 def write_json(write: Write) -> WriteJson:

@@ -3,16 +3,13 @@
 from functools import lru_cache
 from typing import Literal, NotRequired
 
-from pydantic_core import to_json
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
 from kockice.answers.sheet import (
     OptionJson,
-    ScoreJson,
     SheetJson,
     WriteJson,
     options_json,
-    scores_json,
     sheet_json,
     write_json,
 )
@@ -142,7 +139,6 @@ class TableJson(TypedDict):
     key_count: int
     claims: list[ClaimJson]
     options: list[OptionJson]
-    values: dict[str, list[ScoreJson]]
     last: LastChangeJson
     last_writer: int | None
     corrections: list[CorrectionJson]
@@ -154,13 +150,7 @@ class TableJson(TypedDict):
 _sheet_json = lru_cache(maxsize=8192)(sheet_json)
 
 
-@lru_cache(maxsize=128)
-def state_json(table: HostedTable, words: Words) -> str:
-    """Worked out once for the mover and all the watchers who read this language."""
-    return to_json(_state(table, words)).decode()
-
-
-def _state(table: HostedTable, words: Words) -> TableJson:
+def table_json(table: HostedTable, words: Words) -> TableJson:
     game, opened = table.game, table.opened
     standings = zip(
         game.ranks,
@@ -195,7 +185,6 @@ def _state(table: HostedTable, words: Words) -> TableJson:
         "key_count": len({table.creator, *(seat.holder for seat in table.seats if seat.holder)}),
         "claims": [{"id": each.id, "seat": each.seat, "made": each.made} for each in table.claims],
         "options": options_json(game.position, words) if game.awaits_move else [],
-        "values": _values(game) if table.real_dice else {},
         "last": _last(table, words),
         "last_writer": game.turns[-1].seat if game.turns else None,
         "corrections": [_correction(each, each.now) for each in table.corrections if each.now],
@@ -297,11 +286,6 @@ def _joker(game: Game, words: Words) -> str | None:
     if game.rules.columns > 1:
         return words("server-joker-in-columns")
     return words("core-joker-forced", boxes=Either(place.box.name for place in places))
-
-
-def _values(game: Game) -> dict[str, list[ScoreJson]]:
-    places = [] if game.finished else game.sheet.open_places
-    return {place.id: scores_json(game.sheet.possible_scores(place)) for place in places}
 
 
 def _fairness(table: HostedTable) -> FairnessJson:

@@ -50,7 +50,7 @@ def _brought(throwing: _Throwing, box: Box) -> tuple[list[int], set[int]]:
 
 
 def _likely(rules: Rules, box: Box) -> list[int]:
-    """By the chance of each value in a turn that aims at this box alone."""
+    """A box's likeliest values, in a turn that aims at it alone."""
     values, chances, _ = aim_at(rules, box)
     ranked = np.argsort(-chances, kind="stable")[:_MOST_LIKELY]
     return [

@@ -23,7 +23,7 @@ class Archive:
         self._file = ZipFile(self._unsent, "w", ZIP_DEFLATED)
 
     def add(self, records: Iterable[tuple[str, float, str]]) -> bytes:
-        """From each game's id, time and record, the file's next piece."""
+        """The file's next piece, made of each game's id, time and record."""
         for game_id, played, record in records:
             self._file.writestr(f"{_day(played)}-{game_id[:10]}.txt", dated(record, played))
         return self._unsent.take()

@@ -48,7 +48,7 @@ class Circle:
         raise InputError(Phrase("circle-no-member", name=typed))
 
     def check_distinct(self, names: Iterable[str]) -> None:
-        """Of a game's players. Under a former name, a guest would count as that member."""
+        """Refuses a guest under a member's former name, who would count as that member."""
         typed = list(names)
         for name in typed:
             today = self.name_of(name)

@@ -54,14 +54,14 @@ def ranks_of(entries: Sequence[Result]) -> list[int]:
 
 
 def points_of(ranks: Sequence[int]) -> list[float]:
-    """For a tournament: one for playing, one for each entrant behind, and half for each level."""
+    """A tournament's points: one for playing, one for each entrant behind, half for each level."""
     return [
         1 + sum(other > rank for other in ranks) + (ranks.count(rank) - 1) / 2 for rank in ranks
     ]
 
 
 def partings(games: Mapping[str, Game]) -> dict[int, dict[Turn, list[str]]]:
-    """By round, where the players did not all do the same: each turn played, and by whom."""
+    """The rounds in which the players did not all do the same: each turn played, and by whom."""
     rounds = defaultdict[int, dict[Turn, list[str]]](dict)
     for name, game in games.items():
         for number, turn in enumerate(game.turns, start=1):

@@ -32,7 +32,7 @@ _DATES = (
 class Placing:
     name: str
     level: str | None
-    """Of a computer opponent."""
+    """The level of a computer opponent."""
     total: int
     rank: int
     win: float
@@ -57,9 +57,9 @@ class Result:
     finished: bool
     ended: bool
     cut_short: bool
-    """It stopped before the sheets were full, so its totals compare with no others."""
+    """The game stopped before the sheets were full, so its totals compare with no others."""
     undecided: bool
-    """It is nobody's win: it was ended early, or a stand-in finished it for somebody."""
+    """The game is nobody's win."""
     round: int
     rounds: int
     turn: int
@@ -110,7 +110,7 @@ def rule_set_of(rules: Rules) -> str:
 
 
 def digest_of(game: Game) -> str:
-    """The same for the same sheets, however they were typed."""
+    """A game's name that is the same for the same sheets, however they were typed."""
     sheets = sorted(
         (name.casefold(), sheet.total, sorted(sheet.boxes.items()))
         for name, sheet in zip(game.players, game.sheets, strict=True)

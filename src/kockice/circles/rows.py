@@ -79,7 +79,7 @@ def add_table(
 
 
 def changed_tables(db: sa.Connection, circle_id: str) -> list[str]:
-    """Those with a later version than the circle has read."""
+    """The tables with a later version than the circle has read."""
     later = sa.exists().where(
         CHANGES.c.table_id == GAMES.c.id, CHANGES.c.version == GAMES.c.version + 1
     )
@@ -89,7 +89,7 @@ def changed_tables(db: sa.Connection, circle_id: str) -> list[str]:
 def note_table(
     db: sa.Connection, circle_id: str, result: Result, game: Game, record: str, version: int
 ) -> None:
-    """Its rematch joins the circle, once, and it takes the place of a record of the same game."""
+    """Stores a table's result in place of any record of it. Its rematch joins the circle, once."""
     known = [each.result.rematch for each in games(db, circle_id, GAMES.c.id == result.id)]
     values = {"version": version, **_values(result, game, record)}
     older = GAMES.update().where(*_game(circle_id, result.id), GAMES.c.version < version)
@@ -152,7 +152,7 @@ def games(
 def records(
     db: sa.Connection, circle_id: str, *where: sa.ColumnElement[bool], most: int | None = None
 ) -> list[Dated]:
-    """In the order of their ids."""
+    """The games' records, in the order of their ids."""
     query = sa.select(GAMES.c.id, GAMES.c.played, GAMES.c.record).order_by(GAMES.c.id).limit(most)
     counting = GAMES.c.circle_id == circle_id, GAMES.c.record.is_not(None)
     return [Dated(*row) for row in db.execute(query.where(*counting, *where))]

@@ -78,7 +78,7 @@ def rule_sets(db: sa.Connection, circle: Circle) -> list[RuleSet]:
 def standings(
     db: sa.Connection, circle: Circle, rule_set: str, since: float
 ) -> tuple[list[Standing], list[Feat]]:
-    """Of the members who have played, most wins first."""
+    """The standings of the members who have played, most wins first, and their records."""
     placed = PLACINGS.c
     within = placed.circle_id == circle.id, placed.rule_set == rule_set, placed.played >= since
     sums = [

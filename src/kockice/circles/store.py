@@ -15,7 +15,7 @@ from kockice.tables.changes import Ended, Rekeyed, Unsealed
 from kockice.tables.errors import ConflictError, DamagedError, ForbiddenError, NotFoundError
 from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import entry_id_of, is_table_id
-from kockice.tables.store import TableStore
+from kockice.tables.server.store import TableStore
 
 _AT_ONCE = 20
 
@@ -46,7 +46,7 @@ class CircleStore:
             circle = await self.circle(circle.id, circle.holder)
 
     async def catch_up(self, circle: Circle) -> None:
-        """With the tables that have changed, and then with the rematches that those name."""
+        """Reads the tables that have changed, and then the rematches that those name."""
         read: set[str] = set()
         while changed := set(await self.query(rows.changed_tables, circle.id)) - read:
             read |= changed
@@ -109,7 +109,7 @@ class CircleStore:
         raise ConflictError(Phrase("circle-closed"))
 
     async def entries(self, circle: Circle, contest: Contest) -> list[rows.Listed]:
-        """Once the contest is closed, all its games are stopped before any shows the seed."""
+        """A contest's entries. At its close all are stopped before any shows the seed."""
         await self.catch_up(circle)
         listed = await self.query(rows.games, circle.id, GAMES.c.contest == contest.id)
         sealed = [each.result.id for each in listed if each.result.sealed]

@@ -1,10 +1,8 @@
-"""The coach as the library offers it."""
+"""The coach as the library offers it. NumPy is imported only once there is one."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from kockice.coach.advice.advice import advise
-from kockice.coach.review.review import Account, review
-from kockice.coach.study.odds import Odds, odds_of
 from kockice.game.game import Game
 from kockice.game.moves import Move
 from kockice.game.sheet import Sheet
@@ -12,7 +10,10 @@ from kockice.rules.dice import Hand
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.solver.evaluators import evaluator_of
+
+if TYPE_CHECKING:
+    from kockice.coach.review.review import Account
+    from kockice.coach.study.odds import Odds
 
 
 @dataclass(slots=True)
@@ -26,6 +27,8 @@ class Advised:
     @property
     def reasons(self) -> list[Phrase]:
         """The move's reasons, which are worked out only now."""
+        from kockice.coach.advice.advice import advise
+
         advice = advise(self._game.position, to_win=self.win is not None)
         return advice.reasons.of(next(each for each in advice.moves if each.move == self.move))
 
@@ -62,9 +65,11 @@ class GameReview:
 
 
 class Coach:
-    """For one rule set. Making it solves or learns the rules, unless the cache has them."""
+    """The coach of one rule set. Making it solves or learns the rules, unless they are cached."""
 
     def __init__(self, rules: Rules) -> None:
+        from kockice.solver.evaluators import evaluator_of
+
         if not isinstance(rules, Rules):
             raise InputError(Phrase("coach-not-rules", typed=repr(rules)))
         evaluator = evaluator_of(rules)
@@ -83,17 +88,23 @@ class Coach:
             (moves, to_come), total = self._quick(game), game.sheet.total
             pairs, best = zip(moves, to_come, strict=True), to_come[0]
             return [Advised(game, move, total + points, best - points) for move, points in pairs]
+        from kockice.coach.advice.advice import advise
+
         weighed = advise(game.position, to_win=to_win).moves
         return [Advised(game, each.move, each.expected, each.loss, each.win) for each in weighed]
 
     def review(self, game: Game) -> GameReview:
+        from kockice.coach.review.review import review
+
         self._check(game)
         reviewed = review(game)
         players = map(_player, reviewed.accounts, reviewed.beaten_by)
         return GameReview(reviewed.exact, tuple(players))
 
-    def odds(self, game: Game | None = None) -> Odds:
-        """From a blank sheet, or from that of the player on turn as it was before the turn."""
+    def odds(self, game: Game | None = None) -> "Odds":
+        """The odds of a blank sheet, or of that of the player on turn as it was before the turn."""
+        from kockice.coach.study.odds import odds_of
+
         if game is None:
             return odds_of(Sheet.blank(self.rules))
         self._check(game)
@@ -104,7 +115,7 @@ class Coach:
             raise InputError(Phrase("coach-other-rules"))
 
 
-def _player(account: Account, beaten_by: float | None) -> PlayerReview:
+def _player(account: "Account", beaten_by: float | None) -> PlayerReview:
     decisions = tuple(
         JudgedMove(
             each.round,

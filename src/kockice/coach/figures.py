@@ -15,6 +15,6 @@ def mean_and_sd(weights: Mapping[Number, float]) -> tuple[float, float]:
 
 
 def standard_error(counts: Mapping[Number, int]) -> float | None:
-    """Of their mean. None unless there are two or more."""
+    """The standard error of these numbers' mean. None unless there are two or more."""
     count = sum(counts.values())
     return mean_and_sd(counts)[1] / sqrt(count - 1) if count > 1 else None

@@ -62,7 +62,7 @@ class Column:
 
     @property
     def ahead(self) -> int:
-        """Of the number boxes' even shares of the sum that the bonus needs."""
+        """The upper sum's lead over the filled boxes' even shares of what the bonus needs."""
         if not (bonus := self.rules.bonus):
             return 0
         faces, open_faces = (
@@ -72,7 +72,7 @@ class Column:
 
     @property
     def difference(self) -> int | None:
-        """None until its three boxes are filled."""
+        """The difference's points. None until its three boxes are filled."""
         boxes = self.rules.difference.boxes if self.rules.difference else ()
         if not boxes or any(box.id not in self.filled for box in boxes):
             return None
@@ -81,7 +81,7 @@ class Column:
 
     @property
     def figures_sum(self) -> int:
-        """Of the lower boxes that count as they stand."""
+        """The sum of the lower boxes that count as they stand."""
         lower = sum(filter(None, self.entries)) - self.upper_sum
         if difference := self.rules.difference:
             return lower - sum(self.filled.get(box.id, 0) for box in difference.boxes[:2])
@@ -105,7 +105,7 @@ class Column:
         return self.takes_jokers and all_alike(hand)
 
     def allowed_boxes(self, hand: Hand, among: tuple[Box, ...] | None = None) -> tuple[Box, ...]:
-        """Any of these, or any open box, unless a joker must be placed. Unknown dice are ()."""
+        """The boxes, of these or all open ones, that a joker's placing leaves for this hand."""
         among = self.open_boxes if among is None else among
         for group in self.rules.joker_placing(hand[0]) if self.is_joker(hand) else ():
             if allowed := tuple(box for box in among if box in group):
@@ -128,7 +128,7 @@ class Column:
         return Score(self.taken(box, points, how), joker.extra if self.earns_extra else 0)
 
     def possible_scores(self, box: Box) -> tuple[Score, ...]:
-        """All that some dice could bring in this box now, rising."""
+        """The scores that some dice could bring in this box now, rising."""
         # Only a joker depends on what is filled, so other columns share the blank one's answer.
         blank = Column.blank(self.rules, self.kind)
         return _possible_scores(self if self.takes_jokers else blank, box)

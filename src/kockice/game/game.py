@@ -38,16 +38,16 @@ class Game:
     players: tuple[str, ...]
     sheets: tuple[Sheet, ...] = field(repr=False)
     turns: tuple[Turn, ...] = field(default=(), repr=False)
-    """Those that ended in a write."""
+    """The turns that ended in a write."""
     turn: Turn = field(default_factory=lambda: Turn(seat=0))
-    """The one in progress, or the one that a Big General ended."""
+    """The turn in progress, or the one that a Big General ended."""
     tags: tuple[tuple[str, str], ...] = ()
-    """Those of a record's tags that do not bear on the game itself."""
+    """The record's tags that do not bear on the game itself."""
     any_order: bool = False
     """Turns need not come in order, as on paper. Points without dice are taken as they are told."""
     resigned: frozenset[int] = frozenset()
     ended: bool = False
-    """It was stopped before the sheets were full."""
+    """The game was stopped before the sheets were full."""
 
     @classmethod
     def start(cls, rules: Rules, players: Sequence[str]) -> "Game":
@@ -61,7 +61,7 @@ class Game:
 
     @property
     def round(self) -> int:
-        """Counted from 1."""
+        """The round, counted from 1."""
         return self.rules.rounds + 1 - max(self.sheet.rounds_left, 1)
 
     @property
@@ -70,7 +70,7 @@ class Game:
 
     @property
     def throw_number(self) -> int:
-        """That of the last throw of this turn, from 1. Before the first it is 0."""
+        """The number of this turn's latest throw, from 1. Before the first it is 0."""
         return self.how.throw
 
     @property
@@ -80,7 +80,7 @@ class Game:
 
     @property
     def sheet(self) -> Sheet:
-        """That of the player whose turn it is."""
+        """The sheet of the player whose turn it is."""
         return self.sheets[self.seat]
 
     @property
@@ -112,7 +112,7 @@ class Game:
 
     @cached_property
     def position(self) -> Position:
-        """That of the player whose turn it is. Unless a move is awaited, the error says why."""
+        """The position of the player on turn. Unless a move is awaited, the error says why."""
         self.check_unfinished()
         if not self.awaits_move:
             raise MoveError(Phrase("core-throw-first"))
@@ -164,7 +164,7 @@ class Game:
 
     @property
     def events(self) -> list[Event]:
-        """Those that lead from the start to this game."""
+        """The events that lead from the start to this game."""
         events: list[Event] = []
         out_of_turn = self.any_order or self.resigned
         for turn in (*self.turns, self.turn):
@@ -198,7 +198,7 @@ class Game:
         return [turn for turn in self.turns if turn.seat == seat]
 
     def legal_moves(self) -> list[Move]:
-        """None while a throw is due, and none at the end."""
+        """The legal moves. There are none while a throw is due, and none at the end."""
         return self.position.legal_moves() if self.awaits_move else []
 
     def options(self) -> list[Option]:
@@ -206,7 +206,7 @@ class Game:
         return self.position.options() if self.awaits_move else []
 
     def throw(self, dice: str | Iterable[int], *, only_last: bool = False) -> "Game":
-        """All the dice as they lie, kept ones too. `only_last`: earlier throws are unknown."""
+        """The game after a throw of all these dice, kept ones too. See `Throw` for `only_last`."""
         return self.play(Throw(self.rules.read_hand(dice), only_last))
 
     def throw_with(self, random: Random) -> "Game":
@@ -230,7 +230,7 @@ class Game:
         return self.replayed(self.events[:-1])
 
     def replayed(self, events: Iterable[Event]) -> "Game":
-        """The same table from its start, with these events in place of its own."""
+        """The same game from its start, with these events in place of its own."""
         start = Game.start(self.rules, self.players)
         return reduce(Game.play, events, replace(start, tags=self.tags, any_order=self.any_order))
 
@@ -276,13 +276,13 @@ class Game:
 
     @property
     def _as_agreed(self) -> Position:
-        """In any order, nothing binds a turn but its own announcement."""
+        """The position to check a move in. In any order, only its announcement binds a turn."""
         if not self.any_order:
             return self.position
         return replace(self.position, bound=self.announced, any_order=True)
 
     def without_dice(self) -> "Game":
-        """With the turn in progress begun anew."""
+        """The game with the turn in progress begun anew."""
         self.check_unfinished()
         return replace(self, turn=Turn(self.seat))
 
@@ -318,7 +318,7 @@ def call_after(last: Turn | None, seat: int, sheets: Sequence[Sheet]) -> Place |
 
 
 def next_turn(sheets: Sequence[Sheet], resigned: frozenset[int]) -> Turn:
-    """That of the first player with the most open boxes, which while all keep pace is the next."""
+    """The turn of the first player with the most open boxes: while all keep pace, the next."""
     return Turn(
         max(range(len(sheets)), key=lambda at: (at not in resigned, sheets[at].rounds_left))
     )

@@ -90,7 +90,7 @@ def read_heading(tags: list[Tag]) -> tuple[Game, list[Resign | End]]:
 
 
 def looks_like_a_rule(text: str) -> bool:
-    """Of a line that is no tag, and would else be taken for a title."""
+    """Does a line that is no tag, and would else be taken for a title, look like a rule?"""
     bracketed = re.match(r"\[\s*([\w-]{1,40})", text)
     if bracketed and fold(bracketed[1]) in {*_FOR_RULE, *_RULE_NAMES, "game", "player", "order"}:
         return True
@@ -121,7 +121,7 @@ def _game(games: list[Tag], carried: list[Tag]) -> Rules:
 
 
 def _rules_in(tag: Tag, rules: Rules) -> list[str]:
-    """Each as KEY=VALUE. [Dice "real"] and [Pair "Ana and Bojan"] are only notes."""
+    """A tag's house rules as KEY=VALUE. [Dice "real"] and [Pair "Ana and Bojan"] are notes."""
     name, value = fold(tag.name), tag.value.strip()
     if name == "rule" and value.count("=") < 2:
         return [value]
@@ -195,7 +195,7 @@ def _allows_any_order(tag: Tag) -> bool:
 
 
 def _stop(tag: Tag, players: tuple[str, ...]) -> Resign | End | None:
-    """With any other value these tags are somebody's notes, as [Ended "22:30"] is."""
+    """The resignation or end that a tag tells of. [Ended "22:30"] is only somebody's note."""
     name, value = tag.name.title(), tag.value.strip()
     if name == _RESIGNED and value in players:
         return Resign(players.index(value))

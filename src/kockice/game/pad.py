@@ -84,7 +84,7 @@ class Pad:
         return self if seat == self.turn.seat else replace(self.play(TurnTo(seat)), any_order=True)
 
     def write(self, seat: int, told: Write) -> "Pad":
-        """Any open box is taken. Another player's dice stay on the table."""
+        """The pad with an entry in any open box. Another player's dice stay on the table."""
         own = self.at_turn_of(seat)
         write, is_legal = _taken(own.game, told)
         is_waived = told.extra == 0 and self.sheets[seat].shown_extra(told)

@@ -50,7 +50,7 @@ class Position:
 
     @property
     def must_announce(self) -> bool:
-        """Before throwing again."""
+        """Must the player announce before throwing again?"""
         return bool(self.announcements()) and self.sheet.must_announce and not self.any_order
 
     def as_last_throw(self) -> "Position":
@@ -91,13 +91,13 @@ class Position:
         return [self._option(write) for write in self.writes()]
 
     def why_barred(self, place: Place) -> Phrase | None:
-        """Of an open box in which the turn may not end now, a joker's placing aside."""
+        """Why the turn may not end in an open box now, a joker's placing aside."""
         if place in self.places():
             return None
         return self.sheet.why_out_of_reach(place, self.bound) or Phrase("core-not-announced")
 
     def checked_keep(self, keep: Keep) -> Hand:
-        """Its dice in rising order, if they may be kept."""
+        """A keep's dice in rising order, if they may be kept."""
         if (kept := read_dice(keep.dice)) in self.keeps():
             return kept
         if not self.keeps():
@@ -147,7 +147,7 @@ class Position:
 
 
 def announced_place(rules: Rules, typed: str) -> Place:
-    """By a box's name, with or without its column."""
+    """The announced column's place, by a box's name with or without its column."""
     if Kind.ANNOUNCED not in rules.kinds:
         raise MoveError(Phrase("core-no-announced-column"))
     place = rules.place(typed if "/" in typed else f"{typed}/{Kind.ANNOUNCED}")

@@ -48,7 +48,7 @@ class Sheet:
 
     @property
     def most_extra(self) -> int:
-        """In one column."""
+        """The most that one column's row of extras can hold."""
         return self.rules.joker.extra * (len(self.rules.boxes) - 1) if self.rules.joker else 0
 
     @property
@@ -66,7 +66,7 @@ class Sheet:
 
     @property
     def throws(self) -> int:
-        """In its next turn."""
+        """The number of throws in the sheet's next turn."""
         return self.rules.last_throws if self.rounds_left == 1 else self.rules.throws
 
     @cached_property
@@ -85,7 +85,7 @@ class Sheet:
 
     @property
     def must_announce(self) -> bool:
-        """Before a second throw, unless the turn is called."""
+        """Must the next turn announce before its second throw, unless it is called?"""
         return all(place.kind is Kind.ANNOUNCED for place in self.in_reach)
 
     def is_open(self, place: Place) -> bool:
@@ -98,7 +98,7 @@ class Sheet:
         return place
 
     def allowed_places(self, hand: Hand, among: list[Place]) -> list[Place]:
-        """Those of them that a joker's placing leaves for this hand."""
+        """The places among these that a joker's placing leaves for this hand."""
         if not any(column.is_joker(hand) for column in self.columns):
             return among
         allowed = [
@@ -113,7 +113,7 @@ class Sheet:
             raise MoveError(Phrase("core-joker-forced", boxes=boxes))
 
     def why_out_of_reach(self, place: Place, bound: Place | None = None) -> Phrase | None:
-        """Of an open box, in a turn that may be bound to one. None if it is in reach."""
+        """Why an open box is out of reach in a turn that may be bound to one. None if it is not."""
         if bound:
             return None if place == bound else Phrase(f"core-bound-{bound.kind}", box=bound.name)
         if place in self.in_reach:
@@ -129,7 +129,7 @@ class Sheet:
         return self.columns[place.column].possible_scores(place.box)
 
     def checked(self, write: Write, called: Place | None = None) -> Write:
-        """One of points without dice. The extra is added unasked only if no other dice fit."""
+        """A legal write without dice. The extra is added unasked only if no other dice fit."""
         place = self.open_place(write.box)
         if reason := self.why_out_of_reach(place, called):
             raise MoveError(reason)
@@ -152,7 +152,7 @@ class Sheet:
         return min((each.extra for each in scores if each.points == write.points), default=0)
 
     def as_on_a_card(self, write: Write) -> Write:
-        """One of points without dice, made in an order that nobody knows. No extra is inferred."""
+        """A write without dice, made in an order that nobody knows. No extra is inferred."""
         place, joker = self.open_place(write.box), self.rules.joker
         if write.points is None:
             raise MoveError(Phrase("core-dice-or-points"))

@@ -11,6 +11,6 @@ def stand_in_tags(game: Game) -> list[tuple[str, str]]:
 
 
 def stand_in_turns(game: Game) -> set[int]:
-    """Counted from 0."""
+    """The numbers of those turns, counted from 0."""
     told = set(" ".join(game.tagged(_TAG)).split())
     return {turn for turn in range(len(game.turns) + 1) if str(turn + 1) in told}

@@ -20,7 +20,7 @@ class Tag:
     value: str
     line: int
     as_typed: bool = False
-    """It is not as this program writes one, so a quote in its value may be meant to end it."""
+    """The tag is not as we write one, so a quote in its value may be meant to end it."""
 
 
 def write_tag(name: str, value: str) -> str:
@@ -29,7 +29,7 @@ def write_tag(name: str, value: str) -> str:
 
 
 def read_tags(text: str, line: int, *, commented: bool = False) -> list[Tag]:
-    """Those of one line, or none if it holds anything else."""
+    """The tags of one line, or none if it holds anything else."""
     typed = not _AS_WRITTEN.fullmatch(text)
     *parts, last = [text] if not typed else _BETWEEN.split(text)
     found = [*map(_TAG.fullmatch, parts), (_TAG_AND_COMMENT if commented else _TAG).fullmatch(last)]

@@ -13,7 +13,7 @@ _LONGEST_NAME_IN_WORDS = 4
 
 
 def looks_like_a_turn(game: Game, line: str) -> bool:
-    """It has two of a player, a throw, and a box with its points; typing slips allowed."""
+    """Has the line two of a player, a throw, and a box with its points? Typos are allowed."""
     text = in_digits(line[:200]).partition("#")[0]
     words = [fold(word) for word in re.findall(r"[^\W\d]+|\d+", text)]
     players = [fold(name.split()[0]) for name in game.players]

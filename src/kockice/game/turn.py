@@ -51,7 +51,7 @@ class Turn:
         return [*events, self.write] if self.write else events
 
     def how(self, rules: Rules) -> HowThrown:
-        """Of the last throw. Before the first, its number is 0."""
+        """How the latest throw came. Before the first, its number is 0."""
         if self.served:
             return rules.how(1)
         if self.only_last or not self.throws:

@@ -59,7 +59,7 @@ def _named_in(path: str, content: bytes) -> Iterator[str]:
 
 
 def _catalogues(code: str) -> dict[str, bytes]:
-    """One for each language, with the messages that the code names, whole or by their beginning."""
+    """A catalogue for each language, with the messages that the code names or begins."""
     named = set(re.findall(r"[\w-]+", code))
     beginnings = tuple(re.findall(r"`([\w-]+-)\$\{", code))
     used = sorted(key for key in messages("en") if key in named or key.startswith(beginnings))

@@ -51,7 +51,7 @@ class JokerPlan:
 
 @dataclass(frozen=True)
 class Told:
-    """In one language, and with one column."""
+    """A variant's texts in one language, for one column."""
 
     rules: RulesJson
     about: dict[Kind, list[str]]

@@ -140,7 +140,7 @@ def _draw_table(
 
 
 def _draw_head(pen: Pen, head: str, x: float, room: float) -> None:
-    """On one line, or two."""
+    """Draws a column's head on one line, or two."""
     first, *rest = wrapped(head, _HEAD_TYPE, room) or [""]
     lines = [first, " ".join(rest)] if rest else [first]
     for index, line in enumerate(lines):

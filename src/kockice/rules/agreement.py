@@ -15,7 +15,7 @@ HouseRules = Mapping[str, str | int | Sequence[str]]
 
 
 def read_house_rules(typed: Iterable[str]) -> dict[str, str]:
-    """From KEY=VALUE, as on the command line and in a record. The last word on a rule stands."""
+    """House rules from KEY=VALUE, as in a command or a record. The last word on a rule stands."""
     asked = {}
     for rule in typed:
         key, equals, value = rule.partition("=")

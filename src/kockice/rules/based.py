@@ -6,14 +6,14 @@ from typing import Any
 from kockice.rules.house import WildAces
 from kockice.rules.offers import offers_of
 from kockice.rules.rulefile import TAME
-from kockice.rules.section import Section
+from kockice.rules.section import TomlTable
 
 _NOT_INHERITED = ("name", "about", "note")
 
 
 def laid_over(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     merged = _overlaid({k: v for k, v in base.items() if k not in _NOT_INHERITED}, changes)
-    if offers_of(Section(merged))[0].get("wild-aces", WildAces.OFF) != WildAces.OFF:
+    if offers_of(TomlTable(merged))[0].get("wild-aces", WildAces.OFF) != WildAces.OFF:
         return merged
     tame = _tame_points(base, changes)
     return _overlaid(merged, {"boxes": tame}) if tame else merged
@@ -21,7 +21,7 @@ def laid_over(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, 
 
 def _tame_points(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     """Without wild aces the base's `without-wild-aces` points would hide a straight's new ones."""
-    boxes = Section(changes).section("boxes").values if changes.get("boxes") else {}
+    boxes = TomlTable(changes).section("boxes").values if changes.get("boxes") else {}
     return {
         key: {TAME: False if isinstance(box["points"], str) else {"points": box["points"]}}
         for key, box in boxes.items()

@@ -94,14 +94,14 @@ class Box:
 
 @lru_cache(maxsize=256)
 def boxes_by_name(boxes: tuple[Box, ...]) -> dict[str, Box]:
-    """By all that each may be called, folded."""
+    """The boxes by all that each may be called, folded."""
     nicknames = [(name, box) for box in boxes for name in NICKNAMES.get(box.id, ())]
     names = [(name, box) for box in boxes for name in (*box.name.spellings, box.id)]
     return {fold(name): box for name, box in (*nicknames, *names) if fold(name)}
 
 
 def names_of(boxes: tuple[Box, ...]) -> dict[str, list[str]]:
-    """The same, under each box's id."""
+    """All that each box may be called, under its id."""
     named = boxes_by_name(boxes).items()
     return {box.id: [name for name, each in named if each.id == box.id] for box in boxes}
 

@@ -33,7 +33,7 @@ _PICTURES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456", "\ufe0e\ufe0f")
 
 
 def in_digits(text: str) -> str:
-    """With any pictures of dice as their numbers."""
+    """The text with any pictures of dice as their numbers."""
     return text.translate(_PICTURES)
 
 

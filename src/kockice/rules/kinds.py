@@ -42,7 +42,7 @@ class Kind(StrEnum):
 
     @property
     def stage(self) -> int:
-        """Unless called, a column waits until all those of an earlier stage are full."""
+        """The kind's stage. Unless called, a column waits until all of earlier stages are full."""
         return {Kind.CALLED: 1, Kind.LAST: 2}.get(self, 0)
 
     @property

@@ -15,7 +15,7 @@ from kockice.rules.nicknames import NEAREST_GAMES
 from kockice.rules.phrase import Phrase
 from kockice.rules.rulefile import make_rules
 from kockice.rules.ruleset import Rules
-from kockice.rules.section import Section
+from kockice.rules.section import TomlTable
 from kockice.rules.text import printable, read_file
 from kockice.rules.toml import LARGEST_RULE_FILE, read_toml
 
@@ -43,7 +43,7 @@ def load_rules(game: str | os.PathLike[str], house_rules: HouseRules | None = No
 
 
 def shipped_rules(game: str, house_rules: HouseRules | None = None) -> Rules:
-    """Never opens a path, so the name may come from anybody."""
+    """A shipped game's rules. No path is opened, so the name may come from anybody."""
     if game not in SHIPPED:
         names = {key: (*_shipped(key).name.spellings, *NEAREST_GAMES[key]) for key in SHIPPED}
         game = pick(game, names, "core-unknown-game", RulesError)
@@ -95,5 +95,5 @@ def _with_base(values: dict[str, Any]) -> dict[str, Any]:
     """A file that names a base is that game with the file's keys laid over it."""
     if "base" not in values:
         return values
-    base = read_toml(_shipped(Section(values).choice("base", SHIPPED)).definition)
+    base = read_toml(_shipped(TomlTable(values).choice("base", SHIPPED)).definition)
     return laid_over(base, {key: value for key, value in values.items() if key != "base"})

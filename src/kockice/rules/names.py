@@ -26,7 +26,7 @@ class Name:
 
     @classmethod
     def of(cls, **texts: str) -> "Name":
-        """From a text for `en` and for any other language. `sr` may come in either script."""
+        """A name from a text for `en` and for any other language. `sr` may be in either script."""
         return cls(
             tuple(
                 (tag, in_script(text, tag))
@@ -46,7 +46,7 @@ class Name:
 
     @property
     def as_object(self) -> "Name":
-        """As in "you write the Straight", for which Serbian declines some of the usual names."""
+        """The name as in "you write the Straight", for which Serbian declines some."""
         declined = _ACCUSATIVES.get(dict(self.texts).get(LATIN, ""))
         if not declined:
             return self

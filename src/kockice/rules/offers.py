@@ -9,10 +9,10 @@ from kockice.rules.house import CHOICES, HOUSE_RULES, Announcing, values_of, wit
 from kockice.rules.kinds import FREE_COLUMNS, KIND_NAMES, Kind, read_columns, write_columns
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.rules.section import Section
+from kockice.rules.section import TomlTable
 
 
-def offers_of(file: Section) -> tuple[dict[str, str], dict[str, tuple[str, ...]]]:
+def offers_of(file: TomlTable) -> tuple[dict[str, str], dict[str, tuple[str, ...]]]:
     """The file's own value of each rule, and the values on offer: those of a list, or else all."""
     for rule in HOUSE_RULES:
         if not isinstance(file.values.get(rule, {}), dict):
@@ -48,7 +48,7 @@ def check_sense(rules: Rules) -> None:
             raise RulesError(Phrase("core-out-of-order", worth=worth, than=than, **names))
 
 
-def _columns(rules: Section) -> str:
+def _columns(rules: TomlTable) -> str:
     listed = rules.values.get("columns", 1)
     if not isinstance(listed, list | str):
         return str(rules.number("columns", FREE_COLUMNS) if "columns" in rules else 1)

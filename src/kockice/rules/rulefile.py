@@ -28,7 +28,7 @@ from kockice.rules.names import Name
 from kockice.rules.offers import check_sense, offers_of
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Bonus, Difference, Joker, Rules
-from kockice.rules.section import Section
+from kockice.rules.section import TomlTable
 from kockice.rules.toml import write_toml
 
 MOST_BOXES = 20
@@ -38,7 +38,7 @@ _SUMS_OF_DICE = tuple(range(COUNTED, COUNTED * FACES[-1] + 1))
 
 
 def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules:
-    file = Section(values)
+    file = TomlTable(values)
     own, offers = offers_of(file)
     file.allow("name", "about", "note", "sheet", "rules", "bonus", "joker", "difference", "boxes")
     agreed = own | understand(asked, offers, _boxes(file, own))
@@ -78,7 +78,7 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
     return rules
 
 
-def _boxes(file: Section, agreed: Mapping[str, str]) -> tuple[Box, ...]:
+def _boxes(file: TomlTable, agreed: Mapping[str, str]) -> tuple[Box, ...]:
     listed = file.section("boxes")
     if not 1 <= len(listed.values) <= MOST_BOXES:
         raise file.mistake("boxes", Phrase("file-box-count", most=MOST_BOXES))
@@ -97,7 +97,7 @@ def _boxes(file: Section, agreed: Mapping[str, str]) -> tuple[Box, ...]:
     return tuple(boxes)
 
 
-def _check_id(key: str, listed: Section, known: Mapping[str, Figure], rules: Section) -> None:
+def _check_id(key: str, listed: TomlTable, known: Mapping[str, Figure], rules: TomlTable) -> None:
     """A box with no figure, and an id much like another's, was meant to change that other."""
     if key not in known and "figure" not in listed.section(key):
         others = takewhile(lambda other: other != key, listed.values)
@@ -109,7 +109,7 @@ def _check_id(key: str, listed: Section, known: Mapping[str, Figure], rules: Sec
         raise listed.mistake(key, Phrase("file-box-id"))
 
 
-def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
+def _box(key: str, box: TomlTable, known: Mapping[str, Figure]) -> Box:
     figure = known[key if key in known and "figure" not in box else box.choice("figure", known)]
     name = box.name("name") or _usual_names().name(key) or Name.of(en=key)
     if isinstance(figure, Number):
@@ -133,7 +133,7 @@ def _box(key: str, box: Section, known: Mapping[str, Figure]) -> Box:
     return Box(key, name, figure, points, served, box.name("served-name"), plus, _on_throws(box))
 
 
-def _on_throws(box: Section) -> tuple[tuple[int, int], ...]:
+def _on_throws(box: TomlTable) -> tuple[tuple[int, int], ...]:
     throws = box.section("on-throw")
     throws.allow(*map(str, COUNTS["throws"]))
     return tuple((int(throw), throws.number(throw, BOX_VALUES)) for throw in throws.values)
@@ -145,7 +145,7 @@ def _called(box: Box) -> set[str]:
 
 
 def _worth_more(
-    listed: Section, boxes: tuple[Box, ...], agreed: Mapping[str, str]
+    listed: TomlTable, boxes: tuple[Box, ...], agreed: Mapping[str, str]
 ) -> tuple[tuple[Box, Box], ...]:
     fixed = {box.id: box for box in boxes if box.fixed_value}
     pairs = tuple(
@@ -160,7 +160,7 @@ def _others(ids: Iterable[str], box: Box) -> list[str]:
     return [key for key in ids if key != box.id]
 
 
-def _bonus(file: Section, boxes: tuple[Box, ...]) -> Bonus | None:
+def _bonus(file: TomlTable, boxes: tuple[Box, ...]) -> Bonus | None:
     if "bonus" not in file:
         return None
     bonus = file.section("bonus")
@@ -171,7 +171,7 @@ def _bonus(file: Section, boxes: tuple[Box, ...]) -> Bonus | None:
     return Bonus(bonus.number("at", range(1, most + 1)), bonus.number("points", BOX_VALUES))
 
 
-def _joker(file: Section, boxes: tuple[Box, ...], agreed: Mapping[str, str]) -> Joker | None:
+def _joker(file: TomlTable, boxes: tuple[Box, ...], agreed: Mapping[str, str]) -> Joker | None:
     if ("joker" in file) != ("joker" in agreed):
         raise file.mistake("joker", Phrase("file-joker-needs-both"))
     if "joker" not in file:
@@ -188,7 +188,7 @@ def _joker(file: Section, boxes: tuple[Box, ...], agreed: Mapping[str, str]) -> 
     return None if agreed["joker"] == JokerRule.OFF else Joker(box, extra, counts_in)
 
 
-def _difference(file: Section, boxes: tuple[Box, ...]) -> Difference | None:
+def _difference(file: TomlTable, boxes: tuple[Box, ...]) -> Difference | None:
     if "difference" not in file:
         return None
     difference = file.section("difference")
@@ -203,5 +203,5 @@ def _difference(file: Section, boxes: tuple[Box, ...]) -> Difference | None:
 
 
 @cache
-def _usual_names() -> Section:
-    return Section(tomllib.loads((files(__package__) / "box-names.toml").read_text("utf-8")))
+def _usual_names() -> TomlTable:
+    return TomlTable(tomllib.loads((files(__package__) / "box-names.toml").read_text("utf-8")))

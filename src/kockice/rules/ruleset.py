@@ -76,7 +76,7 @@ class Place:
 
     @cached_property
     def values(self) -> tuple[int, ...]:
-        """All that it can hold, rising."""
+        """All that the place can hold, rising."""
         box = self.box
         if self.kind is Kind.MAXIMUM:
             return 0, box.best_value
@@ -94,7 +94,7 @@ class Rules:
     definition: str = field(repr=False)
     """The rule file with its base written out, so that it depends on no other file."""
     house_rules: tuple[tuple[str, str], ...]
-    """Those that differ from the rule file's own."""
+    """The house rules that differ from the rule file's own."""
 
     name: Name = field(compare=False, repr=False)
     about: Name | None = field(compare=False, repr=False)
@@ -107,7 +107,7 @@ class Rules:
     dice: int = field(compare=False, repr=False)
     throws: int = field(compare=False, repr=False)
     last_throws: int = field(compare=False, repr=False)
-    """Those of a player's last turn."""
+    """The throws of a player's last turn."""
     kinds: tuple[Kind, ...] = field(compare=False, repr=False)
     boxes: tuple[Box, ...] = field(compare=False, repr=False)
     bonus: Bonus | None = field(compare=False, repr=False)
@@ -132,7 +132,7 @@ class Rules:
 
     @property
     def has_middle(self) -> bool:
-        """It lies between the two boxes of the difference, if they are neighbours."""
+        """Has the sheet a middle, between two neighbouring boxes of the difference?"""
         difference, index = self.difference, self.boxes.index
         return bool(difference and index(difference.low) == index(difference.high) + 1)
 
@@ -258,7 +258,7 @@ class Rules:
         )
 
     def column_called(self, typed: str) -> int | None:
-        """By its number from 1, or by its kind's id, name or letter."""
+        """A column's number, from its number counted from 1 or its kind's id, name or letter."""
         for column, kind in enumerate(self.kinds):
             names = (*kind.label.spellings, *kind.sign.spellings) if self.has_kinds else ()
             if typed == str(column + 1) or fold(typed) in set(

@@ -14,7 +14,7 @@ _LANGUAGE = re.compile("[a-z]{2,3}")
 
 
 @dataclass(frozen=True)
-class Section:
+class TomlTable:
     values: Mapping[str, Any]
     path: str = ""
 
@@ -30,12 +30,12 @@ class Section:
                 meant = self._pick(key, key, keys, "file-unknown-key")
                 raise self.mistake(key, Phrase("file-spell-key", meant=meant))
 
-    def section(self, key: str) -> "Section":
+    def section(self, key: str) -> "TomlTable":
         """The table under this key; an empty one where the key is left out."""
         values = self.values.get(key, {})
         if not isinstance(values, dict):
             raise self.mistake(key, Phrase("file-wants-table", heading=self.path + key))
-        return Section(values, f"{self.path}{key}.")
+        return TomlTable(values, f"{self.path}{key}.")
 
     def number(self, key: str, allowed: range) -> int:
         value = self._required(key)

@@ -1,6 +1,6 @@
 """Text as people save it and as it may be shown."""
 
-import codecs
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -10,12 +10,6 @@ from pathlib import Path
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’‚‛", "'"))
 _FOREIGN_WORD = re.compile(r"[ -~]?[^\x00-\x7f]{1,200}")
 # Control codes, line separators, changes of direction and halves of surrogate pairs.
@@ -25,7 +19,7 @@ _UNPRINTABLE = re.compile(
 
 
 def read_file(path: Path, limit: int) -> bytes:
-    """At most one byte more than the limit, which is enough to refuse the file."""
+    """A file's bytes: at most one more than the limit, which is enough to refuse it."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)
@@ -50,7 +44,7 @@ def lines_of(saved: str | bytes) -> Iterator[str]:
 
 
 def composed(text: str) -> str:
-    """In Unicode's NFC. A word at a time, since a long run of accents takes quadratic time."""
+    """The text in NFC, a word at a time: a long run of accents takes quadratic time."""
     return _FOREIGN_WORD.sub(lambda word: unicodedata.normalize("NFC", word[0]), text)
 
 
@@ -65,20 +59,10 @@ def printable(text: str) -> str:
 
 def _decode(saved: bytes) -> str:
     try:
-        text = saved.decode(_encoding(saved))
+        text = saved.decode(json.detect_encoding(saved))  # UTF-8, -16 or -32.
     except UnicodeDecodeError as error:
         line = saved.count(b"\n", 0, error.start) + 1
         raise InputError(Phrase("core-unknown-encoding", line=str(line))) from None
     if "\0" in text:
         raise InputError(Phrase("core-not-text"))
     return text
-
-
-def _encoding(saved: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if saved.startswith(mark):
-            return encoding
-    if b"\0" not in saved:
-        return "utf-8"
-    # UTF-16 without a mark: the zero halves of ASCII characters tell the byte order.
-    return "utf-16-le" if saved[1::2].count(0) > saved[::2].count(0) else "utf-16-be"

@@ -67,7 +67,7 @@ class Cache:
         return np.frombuffer(body, dtype)
 
     def save(self, key: str, array: NDArray[Any]) -> bool:
-        """Whether the array could be saved. A reader sees all of the file or none."""
+        """Saves an array, and says whether it could. A reader sees all of the file or none."""
         size = array.nbytes + _CHECK_BYTES
         if size > self.most_bytes:
             return False

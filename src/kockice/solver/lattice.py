@@ -63,7 +63,7 @@ def big_generals(rules: Rules) -> list[int]:
 
 
 def big_general_chance(rules: Rules) -> float:
-    """On one throw that serves."""
+    """The chance of a Big General on one throw that serves."""
     return float(lattice_of(rules.dice).chances[big_generals(rules)].sum())
 
 

@@ -18,7 +18,7 @@ class Solved(NamedTuple):
     error: float | None
     """The standard error of a mean that was measured. None for an exact one."""
     seconds: float
-    """Of the work, compiling aside. 0 if it was done before."""
+    """The work's time, compiling aside. 0 if it was done before."""
 
 
 class ToCome(NamedTuple):

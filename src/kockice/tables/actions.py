@@ -153,7 +153,7 @@ def delete(table: HostedTable, holder: str) -> Deleted:
 
 
 def rematch(table: HostedTable, holder: str) -> Opened:
-    """The same people with the same keys, and the second of them first. No stand-in stays."""
+    """A table for the same people and keys, with the second of them first and no stand-in."""
     check_member(table, holder)
     table.check_unsealed()
     if not table.game.finished:

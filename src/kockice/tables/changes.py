@@ -1,9 +1,7 @@
 """All that can happen at a table. These are what is stored, so their fields are fixed for good."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
-
-from pydantic import Field, TypeAdapter
+from typing import Literal
 
 from kockice.rules.dice import Hand
 from kockice.tables.table import Seat
@@ -45,7 +43,7 @@ class Joined:
 
 @dataclass(frozen=True)
 class Handed:
-    """To an opponent or, without one, back. The name is new only for a seat that was open."""
+    """A seat goes to an opponent or, without one, back. Only an open seat's name is new."""
 
     seat: int
     name: str
@@ -64,7 +62,7 @@ class Claimed:
 
 @dataclass(frozen=True)
 class Rekeyed:
-    """With `whole`, all that the seat's old key held passes to the new one."""
+    """A seat gets a new key. With `whole`, so does all else that its old key held."""
 
     seat: int
     holder: str
@@ -192,7 +190,7 @@ class Unsealed:
 
 @dataclass(frozen=True)
 class Deleted:
-    """It takes the place of all the table's other changes too."""
+    """The table is deleted. This takes the place of all its other changes too."""
 
     kind: Literal["deleted"] = "deleted"
 
@@ -202,13 +200,3 @@ GameChange = Threw | Announced | Laid | Wrote | Undid | Resigned | Ended
 PlayerChange = Added | Renamed | Removed | Reordered
 PadChange = Corrected | Erased | ExtraSet | PlayerChange
 Change = Opened | SeatChange | GameChange | PadChange | Rematched | Unsealed | Deleted
-
-_STORED: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
-
-
-def write_change(change: Change) -> str:
-    return _STORED.dump_json(change, exclude_none=True).decode()
-
-
-def read_change(stored: str) -> Change:
-    return _STORED.validate_json(stored)

@@ -34,7 +34,7 @@ class HostedTable(Table):
     opened: Opened
     cup: FairCup
     change: Change
-    """The one that made this version."""
+    """The change that made this version."""
     creator: str
     moved: float
     """When the table last changed, other than by a claim, in seconds since 1970."""
@@ -47,7 +47,7 @@ class HostedTable(Table):
     """The seat that the change was about."""
     rematch: str | None = None
     claims: tuple[Claim, ...] = ()
-    """Those that await an answer, at most one for a seat and one for a key."""
+    """The claims that await an answer, at most one for a seat and one for a key."""
     claims_made: int = 0
     finished_at: float | None = None
     sealed: bool = False
@@ -91,7 +91,7 @@ class HostedTable(Table):
 
     @property
     def tagged_game(self) -> Game:
-        """With the tags that a review reads."""
+        """The game with the tags that a review reads."""
         return replace(self.game, tags=tuple(stand_in_tags(self.game)))
 
     def seats_of(self, holder: str) -> list[int]:

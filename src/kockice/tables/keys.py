@@ -12,12 +12,12 @@ _ID = re.compile(r"[\w-]{20}", re.ASCII)
 
 
 def table_id_of(key: str) -> str:
-    """That of the table which this key makes, so that a repeated request makes no second one."""
+    """The id of the table that this key makes, so that a repeated request makes no second."""
     return _id_from(f"table {key}")
 
 
 def next_table_id(table_id: str) -> str:
-    """That of the rematch, so that all who ask for one at once make the same table."""
+    """The rematch's id, so that all who ask for one at once make the same table."""
     return _id_from(table_id)
 
 
@@ -26,7 +26,7 @@ def circle_id_of(key: str) -> str:
 
 
 def entry_id_of(contest_id: str, name: str) -> str:
-    """That of a member's one table in a contest."""
+    """The id of a member's one table in a contest."""
     return _id_from(f"entry {contest_id} {name.casefold()}")
 
 

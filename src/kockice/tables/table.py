@@ -28,7 +28,7 @@ class Seat:
     holder: str | None = None
     bot: str | None = None
     rekeyed: bool = False
-    """It was given a new key during this game."""
+    """The seat was given a new key during this game."""
 
     @property
     def away(self) -> bool:
@@ -129,7 +129,7 @@ class Table:
         return replace(self, history=history, earlier=())
 
     def move(self, event: Event) -> Self:
-        """As `play`, but where the cup throws, a keep is followed at once by its throw."""
+        """Plays an event. Where the cup throws, a keep is followed at once by its throw."""
         moved = self.play(event)
         return moved.thrown() if isinstance(event, Keep) and self.uses_cup else moved
 

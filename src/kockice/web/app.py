@@ -8,30 +8,19 @@ from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from kockice.api.offered_games import OfferedGames
 from kockice.circles.rows import forget_table
 from kockice.rules.errors import KockiceError
-from kockice.tables.startup import open_store
+from kockice.tables.server.startup import open_store
 from kockice.tables.storage.log import ChangeLog
-from kockice.web.coaching import Remembered, think
+from kockice.web.coaching import think
 from kockice.web.guards.rates import Rates
 from kockice.web.guards.requests import Guard
-from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.hosting.settings import Settings
+from kockice.web.mounting import api_router
 from kockice.web.progress import Progress
 from kockice.web.refusals import REFUSALS, refuse
-from kockice.web.routes import (
-    coach,
-    games,
-    learning,
-    live,
-    moves,
-    offline,
-    pad,
-    page,
-    positions,
-    seats,
-    tables,
-)
+from kockice.web.routes import invitations, live, offline, page
 from kockice.web.routes.circles import contests, members
 from kockice.web.routes.circles import games as circle_games
 from kockice.web.routes.dependencies import OfServer, Services
@@ -59,7 +48,7 @@ def make_app(settings: Settings) -> FastAPI:
         async with open_store(settings.database, think, settings.pace) as store:
             store.log.log.on_deleted = forget_table
             offered, rates = OfferedGames(settings.rules_folder), Rates(settings.rate_factor)
-            yield {"services": Services(settings, store, offered, rates, Remembered())}
+            yield {"services": Services(settings, store, offered, rates)}
 
     app = FastAPI(
         title="Kockice",
@@ -76,9 +65,8 @@ def make_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for routes in (moves, pad, tables, seats, live, games, positions, coach, page, offline):
-        app.include_router(routes.router)
-    for routes in (learning, members, circle_games, contests):
+    app.include_router(api_router())
+    for routes in (invitations, live, page, offline, members, circle_games, contests):
         app.include_router(routes.router)
     app.include_router(_health)
     app.router.default = page.page

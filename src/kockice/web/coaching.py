@@ -1,30 +1,33 @@
 """The coach's work for a server. What must be solved first waits in a queue of its own."""
 
 import asyncio
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
 from contextvars import Context
+from dataclasses import dataclass, replace
 from functools import partial
 from random import SystemRandom
 
+from kockice.api.request import Subject, Work
 from kockice.coach.limits import check_size
 from kockice.coach.opponents.bots import choose
 from kockice.coach.opponents.levels import LEVELS
-from kockice.coach.study.odds import Odds, known_odds, odds_of
 from kockice.game.game import Game
 from kockice.game.moves import Move
-from kockice.game.position import Position
-from kockice.game.record import read_record
-from kockice.game.sheet import Sheet
-from kockice.rules.ruleset import Place, Rules
+from kockice.rules.ruleset import Rules
 from kockice.solver.duel.exact import endgame_to_solve
 from kockice.solver.evaluators import evaluator_of
+from kockice.solver.workers import Progress
 from kockice.tables.errors import UnavailableError
 from kockice.web.queues import (
+    ANALYSES,
     ENDGAMES,
     LEARNING,
     LONG_REVIEWS,
+    LOOKUPS,
     ODDS,
+    PAPERS,
+    PUZZLES,
     REVIEWS,
     SOLVES,
     TABLES,
@@ -36,9 +39,42 @@ from kockice.web.queues import (
     tell,
 )
 
-_MOST_REMEMBERED = 64 << 20
-_LONG_GAME = 240  # Turns. Only a table with several columns plays more.
-_learning: dict[Rules, asyncio.Task[None]] = {}
+_QUEUES: dict[Work, Queue] = {
+    "hints": TABLES,
+    "chances": TABLES,
+    "lookups": LOOKUPS,
+    "analyses": ANALYSES,
+    "papers": PAPERS,
+    "reviews": REVIEWS,
+    "long-reviews": LONG_REVIEWS,
+    "odds": ODDS,
+    "puzzles": PUZZLES,
+}
+_unawaited: dict[Hashable, asyncio.Task[None]] = {}
+
+
+@dataclass(frozen=True)
+class InTurn:
+    """A visitor's worker: each kind of work waits its turn in a queue."""
+
+    visitor: Visitor
+
+    async def run(
+        self,
+        kind: Work,
+        work: Callable[[Progress], Answer],
+        subject: Subject | None = None,
+        key: Hashable = None,
+    ) -> Answer:
+        queue, visitor, job = _QUEUES[kind], self.visitor, partial(work, step)
+        if kind == "chances":
+            visitor = replace(visitor, urgency=Urgency.WATCHED)
+        if subject is None:
+            return await queue.run(visitor, job, key)
+        return await once_solved(queue, visitor, subject, job, key)
+
+    def prepare(self, rules: Rules) -> None:
+        _meanwhile(("hasty", rules), lambda: self.run("chances", lambda _: None, rules, rules))
 
 
 class _UnsolvedError(Exception):
@@ -49,7 +85,7 @@ class _UnsolvedError(Exception):
 async def once_solved(
     queue: Queue,
     visitor: Visitor,
-    subject: Rules | Game | Position,
+    subject: Subject,
     work: Callable[[], Answer],
     key: Hashable = None,
 ) -> Answer:
@@ -84,41 +120,27 @@ async def think(table_id: str, game: Game, level: str, watcher: str | None) -> M
     return await once_solved(TABLES, visitor, subject, partial(choose, level, game, SystemRandom()))
 
 
-async def read_in_turn(record: bytes, visitor: Visitor) -> Game:
-    def read() -> Game:
-        TABLES.let_pass()
-        return read_record(record)
-
-    return await REVIEWS.run(visitor, read)
-
-
-async def odds_in_turn(sheet: Sheet, visitor: Visitor, called: Place | None = None) -> Odds:
-    if known := await asyncio.to_thread(known_odds, sheet, called):
-        return known
-    work = partial(odds_of, sheet, step, called)
-    return await once_solved(ODDS, visitor, sheet.rules, work, (sheet, called))
-
-
-def review_queue(game: Game) -> Queue:
-    return LONG_REVIEWS if len(game.turns) > _LONG_GAME else REVIEWS
-
-
 def _learn_meanwhile(rules: Rules, visitor: Visitor) -> None:
-    async def learn() -> None:
+    if not (evaluator := evaluator_of(rules)).is_prepared():
+        learn = partial(evaluator.prepare, step)
+        _meanwhile(rules, lambda: LEARNING.run(Visitor(visitor.address), learn, rules))
+
+
+def _meanwhile(key: Hashable, work: Callable[[], Awaitable[object]]) -> None:
+    """Starts work that no request waits for, unless the same is under way."""
+
+    async def run() -> None:
         try:
-            await LEARNING.run(
-                Visitor(visitor.address), partial(evaluator_of(rules).prepare, step), rules
-            )
-        except UnavailableError:
-            pass
+            with suppress(UnavailableError):
+                await work()
         finally:
-            del _learning[rules]
+            del _unawaited[key]
 
-    if not (evaluator_of(rules).is_prepared() or rules in _learning):
-        _learning[rules] = asyncio.create_task(learn(), context=Context())
+    if key not in _unawaited:
+        _unawaited[key] = asyncio.create_task(run(), context=Context())
 
 
-def _missing(subject: Rules | Game | Position, rules: Rules, hasty: bool) -> _UnsolvedError | None:
+def _missing(subject: Subject, rules: Rules, hasty: bool) -> _UnsolvedError | None:
     check_size(rules)
     evaluator = evaluator_of(rules)
     if not evaluator.is_prepared(hasty=True):
@@ -129,22 +151,3 @@ def _missing(subject: Rules | Game | Position, rules: Rules, hasty: bool) -> _Un
         return None
     solve = endgame_to_solve(subject.sheet, subject.rivals)
     return _UnsolvedError(ENDGAMES, solve, (subject.sheet, subject.rivals)) if solve else None
-
-
-class Remembered:
-    """Answers that took long. Those longest unasked make room. For the event loop alone."""
-
-    def __init__(self) -> None:
-        self._answers: OrderedDict[Hashable, bytes] = OrderedDict()
-        self._size = 0
-
-    def get(self, key: Hashable) -> bytes | None:
-        if key in self._answers:
-            self._answers.move_to_end(key)
-        return self._answers.get(key)
-
-    def keep(self, key: Hashable, answer: bytes) -> None:
-        self._size += len(answer) - len(self._answers.pop(key, b""))
-        self._answers[key] = answer
-        while self._size > _MOST_REMEMBERED:
-            self._size -= len(self._answers.popitem(last=False)[1])

@@ -7,7 +7,7 @@ from kockice.words.languages import match_language
 
 
 def words_for(connection: HTTPConnection) -> Words:
-    """That of ?lang=, else the first that we speak of the browser's, else English."""
+    """The language of ?lang=, else the first that we speak of the browser's, else English."""
     accepted = connection.headers.get("accept-language", "").split(",")
     tags = [connection.query_params.get("lang", ""), *(each.partition(";")[0] for each in accepted)]
     return Words(next(filter(None, map(match_language, filter(None, tags))), "en"))

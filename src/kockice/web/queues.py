@@ -33,7 +33,7 @@ class Urgency(IntEnum):
     WAITED_FOR = 0
     """A person has asked, and can't go on without it."""
     WATCHED = 1
-    """It shows on somebody's screen unasked, as an opponent's move does."""
+    """The work shows on somebody's screen unasked, as an opponent's move does."""
     UNWATCHED = 2
 
 
@@ -52,7 +52,7 @@ class Job:
     visitor: Visitor
     doing: Phrase
     share: float = 0
-    """Of the work that is done, if it tells."""
+    """The share of the work that is done, if it tells."""
     future: Future[Any] = field(default_factory=Future)
     askers: int = 0
 
@@ -63,18 +63,18 @@ _running_job: ContextVar[Job] = ContextVar("running_job")
 
 
 def tell(share: float) -> None:
-    """From within a job: so much of it is done."""
+    """A job tells how much of it is done."""
     _running_job.get().share = share
 
 
 def step(share: float) -> None:
-    """The same for long work, which then steps aside while somebody waits at a table."""
+    """Long work tells the same, and then steps aside while somebody waits at a table."""
     tell(share)
     TABLES.let_pass()
 
 
 class Queue:
-    """Those who ask under one key share one job. A job that nobody waits for never starts."""
+    """Askers of one key share a job, and a job that nobody waits for never starts."""
 
     def __init__(self, name: str, threads: int, share: int, humble: bool = False) -> None:
         """A table has `share` places, an address four times as many, and all sixteen times."""
@@ -190,6 +190,8 @@ def _names(visitor: Visitor) -> tuple[Hashable, Hashable]:
 
 TABLES = Queue("tables", threads=2, share=64)
 """Hints, tutors, chances of winning and opponents."""
+LOOKUPS = Queue("lookups", threads=2, share=256)
+"""Reading what is on disk."""
 ANALYSES = Queue("analyses", threads=1, share=64)
 PAPERS = Queue("papers", threads=1, share=64)
 REVIEWS = Queue("reviews", threads=1, share=16)

@@ -58,7 +58,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 
 
 def answers_in(media_type: str) -> dict[str, Any]:
-    """For a route that sends no JSON. Its own response class would describe its refusals too."""
+    """Describes a route that sends no JSON. A response class would describe its refusals too."""
     return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
 
 

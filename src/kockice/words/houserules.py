@@ -56,7 +56,7 @@ class HouseRuleChoices:
     columns: Amount
     box_values: tuple[Amount, ...]
     kinds: tuple[ColumnKind, ...]
-    """Those that this game's columns can be."""
+    """The kinds that this game's columns can be."""
     up_front: bool
     """The game's own columns are kinds, so a table chooses them before anything else."""
 

@@ -25,7 +25,7 @@ _READ_SERBIAN = ("hr", "bs", "cnr", "sh", "croatian", "bosnian")
 
 
 def match_language(tag: str) -> str | None:
-    """From a tag such as sr-Latn-RS or a locale such as sr_RS@latin. Bare Serbian is Cyrillic."""
+    """The language of a tag or a locale, such as sr_RS@latin. Bare Serbian is Cyrillic."""
     language, *details = re.split(r"[-_.@ ()]+", tag.strip().lower())
     if language in ("sr", "serbian"):
         return LATIN if {"latn", "latin"} & set(details) else CYRILLIC

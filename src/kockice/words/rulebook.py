@@ -34,7 +34,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Rulebook:
-    """In reading order. `headings` are those of the boxes' table: box, dice, points, example."""
+    """The rules in reading order. `headings` are the boxes' table's: box, dice, points, example."""
 
     title: str
     about: str

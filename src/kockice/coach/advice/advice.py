@@ -47,7 +47,7 @@ class Advice:
 
 
 def advise(position: Position, *, to_win: bool = True) -> Advice:
-    """With rivals the moves are ranked, and the turn is played on, for the chance of winning."""
+    """A position's advice. With rivals, moves are ranked and played on for the win."""
     position = position.as_last_throw()
     if not position.legal_moves():
         raise MoveError(Phrase("coach-what-was-announced"))

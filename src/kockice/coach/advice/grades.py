@@ -13,7 +13,7 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
     FOR_THE_WIN = "for-the-win"
-    """It gives up points, and wins more often than the move that is best for points."""
+    """The move gives up points, and wins more often than the move that is best for points."""
 
     @property
     def is_right(self) -> bool:

@@ -34,7 +34,7 @@ class WeighedMove:
 def ranked_moves(
     position: Position, chances: Prospects | None = None, win_exact: bool | None = None
 ) -> list[WeighedMove]:
-    """Best first: by the chance of winning where `chances` are given, and then by points."""
+    """The moves, best first: by the chance of winning where `chances` are given, then by points."""
     evaluator = evaluator_of(position.rules)
     expected = evaluator.prospects_at(position).of_moves(position)
     exact = evaluator.is_exact(position.sheet, not position.rivals)
@@ -76,7 +76,7 @@ def describe(move: Move, rules: Rules) -> Phrase:
 
 
 def _levelled(wins: dict[Move, float], exact: bool) -> dict[Move, float]:
-    """Those that are the same as the highest become equal to it, so that points decide."""
+    """The chances, with any as good as the highest made equal to it, so that points decide."""
     most = max(wins.values())
     doubt = 0 if exact else min(_SAME_ESTIMATE, _SAME_SHARE * min(most, 1 - most))
     same = max(SAME_CHANCE, doubt)

@@ -12,7 +12,7 @@ from kockice.game.position import Position
 
 
 def choose(level: str, game: Game, rng: Random) -> Move:
-    """For a game with dice on the table."""
+    """An opponent's move, in a game with dice on the table."""
     style, position = LEVELS[level], game.position
     moves = advise(position).moves if style.to_win else ranked_moves(position)
     if not style.temperature:

@@ -98,7 +98,7 @@ class Account:
 
     @property
     def parts(self) -> dict[str, float]:
-        """They add up to the total."""
+        """The five parts that add up to the total."""
         return {
             "par": self.par,
             "luck": self.luck,
@@ -158,7 +158,7 @@ class Review:
 
     @cached_property
     def odds(self) -> Odds | None:
-        """Those of a whole perfect game, if any sheet is full to be set against them."""
+        """The odds of a whole perfect game, if any sheet is full to be set against them."""
         return odds_of(Sheet.blank(self.game.rules)) if has_full_sheet(self.game) else None
 
     @property
@@ -221,7 +221,7 @@ def _expected_after(before: list[float], turn: ReviewedTurn) -> list[float]:
 
 
 def _as_judged(game: Game, turn: Turn) -> Turn:
-    """Without its dice, if it has a move that only a score pad allows."""
+    """The turn, without its dice if it has a move that only a score pad allows."""
     for event in turn.events if game.any_order or turn.only_last else ():
         if game.awaits_move and event not in game.position.as_last_throw().legal_moves():
             return Turn(turn.seat, write=turn.write)

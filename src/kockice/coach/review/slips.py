@@ -102,7 +102,7 @@ def _figures_saved(position: Position, best: Keep | Write) -> list[Hand]:
 
 
 def _neglects_bonus(position: Position, played: Write, best: Write) -> bool:
-    """It falls behind the best on the bonus's pace, and not just by passing over a rich figure."""
+    """Does the write fall behind the best on the bonus's pace, other than for a rich figure?"""
 
     def lead(write: Write) -> int:
         place = position.rules.places[write.box]

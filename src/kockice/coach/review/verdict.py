@@ -11,7 +11,7 @@ from kockice.rules.phrase import Phrase
 
 
 def verdict(review: Review) -> Phrase:
-    """Of the first two in the ranking, or of a player alone."""
+    """The verdict on the first two in the ranking, or on a player alone."""
     game = review.game
     if game.big_general:
         return Phrase("review-big-general", name=game.players[game.seat])
@@ -71,7 +71,7 @@ def _notes_on(account: Account) -> Iterator[Phrase]:
 
 
 def _leaders(review: Review) -> list[Account]:
-    """By the expected total, which at the end is the total."""
+    """The first two accounts by the expected total, which at the end is the total."""
     seats = {turn.seat for turn in review.turns}
     played = [account for seat, account in enumerate(review.accounts) if seat in seats]
     return sorted(played, key=lambda account: account.unplayed - account.total)[:2]

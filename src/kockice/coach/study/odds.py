@@ -106,7 +106,7 @@ def _key(rules: Rules) -> str:
 
 
 def _unpacked(packed: Floats) -> Odds:
-    """On disk: the games, the bonus's chance, and then that of each total from 0."""
+    """Odds from their form on disk: the games, the bonus's chance, and each total's from 0."""
     games, bonus, *chances = packed.tolist()
     return Odds({total: each for total, each in enumerate(chances) if each}, bonus, int(games))
 

@@ -1,6 +1,6 @@
 """Puzzles: moments from well-played games with one right move, and another that tempts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -18,9 +18,7 @@ from kockice.game.position import Position
 from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-
-Pause = Callable[[], None] | None
-"""Is called now and then in a long search."""
+from kockice.solver.workers import Progress
 
 _PATIENCE = 1000  # Decisions.
 _OBVIOUS = 10  # Points. A move that loses more tempts nobody.
@@ -34,7 +32,7 @@ class Puzzle:
     """The move that tempts."""
     best: WeighedMove
     kind: Slip | None = None
-    """That which it was picked to practise."""
+    """The kind of slip that it was picked to practise."""
 
     @property
     def lesson(self) -> Phrase:
@@ -44,13 +42,13 @@ class Puzzle:
 
 
 @lru_cache(maxsize=64)
-def puzzle_of(rules: Rules, day: date, pause: Pause = None) -> Puzzle:
-    """That of the day, in which the natural move is a mistake."""
+def puzzle_of(rules: Rules, day: date, progress: Progress | None = None) -> Puzzle:
+    """The puzzle of the day, in which the natural move is a mistake."""
     random = Random(f"{rules.id} {day}")
     # Left to itself, the search would nearly always stop at a last throw of the first rounds.
     skipped = int(random.random() * 2 * rules.rounds)
     throw = int(random.random() * rules.throws) + 1
-    decisions = islice(_decisions(rules, random, pause), skipped, skipped + 2 * _PATIENCE)
+    decisions = islice(_decisions(rules, random, progress), skipped, skipped + 2 * _PATIENCE)
     for count, (position, moves) in enumerate(decisions):
         wanted = _is_clear(position, moves) and (position.how.throw == throw or count > _PATIENCE)
         if wanted and (natural := _natural_mistake(position, moves)):
@@ -58,11 +56,11 @@ def puzzle_of(rules: Rules, day: date, pause: Pause = None) -> Puzzle:
     raise RulesError(Phrase("coach-no-puzzle"))
 
 
-def practice_of(rules: Rules, kind: Slip, number: int, pause: Pause = None) -> Puzzle:
-    """One in which one of the next best moves is a slip of this kind."""
+def practice_of(rules: Rules, kind: Slip, number: int, progress: Progress | None = None) -> Puzzle:
+    """A puzzle in which one of the next best moves is a slip of this kind."""
     random = Random(f"{rules.id} {kind} {number}")
     skipped = int(random.random() * 2 * rules.rounds)
-    decisions = islice(_decisions(rules, random, pause), skipped, skipped + 2 * _PATIENCE)
+    decisions = islice(_decisions(rules, random, progress), skipped, skipped + 2 * _PATIENCE)
     for position, moves in decisions if kind.occurs_in(rules) else ():
         for trap in _runners_up(position, moves) if _is_clear(position, moves) else ():
             if slip_of(position, trap.move, moves[0].move) is kind:
@@ -71,9 +69,9 @@ def practice_of(rules: Rules, kind: Slip, number: int, pause: Pause = None) -> P
 
 
 def _decisions(
-    rules: Rules, random: Random, pause: Pause
+    rules: Rules, random: Random, progress: Progress | None
 ) -> Iterator[tuple[Position, list[WeighedMove]]]:
-    """Those of one perfect game after another, the same whatever a machine's last digits are."""
+    """The decisions of one perfect game after another, the same on any machine."""
     game = start = Game.start(rules, ["1"])
     while True:
         game = game.throw_with(random)
@@ -84,8 +82,8 @@ def _decisions(
             game = game.play(min((m.move for m in moves if m.loss <= AS_GOOD), key=repr))
         if game.finished:
             game = start
-            if pause:
-                pause()
+            if progress:
+                progress(0)  # Nobody can tell how long a search will take.
 
 
 def _is_clear(position: Position, moves: list[WeighedMove]) -> bool:
@@ -95,7 +93,7 @@ def _is_clear(position: Position, moves: list[WeighedMove]) -> bool:
 
 
 def _runners_up(position: Position, moves: list[WeighedMove]) -> list[WeighedMove]:
-    """Of the moves that a person might make."""
+    """The next best of the moves that a person might make."""
     return [
         each
         for each in moves[1:]

@@ -23,7 +23,7 @@ _BLOCK = 14  # It divides the number of hands, of five dice and of six.
 
 @unrolled
 def _average_keeps(lattice: Lattice, values: Vectors) -> None:
-    """From the hands' values, the keeps': each is the mean of the six with one die more."""
+    """Fills in the keeps' values: each is the mean of the six with one die more."""
     drift = 1.0
     for span in reversed(lattice.sizes[:-1]):
         # No float32 is a sixth. Each size rounds it the way that undoes the error so far.
@@ -56,7 +56,7 @@ def _serving_throw(values: Vectors, served: Vectors, chances: Singles) -> Lanes:
 
 @inline
 def weigh_keeps(values: Vectors, served: Vectors, throws: Throws, dice: Dice) -> None:
-    """From the hands' values after a throw, the keeps' before it."""
+    """Fills in the keeps' values before a throw, from the hands' after it."""
     _average_keeps(dice, values)
     if throws.all_dice_serve:
         store(values, len(values) - 1, _serving_throw(values, served, throws.chances))

@@ -132,7 +132,7 @@ def find_endings(
 def _solve(
     layout: Layout, table: Singles, turn: Workings, bits: int, slot: int, since: int
 ) -> None:
-    """From the last throw back to the keeps after the throw `since`."""
+    """Solves the turn from its last throw back to the keeps after the throw `since`."""
     writes, last = layout.writes, len(turn.keeps) - 1
     for box in range(len(layout.bits.of_box)):
         if not bits & layout.bits.of_box[box]:

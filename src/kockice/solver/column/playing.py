@@ -22,6 +22,7 @@ from kockice.solver.column.leaves import (
 )
 from kockice.solver.column.points import points_table
 from kockice.solver.kernels.choosing import (
+    Chance,
     Moves,
     Style,
     choose,
@@ -45,11 +46,6 @@ class _Played(NamedTuple):
     gains: NDArray[np.int16]
 
 
-class _Chance(NamedTuple):
-    dice: NDArray[np.uint8]  # [game, round, throw, die] is a face less one, if that die is thrown.
-    whims: Singles  # [game, round, throw]
-
-
 class _Scratch(NamedTuple):
     bits: Integers  # [lane], and the same for the next three.
     slot: Integers
@@ -67,7 +63,7 @@ def play_games(column: Column, style: Style, games: int, random: np.random.Gener
     layout, start, rounds = table.layout, table.position_of(column), len(column.open_boxes)
     throws = (games + -games % WIDTH, rounds, layout.throws.usual)
     dice = random.integers(len(FACES), size=(*throws, layout.dice), dtype=np.uint8)
-    chance = _Chance(dice, random.random(throws, dtype=np.float32))
+    chance = Chance(dice, random.random(throws, dtype=np.float32))
     played = _Played(*(np.full(shape, NONE, np.int16) for shape in [throws] * 2 + [throws[:2]] * 2))
     (values, worth), (bits, slot) = scratch_for(layout), np.zeros((2, WIDTH), dtype=np.int32)
     keeps = vectors(layout.throws.usual - 1, values.shape[1])
@@ -85,7 +81,7 @@ def _play(
     table: Singles,
     start: tuple[int, int],
     style: Style,
-    chance: _Chance,
+    chance: Chance,
     played: _Played,
     scratch: _Scratch,
 ) -> None:
@@ -136,7 +132,7 @@ def _solve_turn(layout: Layout, dice: Dice, scratch: _Scratch) -> None:
 def _play_turn(
     layout: Layout,
     style: Style,
-    chance: _Chance,
+    chance: Chance,
     played: _Played,
     game: int,
     turn: int,

@@ -28,7 +28,7 @@ _in_memory = Memory["PointsTable"](64 << 20, lambda table: table.size)
 
 @dataclass(frozen=True, eq=False)
 class PointsTable:
-    """For one column, in the games that go the distance: a Big General is left out.
+    """One column's points to come, in the games that go the distance: without a Big General.
 
     Points to come are all that the column's total will still gain, bonus and extras included.
     """
@@ -76,7 +76,7 @@ class PointsTable:
 
 
 def has_points_table(rules: Rules) -> bool:
-    """Any other sheet is left to `sheets`."""
+    """Is the sheet one free column whose points don't depend on the throw's number?"""
     by_throw = rules.last_throws != rules.throws or any(box.throw_bonuses for box in rules.boxes)
     return rules.kinds == (Kind.FREE,) and not (rules.difference or by_throw)
 

@@ -94,7 +94,7 @@ def _with_boxes(spread: Floats, rules: Rules, means: Floats) -> Floats:
 
 
 def _with_bonus(upper: Floats, bonus: int, chances: Floats) -> Floats:
-    """It comes with the highest sums of the number boxes, as many as make up its chance."""
+    """The spread with the bonus, which comes with as many of the highest sums as its chance."""
     higher = np.cumsum(upper[:, ::-1], axis=1)[:, ::-1] - upper
     earning = np.clip(chances[:, None] - higher, 0, upper)
     spread = np.zeros((len(upper), upper.shape[1] + bonus))
@@ -104,7 +104,7 @@ def _with_bonus(upper: Floats, bonus: int, chances: Floats) -> Floats:
 
 
 def _with_extras(spread: Floats, extra: int, means: Floats, rounds: int) -> Floats:
-    """Each round has the same chance of one."""
+    """The spread with the extras, of which each round has the same chance."""
     chance = np.clip(means / extra / max(rounds, 1), 0, 1)[:, None]
     counts = np.ones((len(spread), 1))
     for _ in range(rounds):

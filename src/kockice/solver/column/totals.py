@@ -34,7 +34,7 @@ class _Spans(NamedTuple):
 
 
 def to_come(column: Column, progress: Progress | None = None) -> ToCome | None:
-    """None if that would take too much memory."""
+    """The chances of a column's points to come. None if that would take too much memory."""
     rules, table = column.rules, points_table(column.rules)
     layout, (bits, slot) = table.layout, table.position_of(column)
     spans = _no_spans(layout, table.values.size)

@@ -49,7 +49,7 @@ def endgame_plan(mover: Column, waiter: Column) -> Plan | None:
 
 
 def solve_endgame(plan: Plan) -> Endgame:
-    """All but the first ply, whose one turn the caller solves move by move."""
+    """Solves all but the first ply, whose one turn the caller solves move by move."""
     plies = [final_leads(plan.ply(0))]
     for turns in range(1, plan.turns):
         plies.append(solve_ply(plan, turns, plies[-1]))

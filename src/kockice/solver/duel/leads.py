@@ -27,7 +27,7 @@ class Leads(NamedTuple):
 
     @property
     def size(self) -> int:
-        """In bytes."""
+        """The ply's size in bytes."""
         return sum(part.nbytes for part in self)
 
     def of_mover(self, mover: int) -> Singles:

@@ -34,7 +34,7 @@ class Stage(NamedTuple):
 
 
 class Ply(NamedTuple):
-    """It has a row of chances for each pair of standings: the waiter's, by the waiter's lead."""
+    """A ply has a row for each pair of standings: the waiter's chances, by the waiter's lead."""
 
     mover: Stage
     waiter: Stage
@@ -92,7 +92,7 @@ class Plan:
 
 
 def plan_from(mover: Column, waiter: Column, most_pairs: int) -> Plan | None:
-    """None if there are more pairs of standings than that, which is found out early."""
+    """A duel's plan, or None, found out early, if it has more pairs of standings than that."""
     rounds = len(mover.open_boxes), len(waiter.open_boxes)
     if comb(sum(rounds), rounds[0]) > most_pairs:  # The open boxes alone make more.
         return None
@@ -106,7 +106,7 @@ def plan_from(mover: Column, waiter: Column, most_pairs: int) -> Plan | None:
 
 @lru_cache(maxsize=8)
 def _stages(column: Column, most_pairs: int) -> tuple[Stage, ...] | None:
-    """None as soon as a stage has too many pairs against its like."""
+    """A column's stages, or None as soon as one has too many pairs against its like."""
     book = standings_of(column.rules)
     total = np.array([column.total])
     stages = [_stage(book, np.array([book.of(column)]), total, total)]
@@ -122,7 +122,7 @@ def _stages(column: Column, most_pairs: int) -> tuple[Stage, ...] | None:
 
 
 def _stage(book: Standings, standings: Wholes, lowest: Wholes, highest: Wholes) -> Stage:
-    """Not yet linked to the next: its writes lead to standings, and nothing is to come."""
+    """A stage not yet linked to the next: its writes lead to standings, and nothing is to come."""
     nothing = np.zeros_like(standings)
     return Stage(standings, lowest, highest, nothing, book.extra(standings), *book.steps(standings))
 

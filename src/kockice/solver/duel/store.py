@@ -46,7 +46,7 @@ def unpack(packed: bytes) -> Singles:
 
 
 @dataclass(frozen=True)
-class Store:
+class Plies:
     folder: Path
     most_bytes: int
     """For this duel and those beside it together. The longest unused make room."""
@@ -75,7 +75,7 @@ class Store:
         return True
 
     def write(self, turns: int, packed: Sequence[bytes]) -> None:
-        """For the holder of the duel's lock. A ply that can't be written is simply not there."""
+        """Writes a ply, for the holder of the duel's lock. One that fails is simply not there."""
         draft = self.folder / "draft"
         with suppress(OSError):
             try:

@@ -18,7 +18,7 @@ from kockice.solver.column.points import has_points_table
 from kockice.solver.duel import kernel
 from kockice.solver.duel.leads import MARGIN, Leads, final_leads
 from kockice.solver.duel.plan import Plan, plan_from
-from kockice.solver.duel.store import Store, pack, unpack
+from kockice.solver.duel.store import Plies, pack, unpack
 from kockice.solver.lattice import Floats
 from kockice.solver.workers import Progress, cores, file_lock
 
@@ -38,7 +38,7 @@ _PROCESS_BYTES = 250_000_000
 
 
 @dataclass(frozen=True)
-class Cost:
+class Needs:
     seconds: float
     memory: int
     disk: int
@@ -54,10 +54,10 @@ class WholeDuel:
         return sum(self.plan.pairs) <= _SMALL_PAIRS and self.cost().memory <= _SMALL_MEMORY
 
     @property
-    def store(self) -> Store:
+    def store(self) -> Plies:
         """Small duels come and go by themselves, and must not push out a large one."""
         size, most = ("small", _SMALL_ON_DISK) if self.is_small else ("large", _LARGE_ON_DISK)
-        return Store(cache_folder() / "duels" / size / self._key, most)
+        return Plies(cache_folder() / "duels" / size / self._key, most)
 
     @property
     def missing(self) -> list[int]:
@@ -65,7 +65,7 @@ class WholeDuel:
         store = self.store
         return [turns for turns in range(1, self.plan.turns + 1) if not store.has(turns)]
 
-    def cost(self, first: int = 1) -> Cost:
+    def cost(self, first: int = 1) -> Needs:
         """What a solve takes that begins with this ply."""
         plan = self.plan
         # Two plies are in memory at once, with three whole numbers for each row, and one packed.
@@ -73,14 +73,14 @@ class WholeDuel:
             4 * chances + (4 * 2 * MARGIN + 3 * 8) * pairs + _PACKED_BYTES / 2 * chances
             for chances, pairs in zip(plan.chances, plan.pairs, strict=True)
         ]
-        return Cost(
+        return Needs(
             seconds=_CORE_SECONDS * sum(plan.work[first:]) / cores(),
             memory=_PROCESS_BYTES + int(max(map(sum, pairwise(held)))),
             disk=int(_PACKED_BYTES * sum(plan.chances)),
         )
 
     def chances(self, turns: int, mover: int, waiters: Wholes, leads: Wholes) -> Floats | None:
-        """None if that ply is not on disk."""
+        """The waiters' chances at these leads. None if that ply is not on disk."""
         rows = Leads.blank(self.plan.ply(turns), slice(mover, mover + 1))
         found = self.store.read(turns, [(mover, rows.chances)])
         return rows.at(0, waiters, leads) if found else None
@@ -149,7 +149,7 @@ class WholeDuel:
 
 @lru_cache(maxsize=8)
 def whole_duel(rules: Rules) -> WholeDuel | None:
-    """None for a sheet without a points table, and for a game too large to solve."""
+    """The rules' duel. None for a sheet without a points table, or one too large to solve."""
     blank = Column.blank(rules)
     plan = plan_from(blank, blank, _MOST_PAIRS) if has_points_table(rules) else None
     duel = plan and WholeDuel(plan)

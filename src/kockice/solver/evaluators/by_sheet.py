@@ -32,7 +32,7 @@ class BySheet(Evaluator):
         return self._can_play if hasty else self._is_whole
 
     def prepare(self, progress: Progress | None = None, *, hasty: bool = False) -> None:
-        """It ends by asking a question, for the first on a machine waits for the compiler."""
+        """Preparing ends with a question, for the first on a machine waits for the compiler."""
         rules = self.rules
         if self.is_prepared(hasty=hasty):
             return

@@ -40,7 +40,7 @@ class Evaluator(ABC):
 
     @abstractmethod
     def is_prepared(self, *, hasty: bool = False) -> bool:
-        """Known at once. `hasty`: enough to play on, though a better player may still come."""
+        """Is the long work done? `hasty`: enough to play on, though a better player may come."""
 
     @abstractmethod
     def prepare(self, progress: Progress | None = None, *, hasty: bool = False) -> None:
@@ -48,7 +48,7 @@ class Evaluator(ABC):
 
     @abstractmethod
     def solve(self, progress: Progress, *, fresh: bool) -> Solved:
-        """With `fresh`, nothing is read from the cache or left in it."""
+        """The rules' mean. With `fresh`, nothing is read from the cache or left in it."""
 
     @abstractmethod
     def par(self) -> float:

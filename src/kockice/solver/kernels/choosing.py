@@ -31,6 +31,13 @@ class Moves(NamedTuple):
     tempts: NDArray[np.bool_]
 
 
+class Chance(NamedTuple):
+    """All that is random in some turns. The last axes follow a game's and a round's."""
+
+    dice: NDArray[np.uint8]  # [..., throw, die] is a face less one, if that die is thrown.
+    whims: Singles  # [..., throw]
+
+
 def new_moves(most: int) -> Moves:
     return Moves(np.zeros(most, np.float32), np.zeros(most, np.int32), np.zeros(most, np.bool_))
 

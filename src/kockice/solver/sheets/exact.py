@@ -46,7 +46,7 @@ class Exact:
     table: Singles  # [position, call + 1]
 
     def has(self, codes: Codes) -> bool:
-        """Not if the sheet was filled out of order, as a score pad allows."""
+        """Is the position here? Not if the sheet was filled out of order, as a pad allows."""
         own = np.split(self.positions.codes, self.positions.first[1:-1])
         return self.positions.by_rows or all(map(np.isin, codes, own))
 
@@ -72,7 +72,7 @@ class Exact:
 
 
 def positions_from(sheet: Sheet, most: int) -> Positions | None:
-    """None if there are more than `most`."""
+    """The positions that a sheet can come to. None if there are more than `most`."""
     rules, columns = sheet.rules, list[Codes]()
     is_tied = rules.has_kinds or rules.bonus or rules.joker or rules.difference
     if sheet.rounds_left == rules.rounds and not is_tied:
@@ -119,7 +119,7 @@ def solve(rules: Rules, positions: Positions, progress: Progress | None = None) 
 
 
 def compile_for(rules: Rules) -> None:
-    """So that the first real solve doesn't wait for the compiler."""
+    """Compiles the kernels, so that the first real solve doesn't wait for that."""
     sheet = Sheet.blank(rules)
     for place in sheet.open_places[1:]:
         sheet = sheet.write(place, Score(place.values[0]))
@@ -238,7 +238,7 @@ def _solve_turns(
     best: Vectors,
     means: Singles,
 ) -> None:
-    """Each is solved without announcing, and then for each box that some lane may announce."""
+    """Solves each turn without announcing, and then for each box that some lane may announce."""
     columns = layout.columns
     for first in range(0, len(codes), WIDTH):
         lanes, announcing = min(WIDTH, len(codes) - first), 0

@@ -49,7 +49,7 @@ class Features(NamedTuple):
 
 @inline
 def of_column(features: Features, column: int, code: int) -> tuple[Fed, Tabled]:
-    """Those beside its open boxes."""
+    """A column's features, other than its open boxes."""
     upper, faces, times, high, low = fields(code)
     table = features.difference[column]
     chance = features.chance[column, int(code & EARNS > 0), faces, upper]

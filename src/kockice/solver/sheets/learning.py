@@ -22,12 +22,12 @@ from kockice.solver.kernels.lanes import vectors
 from kockice.solver.lattice import WIDTH, Floats
 from kockice.solver.sheets.codes import codes_of
 from kockice.solver.sheets.features import features_of, simple_weights
-from kockice.solver.sheets.net import DEPTH, Net, Rates, Weights, unpacked
+from kockice.solver.sheets.net import DEPTH, LearningRates, Net, Weights, unpacked
 from kockice.solver.sheets.playing import Played, play_games
 from kockice.solver.workers import Progress, parallel
 
 _LAMBDA = 0.8
-_RATES = Rates(own=0.002, tables=0.005, rows=0.1, out=0.001)
+_RATES = LearningRates(own=0.002, tables=0.005, rows=0.1, out=0.001)
 """At the start. They fall evenly to 0."""
 _CHUNKS, _LARGEST_CHUNK, _FEWEST_BATCHES = 3, 64, 200
 _WASTED_BOXES, _SPOILED_SHEETS = 2, 1000
@@ -61,7 +61,7 @@ def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = N
     with parallel() as each:
         for batch in range(batches + 1):
             player, dice = unpacked(rules, net.packed), random.spawn(_CHUNKS * (batch < batches))
-            rates = Rates(*(rate * (1 - batch / (batches + 1)) for rate in _RATES))
+            rates = LearningRates(*(rate * (1 - batch / (batches + 1)) for rate in _RATES))
             learning = partial(_learn_from, net, played, rates, random)
             starts = [list(islice(spoiled, size)), *[blank] * (_CHUNKS - 1)]
             playing = [
@@ -103,7 +103,9 @@ def _spoiled(rules: Rules, random: np.random.Generator) -> Sheet:
     return sheet
 
 
-def _learn_from(net: Net, batch: list[Played], rates: Rates, random: np.random.Generator) -> None:
+def _learn_from(
+    net: Net, batch: list[Played], rates: LearningRates, random: np.random.Generator
+) -> None:
     for played in batch:
         order = random.permutation(played.calls.size)
         codes = played.codes[:-1].reshape(len(order), -1)

@@ -41,7 +41,7 @@ class Weights(NamedTuple):
     out: Vectors  # [DEPTH], in the features' unit.
 
 
-class Rates(NamedTuple):
+class LearningRates(NamedTuple):
     own: float
     tables: float
     rows: float
@@ -68,7 +68,7 @@ class Net:
             layout.sums, layout.columns, *self._parts(), codes, calls, alone, worth, self._scratch()
         )
 
-    def learn(self, codes: Codes, calls: Integers, targets: Singles, rates: Rates) -> None:
+    def learn(self, codes: Codes, calls: Integers, targets: Singles, rates: LearningRates) -> None:
         """One step of gradient descent for each of these sheets, in place."""
         _learn(*self._parts(), codes, calls, targets, rates, self._scratch())
 
@@ -196,7 +196,7 @@ def _learn(
     codes: Codes,
     calls: Integers,
     targets: Singles,
-    rates: Rates,
+    rates: LearningRates,
     scratch: _Scratch,
 ) -> None:
     layer, steps = scratch.layers[0], scratch.layers[1]

@@ -54,7 +54,7 @@ class Player:
 
 @lru_cache(maxsize=64)
 def all_positions(rules: Rules) -> Positions | None:
-    """None if the sheet has too many to solve."""
+    """A whole sheet's positions. None if there are too many to solve."""
     work = (1 + (rules.dice > COUNTED)) * (len(rules.boxes) if Kind.ANNOUNCED in rules.kinds else 1)
     return exact.positions_from(Sheet.blank(rules), _MOST_POSITIONS // work)
 

@@ -3,13 +3,12 @@
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import FACES
 from kockice.rules.ruleset import Rules
 from kockice.solver.arrays import NONE, Integers, Singles
-from kockice.solver.kernels.choosing import Style, choose, list_keeps, thrown
+from kockice.solver.kernels.choosing import Chance, Style, choose, list_keeps, thrown
 from kockice.solver.kernels.compiling import kernel, part, whole
 from kockice.solver.kernels.lanes import Vectors, larger, load, spread, store, vectors
 from kockice.solver.lattice import WIDTH
@@ -75,11 +74,6 @@ class _Scratch(NamedTuple):
     must_announce: Integers  # [lane]
 
 
-class _Chance(NamedTuple):
-    dice: NDArray[np.uint8]  # [game, throw, die]
-    whims: Singles  # [game, throw]
-
-
 def play_games(
     sheets: list[Sheet],
     values: Values,
@@ -88,7 +82,7 @@ def play_games(
     random: np.random.Generator,
     call: int = NONE,
 ) -> list[Played]:
-    """For each seat. The games take turns to start from these sheets, which are equally full.
+    """Each seat's games, which take turns to start from these equally full sheets.
 
     `call` is the box to which the very first turn is called.
     """
@@ -110,7 +104,7 @@ def play_games(
                 _call(layout.sums, layout.columns, before, now.codes, now.calls)
             values.weigh(now.codes, now.calls, len(seats) == 1, worth)
             chance, is_last = (
-                _Chance(dice[number, place], whims[number, place]),
+                Chance(dice[number, place], whims[number, place]),
                 number == rounds - 1,
             )
             _play_turns(layout, outlooks, style, worth, chance, is_last, now, after, scratch)
@@ -142,13 +136,13 @@ def _play_turns(
     outlooks: Outlooks,
     style: Style,
     worth: Singles,
-    chance: _Chance,
+    chance: Chance,
     is_last: bool,
     played: Played,
     after: Codes,
     scratch: _Scratch,
 ) -> None:
-    """All the games, and then once more those that have announced, each bound to its box."""
+    """Plays a turn of all games, and then again of those that announced, bound to their box."""
     turn, columns, count, lanes = scratch.turn, layout.columns, len(worth), whole(0)
     throws = layout.throws.last if is_last else layout.throws.usual
     for step in range(2 * count):
@@ -214,7 +208,7 @@ def _play_on(
     layout: SheetLayout,
     outlooks: Outlooks,
     style: Style,
-    chance: _Chance,
+    chance: Chance,
     played: Played,
     after: Codes,
     scratch: _Scratch,
@@ -222,7 +216,7 @@ def _play_on(
     throws: int,
     may_announce: bool,
 ) -> None:
-    """From the first throw to the write, or to an announcement."""
+    """Plays a lane from the first throw to the write, or to an announcement."""
     turn, moves, game = scratch.turn, scratch.turn.moves, scratch.games[lane]
     keep = nothing = len(turn.values) - 1
     for throw in range(throws):

@@ -51,7 +51,7 @@ def mean_of(swing: Floats) -> float:
 
 @lru_cache(maxsize=512)
 def _swings(column: Column, throws: int) -> dict[Box, tuple[Floats, float]]:
-    """For each open box, with its variance."""
+    """Each open box's swing, with its variance."""
     aims = {box: aim_at(column.rules, box, column.kind, throws) for box in column.open_boxes}
     usual = column
     for box, aim in aims.items():

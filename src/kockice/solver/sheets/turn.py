@@ -100,7 +100,7 @@ def solve_lanes(layout: SheetLayout, turn: Turns, throws: int, announced: bool) 
 
 @inline
 def mean_throw(one: Vectors, other: Vectors, chances: Singles) -> Lanes:
-    """Of all the dice, when each hand is worth the more of the two. Small sums round less."""
+    """A throw of all the dice, each hand worth the more of the two. Small sums round less."""
     baseline, mean = larger(load(one, 1), load(other, 1)), spread(0)
     for hand in range(len(chances)):
         worth = larger(load(one, hand), load(other, hand))
@@ -110,7 +110,7 @@ def mean_throw(one: Vectors, other: Vectors, chances: Singles) -> Lanes:
 
 @inline
 def _before_throw(throws: Throws, values: Vectors, all_dice: Lanes, keeps: Vectors) -> None:
-    """From the hands' values after a throw: the keeps', and each hand's best keep before it."""
+    """Fills in the keeps' values before a throw, and each hand's best keep."""
     more, fewer, hands = throws.more, throws.fewer, len(throws.chances)
     for keep in range(len(more)):
         mean = spread(0)

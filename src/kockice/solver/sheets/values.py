@@ -22,7 +22,7 @@ _MOST_OPEN, _CHEAP = 8, 400
 
 
 def values_at(sheet: Sheet) -> Exact | Net:
-    """Never waits for long learning: until that is done, a hasty net stands in."""
+    """The best values that a sheet has now. Until long learning is done, a hasty net's."""
     rules = sheet.rules
     player = cached_player(rules) or (all_positions(rules) and player_of(rules))
     whole = player.values if player else None

@@ -16,7 +16,7 @@ SAME_CHANCE = 2e-5
 
 
 class Course:
-    """It is played for the win where `chances` are given, and then for `points`."""
+    """A turn that is played for the win where `chances` are given, and then for `points`."""
 
     def __init__(self, rules: Rules, points: Prospects, chances: Prospects | None = None) -> None:
         self.rules, self.points, self.goal = rules, points, chances or points

@@ -27,7 +27,7 @@ class Prospects:
     def of(
         cls, sheet: Sheet, bound: Place | None, worth: Floats, big_general: float | None = None
     ) -> "Prospects":
-        """From `worth[with the extra, column, write]`. The engine says what may be written when."""
+        """Prospects from `worth[with the extra, column, write]`, and the engine's legal writes."""
         rules, first = sheet.rules, Position(sheet, (), sheet.rules.how(1), bound=bound)
         hows = [how for how in rules.hows if how.throw <= sheet.throws]
         places = first.announcements()

@@ -22,11 +22,11 @@ class TurnValues:
     """Throws count from 1; hands and keeps go by their numbers in the lattice."""
 
     start: Floats
-    """Before the first throw."""
+    """The worth before the first throw."""
     keeps: dict[int, Floats]
-    """`keeps[throw][keep]`: of keeping those dice after that throw, which is not the last."""
+    """`keeps[throw][keep]` is the worth of keeping those dice after that throw."""
     hands: ByHow
-    """Of having thrown that hand, and playing on perfectly."""
+    """The worth of having thrown that hand, and playing on perfectly."""
 
 
 def solve_turn(

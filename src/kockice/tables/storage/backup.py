@@ -59,7 +59,7 @@ def restore(file: Path, database: str) -> Copied:
 
 
 def _sync_folder(folder: Path) -> None:
-    """So that a file's new name outlasts a power cut. Windows can't open a folder."""
+    """Makes a file's new name outlast a power cut. Windows can't open a folder."""
     if os.name != "nt":
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -96,7 +96,7 @@ def _copy_table(old: sa.Connection, new: sa.Connection, table: sa.Table) -> bool
 
 
 def _shared_tables(old: sa.Connection, new: sa.Connection) -> list[sa.Table]:
-    """Those of this format, without any that the operator keeps in the same database."""
+    """This format's SQL tables, without any that the operator keeps in the same database."""
     names = set(sa.inspect(old).get_table_names()) - {"alembic_version"}
     schema = sa.MetaData()
     schema.reflect(new, only=lambda name, _: name in names)
@@ -120,7 +120,7 @@ def _snapshot(database: str) -> Iterator[tuple[sa.Connection, str]]:
 
 @contextmanager
 def _empty(database: str, revision: str) -> Iterator[sa.Connection]:
-    """In that format, within a transaction. A server brings it up to date when it starts."""
+    """Empties a database into that format. A server brings it up to date when it starts."""
     with _engine(database) as engine:
         make_private_file(engine)
         with engine.connect() as connection:

@@ -57,7 +57,7 @@ def connect(typed: str) -> Engine:
 
 
 def connect_to_serve(typed: str) -> Engine:
-    """If this machine freezes or drops off the network, its locks don't hold up the others."""
+    """An engine whose locks hold up nobody if this machine freezes or drops off the network."""
     engine = connect(typed)
     if not is_sqlite(engine):
         _on_connect(engine, f"SET idle_in_transaction_session_timeout = '{_LONGEST_SILENCE}s'")
@@ -80,7 +80,7 @@ def is_sqlite(engine: Engine | Connection) -> bool:
 
 
 def name_of(engine: Engine) -> str:
-    """For messages: the file, or the URL without its password."""
+    """A database's name in messages: the file, or the URL without its password."""
     url = engine.url.set(drivername=engine.name, query={})
     return str(url.database) if is_sqlite(engine) else url.render_as_string()
 
@@ -100,7 +100,7 @@ def is_damage(error: BaseException) -> bool:
 
 
 def migrate(engine: Engine) -> None:
-    """Any number of processes may do this at once. A newer database is only read."""
+    """Brings a database up to date, from any number of processes. A newer one is only read."""
     try:
         make_private_file(engine)
         deadline = time.monotonic() + _PATIENCE_AT_START
@@ -120,7 +120,7 @@ def revision_of(connection: Connection) -> str | None:
 
 
 def upgrade(connection: Connection, revision: str) -> None:
-    """Within a transaction that keeps out others who would do so. The caller commits it."""
+    """Migrates in a transaction that keeps out others who would. The caller commits it."""
     lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
     connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else lock)
     command.upgrade(_config(connection), revision)

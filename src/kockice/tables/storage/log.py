@@ -9,14 +9,25 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import sqlalchemy as sa
-from pydantic import ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy.dialects import postgresql, sqlite
 
-from kockice.tables.changes import Change, Deleted, read_change, write_change
+from kockice.tables.changes import Change, Deleted
 from kockice.tables.storage.database import is_damage, is_sqlite, writing
+
+_STORED: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
+
+
+def write_change(change: Change) -> str:
+    return _STORED.dump_json(change, exclude_none=True).decode()
+
+
+def read_change(stored: str) -> Change:
+    return _STORED.validate_json(stored)
+
 
 CHANNEL = "kockice"
 """PostgreSQL announces each change here, as the table's id and the version."""
@@ -91,7 +102,7 @@ class ChangeLog:
         self._append = insert_new(engine, CHANGES).returning(CHANGES.c.table_id, CHANGES.c.version)
 
     def append(self, rows: Sequence[NewChange]) -> list[bool]:
-        """In one transaction. For each row, whether it was the first to claim its version."""
+        """Stores rows in one transaction, and says of each whether it was first to its version."""
         first = {(row.table_id, row.version): row for row in reversed(rows)}
         now = time.time()
         # In one order everywhere, so that two processes can't wait for each other's rows.
@@ -132,7 +143,7 @@ class ChangeLog:
         return Read(changes, whole=True)
 
     def _rows(self, table_id: str, after: int) -> Iterator[sa.Row[int, str, float]]:
-        """All at once; if that fails for damage, one by one until it fails again."""
+        """A table's rows at once; if that fails for damage, one by one until it fails again."""
         with self.engine.connect() as connection:
             try:
                 rows = connection.execute(_READ, {"id": table_id, "after": after}).all()

@@ -21,7 +21,7 @@ _PLACES_ON_A_PAGE = 512  # PostgreSQL has at most 291 rows on one.
 
 
 def rows_of(connection: sa.Connection, table: sa.Table) -> Iterator[Rows | None]:
-    """By their places on the disk, in batches. None stands for a place that can't be read."""
+    """Rows in batches, by their places on the disk. None is a place that can't be read."""
     if is_sqlite(connection):
         end, step = _last_rowid(connection, table) + 1, _ROWS_AT_ONCE
     else:
@@ -54,7 +54,7 @@ def storable(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def damaged_tables(connection: sa.Connection) -> Iterator[Phrase]:
-    """Each with the first of its versions that is missing or makes no sense."""
+    """Each damaged table, with its first version that is missing or makes no sense."""
     query = CHANGES.select().order_by(CHANGES.c.table_id, CHANGES.c.version)
     rows = connection.execute(query.execution_options(yield_per=_ROWS_AT_ONCE))
     for table_id, versions in groupby(rows, key=lambda row: row.table_id):
@@ -83,7 +83,7 @@ def _between(
 
 
 def _last_rowid(connection: sa.Connection, table: sa.Table) -> int:
-    """From the table itself, else from its index, else as many as the file could hold."""
+    """The last rowid: the table's own, else its index's, else as many as the file could hold."""
     for last in ("max(rowid)", "max(rowid + 0)"):
         with _passing_damage(connection):
             return connection.scalar(sa.select(sa.text(last)).select_from(table)) or 0

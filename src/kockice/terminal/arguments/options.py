@@ -66,7 +66,7 @@ def throw_option(help: str, **settings: Any) -> Decorator:
 
 
 def read_throw(rules: Rules, typed: str | None) -> int:
-    """Unless told, the last of an ordinary turn."""
+    """A throw's number: unless told, the last of an ordinary turn."""
     return rules.throws if typed is None else _whole_number("--throw", typed, 1, rules.most_throws)
 
 
@@ -80,7 +80,7 @@ def unwritable(path: Path, error: OSError) -> InputError:
 
 
 def command_line(words: str, path: Path) -> str:
-    """To be copied into this system's shell."""
+    """A command as it can be copied into this system's shell."""
     return f"kockice {words} {quoted(str(path))}"
 
 

@@ -52,7 +52,7 @@ class OwnBot:
         raise self._failure("bot-illegal", game, line, fault)
 
     def _load(self, name: str) -> Callable[[Game], object]:
-        """As Python runs a script, with its neighbours to import, but not as `__main__`."""
+        """Runs a file as a script with its neighbours to import, but not as `__main__`."""
         if not self._path.is_file():
             raise InputError(Phrase("bot-no-file", path=str(self._path)))
         sys.path.append(str(self._path.resolve().parent))

@@ -23,7 +23,7 @@ class DuelResult:
 
 
 def solve_duel(screen: Screen, rules: Rules, *, fresh: bool) -> DuelResult:
-    """With `fresh`, nothing is read from the cache or left in it."""
+    """Solves a duel. With `fresh`, nothing is read from the cache or left in it."""
     duel = solvable_duel(rules)
     if not duel.is_small and (fresh or duel.missing):
         _announce(screen, duel, keep=not fresh)

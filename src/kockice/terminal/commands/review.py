@@ -96,7 +96,7 @@ def _figure(screen: Screen, points: float, signed: bool) -> str:
 
 
 def _graph(wins: Sequence[float]) -> str:
-    """Counted back from the last moment, so that a long game's end is never left out."""
+    """The graph, counted back from the last moment so that a long game's end is never left out."""
     shown = wins[:: -ceil(len(wins) / _LONGEST_GRAPH)][::-1]
     return "".join(_BARS[round(win * (len(_BARS) - 1))] for win in shown)
 

@@ -82,7 +82,7 @@ def simulate(
 
 
 def _scorecards(screen: Screen, rules: Rules, bots: list[str | OwnBot]) -> dict[int, "Scorecard"]:
-    """For the seats of users' own bots."""
+    """A scorecard for each seat of a user's own bot."""
     from kockice.coach.coach import Coach
     from kockice.coach.review.scorecard import Scorecard
 
@@ -92,7 +92,7 @@ def _scorecards(screen: Screen, rules: Rules, bots: list[str | OwnBot]) -> dict[
 
 
 def _saver(folder: Path, games: int) -> Callable[[Game], None]:
-    """It numbers the records, and passes over the names that are taken."""
+    """A function that saves numbered records, and passes over the names that are taken."""
     paths = (folder / f"game-{number:0{len(str(games))}}.txt" for number in count(1))
 
     def save(game: Game) -> None:

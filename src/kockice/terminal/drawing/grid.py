@@ -24,7 +24,7 @@ class Grid:
     """Is there a margin for the boxes' keys, and room kept for reasons?"""
 
     def lines(self, seats: Sequence[int]) -> list[Text]:
-        """As many of these seats as fit, the one whose turn it is among them."""
+        """The sheet's lines, for as many of these seats as fit, with the one on turn among them."""
         seats = self._around_the_turn(seats, self.seats_that_fit())
         each = self._seat_width(seats)
         lines = [self._line(row, seats, each) for row in self.rows]
@@ -35,7 +35,7 @@ class Grid:
         return [*self._head(seats, each), *lines]
 
     def folded(self, seats: Sequence[int]) -> list[Text]:
-        """In two halves side by side, parted beside the number boxes if that is about even."""
+        """The sheet in two halves, parted beside the number boxes if that is about even."""
         half = (len(self.rows) + 1) // 2
         pairs = enumerate(pairwise(self.rows), start=1)
         edge = next((index for index, (above, row) in pairs if above.upper != row.upper), half)

@@ -46,7 +46,7 @@ def _result(game: Game, words: Words) -> str:
 
 
 def ranking(game: Game) -> list[Text]:
-    """With the names in full, which a sheet's head may lack the room for."""
+    """The ranking, with the names in full, which a sheet's head may lack the room for."""
     longest = max(map(cell_len, game.players))
     ranked = sorted(zip(game.ranks, game.totals.items(), strict=True), key=lambda row: row[0])
     return [

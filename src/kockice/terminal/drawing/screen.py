@@ -59,7 +59,7 @@ class Screen:
         self.show(Padding(table, (0, 0, 0, 2), expand=False))
 
     def json(self, answer: object) -> None:
-        """One line, in ASCII, so that no stream's encoding can change a name."""
+        """Prints JSON as one line of ASCII, so that no stream's encoding can change a name."""
         print(json.dumps(answer, allow_nan=False), flush=True)
 
     def warn(self, text: str) -> None:

@@ -37,7 +37,7 @@ class Frame:
     """Then all the sheets stand side by side."""
 
     def lines(self, log: Sequence[str], notes: Sequence[Text], guidance: str) -> list[Text]:
-        """All but the prompt. As room runs out the log goes, then the guidance, then the pips."""
+        """The screen above the prompt. As room runs out the log goes, then guidance, then pips."""
         sheet, dice, said = self._sheet(), self._dice(), self._wrapped(notes)
         guide = self._wrapped([Text(guidance, "cyan")] if guidance else [])
         room = self.height - 2 - len(sheet) - len(said)

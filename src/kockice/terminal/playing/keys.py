@@ -10,7 +10,7 @@ from kockice.words.catalogue import Words
 
 
 def box_keys(rules: Rules, words: Words) -> dict[str, str]:
-    """By the box's id. No key is another box's key or name, in whichever script it is typed.
+    """Each box's key, by its id. None is another box's key or name, in either script.
 
     Nor does it begin another's one-word name: who types ke may mean Kečevi or Kenta.
     """
@@ -26,7 +26,7 @@ def box_keys(rules: Rules, words: Words) -> dict[str, str]:
 
 
 def place_key(rules: Rules, box: str, keys: Mapping[str, str]) -> str:
-    """With the column's number where there are several: fh2."""
+    """A place's key, with the column's number where there are several: fh2."""
     place = rules.places[box]
     return keys[place.box.id] + (str(place.column + 1) if rules.columns > 1 else "")
 

@@ -112,7 +112,7 @@ def _addressed(table: Table, typed: str) -> tuple[int | None, str]:
 
 
 def _latest(table: Table) -> int:
-    """Unless a name is given, a mend is for the person who wrote last."""
+    """The seat of the person who wrote last, whom a mend is for unless a name is given."""
     seats = (turn.seat for turn in reversed(table.game.turns) if not table.seats[turn.seat].bot)
     return next(seats, table.game.seat)
 
@@ -125,7 +125,7 @@ def _person(table: Table, typed: str) -> int:
 
 
 def _seat(game: Game, typed: str) -> int:
-    """By a name, or by as much of its beginning as tells it from the others."""
+    """A seat by its name, or by as much of its beginning as tells it from the others."""
     name = typed.strip()
     if name in game.players:
         return game.players.index(name)

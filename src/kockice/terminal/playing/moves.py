@@ -62,7 +62,7 @@ def after_line(table: Table, typed: str, keys: Mapping[str, str]) -> Table:
 def _announcing(
     table: Table, verb: Verb | None, move: str, keys: Mapping[str, str]
 ) -> Table | None:
-    """After "announce threes" or "!threes", which real dice may stand before."""
+    """The table after "announce threes" or "!threes", which real dice may stand before."""
     marked = re.fullmatch(r"(?:(\d[\d ,-]*) )?!(\S.*)", move)
     if verb is not Verb.ANNOUNCE and not (marked and Kind.ANNOUNCED in table.game.rules.kinds):
         return None
@@ -74,7 +74,7 @@ def _announcing(
 
 
 def _in_plain_words(game: Game, move: str) -> str:
-    """With digits for pictures of dice and for kinds, 0 for a stroke, and a box's id for 1s."""
+    """The move with digits for pictures of dice and kinds, 0 for a stroke, and an id for 1s."""
     if (kind := re.search(r"/ ?([^\W\d]+(?: [^\W\d]{2,})?)", move)) and game.rules.has_kinds:
         column = game.rules.column_called(kind[1])
         if column is None:

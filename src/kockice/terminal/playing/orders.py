@@ -38,7 +38,7 @@ def read_order(typed: str, words: Words) -> Order | None:
 
 
 def order_key(order: Order, words: Words) -> str:
-    """One character, so that it is no box's key."""
+    """An order's key, which is one character so that it is no box's key."""
     return words(f"play-order-{order}").split()[0]
 
 
@@ -52,7 +52,7 @@ def split_verb(typed: str) -> tuple[Verb | None, str]:
 
 @cache
 def _orders(shown: Words) -> dict[str, Order]:
-    """Of the keys only English and those shown: to who reads English, b is a slip, not baci."""
+    """The orders' words. Keys are English or those shown: in English b is a typo, not baci."""
     return {
         fold(spelling): order
         for language in LANGUAGES

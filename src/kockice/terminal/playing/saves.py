@@ -72,7 +72,7 @@ class SaveFile:
                     Path(self._lock.lock_file).unlink()
 
     def _is_ours(self, path: Path, record: bytes) -> bool:
-        """It holds this very record if the last save was interrupted as it ended."""
+        """Is the file ours? It holds this very record if the last save was cut off as it ended."""
         return not path.exists() or (path.is_file() and path.read_bytes() in (self._known, record))
 
     def _claim(self, path: Path) -> Path:
@@ -99,7 +99,7 @@ class SaveFile:
 
 
 def unfinished_games() -> list[tuple[Path, Game]]:
-    """Those that no running process holds, the last played first."""
+    """The unfinished games that no running process holds, the last played first."""
     found = []
     for bookmark in _bookmarks().glob("*.path"):
         with suppress(OSError, KockiceError):

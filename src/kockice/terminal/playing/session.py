@@ -48,7 +48,7 @@ class Session:
         return self.table.game
 
     def run(self) -> None:
-        """Until the game is over or a player quits."""
+        """Plays until the game is over or a player quits."""
         self.save()
         if self.game.turn.kept is not None and self.table.uses_cup:
             self._move_to(self.table.thrown())

@@ -53,7 +53,7 @@ def ask_game(dialogue: Dialogue, house_rules: HouseRules) -> Rules:
 
 
 def ask_seats(dialogue: Dialogue, bots: int) -> list[Seat]:
-    """Those who sit before so many computers, which are already asked for."""
+    """The seats before so many computers, which are already asked for."""
     screen, words = dialogue.screen, dialogue.screen.words
     seats: list[Seat] = []
 
@@ -88,7 +88,7 @@ def ask_house_rules(dialogue: Dialogue, rules: Rules) -> Rules:
 
 
 def _change_a_rule(dialogue: Dialogue, rules: Rules) -> Rules | None:
-    """None once the table is content."""
+    """Asks for one house rule to change. None once the table is content."""
     words = dialogue.screen.words
     house = house_rule_choices(rules, words)
     amounts = [house.columns, *house.box_values]

@@ -72,7 +72,7 @@ def _levels(game: Game) -> list[str]:
 
 
 def _with_own_bots(game: Game, wishes: Wishes) -> Game:
-    """As they are named now."""
+    """The game with the user's own bots as they are named now."""
     if _OWN not in _levels(game):
         return game
     named = map(level_of, wishes.bots)

@@ -22,7 +22,7 @@ class SeededCup:
         return faces_from(self.random("dice", turn, throw - 1))
 
     def random(self, purpose: str, turn: int, throws_made: int) -> Random:
-        """With a seed it depends on the turn and the throw alone, not on what was undone."""
+        """A source of chance. With a seed it depends on the turn and the throw, not on undoing."""
         if self.seed is None:
             return SystemRandom()
         return Random(f"{self.seed} {purpose} {turn} {throws_made}")

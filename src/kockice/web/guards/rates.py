@@ -2,18 +2,17 @@
 
 import ipaddress
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
 
+from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
+from kockice.api.route import Rated
 from kockice.rules.phrase import Phrase
 from kockice.web.refusals import TooOftenError
-
-Kind = Literal["tables", "sockets", "moves", "solving", "papers", "records", "stored", "reads"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,7 @@ class Rate:
     per_minute: int
 
 
-RATES: dict[Kind, Rate] = {
+RATES: dict[Rated, Rate] = {
     "tables": Rate(at_once=200, per_minute=60),
     "sockets": Rate(at_once=600, per_minute=600),
     "moves": Rate(at_once=10_000, per_minute=30_000),
@@ -41,17 +40,15 @@ class Rates:
 
     def __init__(self, factor: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._factor, self._clock = factor, clock
-        self._buckets: OrderedDict[tuple[Kind, str], tuple[float, float]] = OrderedDict()
+        self._buckets = LRUCache[tuple[Rated, str], tuple[float, float]](_REMEMBERED)
         self._sockets: Counter[str] = Counter()
 
-    def spend(self, kind: Kind, address: str, tokens: float = 1) -> None:
+    def spend(self, kind: Rated, address: str, tokens: float = 1) -> None:
         rate, now = RATES[kind], self._clock()
         full, per_minute = max(rate.at_once * self._factor, 1), rate.per_minute * self._factor
-        left, then = self._buckets.pop((kind, address), (full, now))
+        left, then = self._buckets.get((kind, address), (full, now))
         left = min(full, left + (now - then) * per_minute / 60)
         self._buckets[kind, address] = (left - tokens if left >= tokens else left), now
-        if len(self._buckets) > _REMEMBERED:
-            self._buckets.popitem(last=False)
         if left < tokens:
             raise TooOftenError(Phrase("server-too-often", kind=kind, most=per_minute))
 
@@ -71,7 +68,7 @@ class Rates:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Behind a trusted proxy uvicorn has put the visitor's here. An IPv6 home has a whole /64."""
+    """The visitor's address, also behind a trusted proxy. An IPv6 home has a whole /64."""
     host = connection.client.host if connection.client else ""
     if ":" not in host:
         return host

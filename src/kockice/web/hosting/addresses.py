@@ -24,7 +24,7 @@ _LONGEST_LINK = 500
 
 
 def home_addresses() -> list[str]:
-    """Those of the working interfaces, the likeliest to be the home network's first."""
+    """The working interfaces' addresses, the likeliest to be the home network's first."""
     working = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = []
     for name, addresses in psutil.net_if_addrs().items():
@@ -58,7 +58,7 @@ def shared_host(listens_on: str) -> str | None:
 
 
 def address_for_friends(request: Request, listens_on: str) -> tuple[str, bool]:
-    """The one that the asker used, unless that is this machine's own; and can they reach it?"""
+    """The address that the asker used, unless it is loopback, and whether friends can reach it."""
     host = request.headers.get("x-forwarded-host", request.url.netloc).partition(",")[0]
     asked = f"{request.url.scheme}://{host}"
     if host != request.url.netloc or not is_local(request.url.hostname or "localhost"):

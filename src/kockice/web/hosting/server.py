@@ -67,7 +67,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(settings: Settings, listener: socket.socket, workers: int) -> bool:
-    """Until a signal ends it. False if it could not start."""
+    """Serves until a signal ends it. False if the server could not start."""
     _allow_many_sockets()
     config = uvicorn.Config(
         partial(_app_of_a_process, settings),

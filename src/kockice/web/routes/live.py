@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from kockice.answers.table import state_json
+from kockice.api.moves import state_of
+from kockice.api.request import table_in_sight
 from kockice.tables.errors import DamagedError, ForbiddenError, NotFoundError, UnavailableError
-from kockice.tables.watchers import Watcher
+from kockice.tables.server.watchers import Watcher
 from kockice.web.guards.rates import address_of
 from kockice.web.language import words_for
 from kockice.web.refusals import TooOftenError, refuse
-from kockice.web.routes.dependencies import services_of, table_in_sight
+from kockice.web.routes.dependencies import request_of, services_of
 
 router = APIRouter()
 
@@ -30,7 +31,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
             with services.rates.socket(address_of(socket)):
                 # A page can't read why a handshake failed, but it can read why a socket closed.
                 await socket.accept()
-                table = await table_in_sight(socket, table_id)
+                table = await table_in_sight(services.store, await request_of(socket), table_id)
                 with services.store.watching(table, address_of(socket)) as watcher:
                     await _follow(socket, watcher)
         except TooOftenError as error:
@@ -63,7 +64,7 @@ async def _tell(socket: WebSocket, watcher: Watcher) -> None:
     words = words_for(socket)
     with suppress(*_CLOSED):
         while True:
-            await socket.send_text(state_json(await watcher.next(), words))
+            await socket.send_text(state_of(await watcher.next(), words))
 
 
 async def _beat(socket: WebSocket) -> None:

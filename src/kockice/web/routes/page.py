@@ -42,7 +42,7 @@ def words(request: Request, language: str, subject: str) -> Response:
 
 
 async def page(scope: Scope, receive: Receive, send: Send) -> None:
-    """For all that no route takes: a file of the page, or its index for the page's own paths."""
+    """Answers what no route takes: with a file of the page, or for its own paths its index."""
     if scope["type"] != "http":
         return await send({"type": "websocket.close"})
     path = scope["path"]
@@ -69,7 +69,7 @@ def media_type_of(name: str) -> str:
 
 
 def packed_answer(request: Request, content: bytes, media_type: str) -> Response:
-    """For content that many ask for: it is compressed once."""
+    """An answer that many ask for, which is compressed once."""
     compressed, tag = _pack(content)
     headers = {"ETag": f'W/"{tag}"', "Vary": "Accept-Encoding"}
     if tag in request.headers.get("if-none-match", ""):

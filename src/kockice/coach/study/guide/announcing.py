@@ -18,7 +18,7 @@ _WEAKEST = 0.25  # So many announcements begin with a throw no better than the o
 
 
 def announcing(sample: Sample) -> Topic | None:
-    """Of the first half of a game. Later the few boxes left must take what comes."""
+    """The chapter on announcing in a game's first half. Later the boxes take what comes."""
     rules = sample.sheet.rules
     if not (places := [at for at in rules.places.values() if at.kind is Kind.ANNOUNCED]):
         return None

@@ -31,7 +31,7 @@ def tenths(number: float) -> Phrase:
 
 
 def in_a_cell(chance: float) -> Phrase:
-    """As `percent`, but as short as a figure."""
+    """A percentage that is as short as a figure."""
     said = percent(chance)
     short = {"coach-percent-under": "<1%", "coach-percent-over": ">99%"}.get(said.id)
     return Phrase("guide-as-is", text=short) if short else said

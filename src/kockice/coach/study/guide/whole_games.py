@@ -101,7 +101,7 @@ def _differences(sample: Sample) -> Numbers:
 
 
 def _extras(sample: Sample) -> float:
-    """Their mean is what the boxes and the bonuses leave of the mean total."""
+    """The extras' mean, which is what the boxes and the bonuses leave of the mean total."""
     rules = sample.sheet.rules
     apart = rules.difference.boxes[:2] if rules.difference else ()
     columns = sum(sample.points_in(rules.places_of(box)) for box in rules.boxes if box not in apart)

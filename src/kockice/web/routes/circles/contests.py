@@ -4,7 +4,6 @@ import time
 from collections import defaultdict
 
 from fastapi import APIRouter, BackgroundTasks
-from pydantic import Field
 
 from kockice.answers.contest import (
     ContestJson,
@@ -13,34 +12,35 @@ from kockice.answers.contest import (
     contests_json,
     partings_json,
 )
+from kockice.api.bodies import Agreement, Key
+from kockice.api.request import Request
+from kockice.api.tables import Made
 from kockice.circles import rows
 from kockice.circles.contests import Contest
 from kockice.circles.results import Result
 from kockice.circles.schema import GAMES
 from kockice.game.players import read_name
 from kockice.game.record import read_record
+from kockice.solver.workers import Progress
 from kockice.tables.fairness import new_seed
 from kockice.tables.keys import circle_id_of, holder_of, new_key
-from kockice.web.queues import REVIEWS, Visitor
-from kockice.web.routes.bodies import Agreement, Key, Name
-from kockice.web.routes.circles.games import Added, Entering
+from kockice.web.routes.circles.games import Entering, IdJson
 from kockice.web.routes.circles.judging import judge_later
-from kockice.web.routes.dependencies import InCircle, InLanguage, Insider, OfServer, Visiting, rate
-from kockice.web.routes.tables import Made
-from kockice.words.catalogue import Words
+from kockice.web.routes.dependencies import Asking, InCircle, Insider, rate
 
 router = APIRouter(prefix="/api/circles/{circle_id}/contests")
 
 
 class NewContest(Agreement):
-    tournament: Name = Field("", description="Contests under one name add up.")
+    tournament: str = ""
+    """Contests under one name add up."""
     key: Key | None = None
 
 
 @router.post("", status_code=201, dependencies=rate("tables"))
-async def make_contest(asked: NewContest, insider: InCircle, services: OfServer) -> Added:
+async def make_contest(asked: NewContest, insider: InCircle, request: Asking) -> IdJson:
     circle, circles = insider
-    rules = services.games.rules(asked.game, asked.rules)
+    rules = request.games.rules(asked.game, asked.rules)
     contest = Contest(
         id=circle_id_of(f"{circle.id} {asked.key or new_key()}"),
         game=rules.id,
@@ -51,7 +51,7 @@ async def make_contest(asked: NewContest, insider: InCircle, services: OfServer)
         tournament=read_name(asked.tournament) if asked.tournament.strip() else "",
     )
     await circles.transact(rows.add_contest, circle.id, contest)
-    return Added(contest.id)
+    return IdJson(contest.id)
 
 
 @router.get("")
@@ -70,37 +70,36 @@ async def all_contests(insider: InCircle) -> ContestsJson:
 @router.post(
     "/{contest_id}/entries",
     status_code=201,
-    response_model_exclude_none=True,
     dependencies=rate("tables"),
 )
 async def enter_contest(contest_id: str, asked: Entering, insider: InCircle) -> Made:
     """A table of one seat, which until the close only this key sees. 409 for a member's second."""
     circle, circles = insider
     key, contest = asked.key or new_key(), await circles.contest(circle, contest_id)
-    return Made(await circles.enter(circle, contest, asked.name, holder_of(key)), key)
+    return Made(id=await circles.enter(circle, contest, asked.name, holder_of(key)), key=key)
 
 
 @router.post("/{contest_id}/close", dependencies=rate("papers"))
 async def close_contest(
-    contest_id: str, insider: InCircle, words: InLanguage, later: BackgroundTasks, visitor: Visiting
+    contest_id: str, insider: InCircle, request: Asking, later: BackgroundTasks
 ) -> ContestJson:
     """Games still under way are ended as they stand."""
     circle, circles = insider
     contest = await circles.close(circle, await circles.contest(circle, contest_id))
-    return await _whole(insider, contest, words, later, visitor)
+    return await _whole(insider, contest, request, later)
 
 
 @router.get("/{contest_id}", dependencies=rate("papers"))
 async def one_contest(
-    contest_id: str, insider: InCircle, words: InLanguage, later: BackgroundTasks, visitor: Visiting
+    contest_id: str, insider: InCircle, request: Asking, later: BackgroundTasks
 ) -> ContestJson:
-    """Best first. Totals, skill, the seed and where players parted come only once it is closed."""
+    """A contest, best first. Totals, skill, the seed and partings come only once it is closed."""
     contest = await insider.circles.contest(insider.circle, contest_id)
-    return await _whole(insider, contest, words, later, visitor)
+    return await _whole(insider, contest, request, later)
 
 
 async def _whole(
-    insider: Insider, contest: Contest, words: Words, later: BackgroundTasks, visitor: Visitor
+    insider: Insider, contest: Contest, request: Request, later: BackgroundTasks
 ) -> ContestJson:
     circle, circles = insider
     listed = await circles.entries(circle, contest)
@@ -111,12 +110,12 @@ async def _whole(
     records = {table: record for table, _, record in found}
     entries = [each for each in answer["results"] if each["table"] in records]
 
-    def compare() -> None:
+    def compare(_: Progress) -> None:
         games = {each["name"]: read_record(records[each["table"]]) for each in entries}
         answer["fair"] = contest.was_fair(list(games.values()))
-        answer["partings"] = partings_json(games, words)
+        answer["partings"] = partings_json(games, request.words)
 
-    await REVIEWS.run(visitor, compare)
-    await judge_later(insider, later, visitor)
+    await request.worker.run("reviews", compare)
+    await judge_later(insider, request, later)
     answer["seed"], answer["unjudged"] = contest.seed, sum(each.judged is False for each in listed)
     return answer

@@ -8,8 +8,11 @@ from typing import Annotated
 import sqlalchemy as sa
 from fastapi import APIRouter, BackgroundTasks, Query, Request, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
-from pydantic import Field
 
+from kockice.api.bodies import Body, Key, NewTable
+from kockice.api.coach import game_in
+from kockice.api.offered_games import OfferedGames
+from kockice.api.tables import Made, open_table
 from kockice.circles import archive, rows, standings
 from kockice.circles.results import Result, result_of_record, rule_set_of
 from kockice.circles.schema import GAMES
@@ -20,14 +23,10 @@ from kockice.rules.phrase import Phrase
 from kockice.rules.text import size_of
 from kockice.tables.errors import NotFoundError
 from kockice.tables.keys import holder_of, new_key
-from kockice.web.coaching import read_in_turn
-from kockice.web.hosting.offered_games import OfferedGames
 from kockice.web.queues import PAPERS
 from kockice.web.refusals import answers_in
-from kockice.web.routes.bodies import RECORD_BODY, Body, Key, Name, NewTable
 from kockice.web.routes.circles.judging import judge_later
-from kockice.web.routes.dependencies import InCircle, InLanguage, OfServer, Visiting, rate
-from kockice.web.routes.tables import Made, open_table
+from kockice.web.routes.dependencies import RECORD_BODY, Asking, InCircle, OfServer, Visiting, rate
 
 router = APIRouter(prefix="/api/circles/{circle_id}")
 
@@ -37,21 +36,23 @@ _MOST_RUNNING = 500
 
 
 class NewCircleTable(NewTable):
-    me: Name | None = Field(None, description="If told, other members take their seats themselves.")
+    me: str | None = None
+    """If told, other members take their seats themselves."""
 
 
 class Entering(Body):
-    name: Name
+    name: str
     key: Key | None = None
 
 
 class OldTable(Body):
     table: str
-    key: str | None = Field(None, description="With its creator's, members may take their seats.")
+    key: str | None = None
+    """With its creator's, members may take their seats."""
 
 
 @dataclass(frozen=True)
-class Added:
+class IdJson:
     id: str
 
 
@@ -89,17 +90,8 @@ class StandingsJson:
     """Games whose luck and skill are still being worked out."""
 
 
-@router.post(
-    "/tables", status_code=201, response_model_exclude_none=True, dependencies=rate("tables")
-)
-async def make_circle_table(
-    asked: NewCircleTable,
-    insider: InCircle,
-    services: OfServer,
-    words: InLanguage,
-    later: BackgroundTasks,
-    visitor: Visiting,
-) -> Made:
+@router.post("/tables", status_code=201, dependencies=rate("tables"))
+async def make_circle_table(asked: NewCircleTable, insider: InCircle, request: Asking) -> Made:
     """A seat's name is a member's, or a guest's."""
     circle, circles = insider
 
@@ -108,8 +100,8 @@ async def make_circle_table(
         return asked.me is not None and member not in (None, circle.member(asked.me))
 
     circle.check_distinct(seat.name for seat in asked.seats if seat.name)
-    made = await open_table(asked, services, words, later, visitor, elsewhere)
-    await circles.transact(rows.add_table, circle.id, made.id, True)
+    made = await open_table(circles.tables, request, asked, elsewhere)
+    await circles.transact(rows.add_table, circle.id, made["id"], True)
     return made
 
 
@@ -123,24 +115,27 @@ async def running_tables(insider: InCircle) -> RunningJson:
     return RunningJson([_running(each.result.in_todays_names(circle), each.own) for each in listed])
 
 
-@router.post("/tables/{table_id}/seats", status_code=201, response_model_exclude_none=True)
+@router.post(
+    "/tables/{table_id}/seats",
+    status_code=201,
+)
 async def take_own_seat(table_id: str, asked: Entering, insider: InCircle) -> Made:
     """The member's seat passes to a new key, and the old one loses it."""
     circle, circles = insider
     key = asked.key or new_key()
     await circles.catch_up(circle)
     await circles.take_seat(circle, table_id, asked.name, holder_of(key))
-    return Made(table_id, key)
+    return Made(id=table_id, key=key)
 
 
 @router.post("/games", status_code=201, dependencies=rate("tables"))
-async def add_table(asked: OldTable, insider: InCircle) -> Added:
+async def add_table(asked: OldTable, insider: InCircle) -> IdJson:
     """A table that was made elsewhere on this server. Its rematches follow it."""
     table = await insider.circles.tables.table(asked.table)
     table.check_unsealed()
     own = asked.key is not None and asked.key.isascii() and holder_of(asked.key) == table.creator
     await insider.circles.transact(rows.add_table, insider.circle.id, table.id, own)
-    return Added(table.id)
+    return IdJson(table.id)
 
 
 @router.get("/games")
@@ -164,7 +159,7 @@ async def results(
 
 @router.delete("/games/{game_id}", status_code=204)
 async def remove_game(game_id: str, insider: InCircle) -> None:
-    """From the circle. A table itself stays."""
+    """Takes a game out of the circle. A table itself stays."""
     circle, circles = insider
     await circles.catch_up(circle)
     if (await circles.game(circle, game_id)).result.sealed:
@@ -185,15 +180,15 @@ async def game_record(game_id: str, insider: InCircle) -> Response:
 
 @router.post("/records", status_code=201, dependencies=rate("records"), openapi_extra=RECORD_BODY)
 async def add_record(
-    request: Request, insider: InCircle, services: OfServer, visitor: Visiting
-) -> Added:
+    connection: Request, request: Asking, insider: InCircle, services: OfServer, visitor: Visiting
+) -> IdJson:
     """A finished game that was played elsewhere. The same game twice counts once."""
     circle, circles = insider
-    game = await read_in_turn(await request.body(), visitor)
+    game = await game_in(request, await connection.body())
     circle.check_distinct(game.players)
     result, record = result_of_record(game), write_record(game)
     services.rates.spend("stored", visitor.address, size_of(record) / 1024)
-    return Added(await circles.transact(rows.add_record, circle.id, result, game, record))
+    return IdJson(await circles.transact(rows.add_record, circle.id, result, game, record))
 
 
 @router.get("/records", dependencies=rate("tables"), **answers_in("application/zip"))
@@ -213,24 +208,23 @@ async def all_records(insider: InCircle, visitor: Visiting) -> Response:
 @router.get("/standings")
 async def circle_standings(
     insider: InCircle,
-    services: OfServer,
+    request: Asking,
     later: BackgroundTasks,
-    visitor: Visiting,
     rule: Annotated[list[str], Query(default_factory=list, description="KEY=VALUE")],
     game: str | None = None,
     rule_set: _Text = None,
     since: _Time = 0,
 ) -> StandingsJson:
-    """Under one set of rules. Unless told, that of the latest game."""
+    """The standings under one set of rules: unless told, those of the latest game."""
     circle, circles = insider
     await circles.catch_up(circle)
     sets = await circles.query(standings.rule_sets, circle)
     if game is not None and rule_set is None:
-        rule_set = _rule_set(sets, game, rule, services.games)
+        rule_set = _rule_set(sets, game, rule, request.games)
     rule_set = rule_set or next((each.id for each in sets), None)
     ranked, feats = await circles.query(standings.standings, circle, rule_set or "", since)
     duels = await circles.query(standings.duels, circle, rule_set or "", since)
-    unjudged = await judge_later(insider, later, visitor)
+    unjudged = await judge_later(insider, request, later)
     return StandingsJson(ranked, duels, feats, rule_set, sets, unjudged)
 
 

@@ -3,27 +3,27 @@
 from dataclasses import dataclass, replace
 
 from fastapi import APIRouter, Request
-from pydantic import Field
 
+from kockice.api.bodies import Body, Key
+from kockice.api.tables import Made
 from kockice.circles import rows
 from kockice.circles.circle import Circle, Member
 from kockice.game.players import read_name
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import ConflictError
 from kockice.tables.keys import circle_id_of, holder_of, new_key
-from kockice.web.routes.bodies import Body, Key, Name
-from kockice.web.routes.dependencies import InCircle, OfServer, Visiting, key_of, rate
-from kockice.web.routes.tables import Invitation, Made, invitation_to
+from kockice.web.routes.dependencies import Asking, InCircle, OfServer, rate
+from kockice.web.routes.invitations import Invitation, invitation_to
 
 router = APIRouter(prefix="/api/circles")
 
 
 class NewName(Body):
-    name: Name
+    name: str
 
 
 class NewCircle(NewName):
-    members: list[Name]
+    members: list[str]
     key: Key | None = None
 
 
@@ -32,9 +32,11 @@ class NewKey(Body):
 
 
 class MemberChange(Body):
-    name: Name
-    to: Name | None = Field(None, description="A new name.")
-    into: Name | None = Field(None, description="Another member, who is the same person.")
+    name: str
+    to: str | None = None
+    """A new name."""
+    into: str | None = None
+    """Another member, who is the same person."""
     retired: bool | None = None
 
 
@@ -45,7 +47,7 @@ class CircleJson:
     members: tuple[Member, ...]
 
 
-@router.post("", status_code=201, response_model_exclude_none=True, dependencies=rate("tables"))
+@router.post("", status_code=201, dependencies=rate("tables"))
 async def make_circle(asked: NewCircle, services: OfServer) -> Made:
     key, log = asked.key or new_key(), services.store.log
     circle = Circle(circle_id_of(key), read_name(asked.name), holder_of(key))
@@ -53,7 +55,7 @@ async def make_circle(asked: NewCircle, services: OfServer) -> Made:
         known = await log.query(rows.circle, circle.id)
         if not known or known.holder != circle.holder:
             raise ConflictError(Phrase("server-key-used"))
-    return Made(circle.id, key)
+    return Made(id=circle.id, key=key)
 
 
 @router.get("/{circle_id}")
@@ -69,7 +71,7 @@ async def rename_circle(asked: NewName, insider: InCircle) -> CircleJson:
 
 @router.delete("/{circle_id}", status_code=204)
 async def delete_circle(insider: InCircle) -> None:
-    """With its standings and the records brought in. Its tables stay, and its contests close."""
+    """Deletes a circle and the records brought in. Its tables stay, and its contests close."""
     circle, circles = insider
     for contest in await circles.query(rows.contests, circle.id):
         await circles.close(circle, contest)
@@ -77,19 +79,19 @@ async def delete_circle(insider: InCircle) -> None:
 
 
 @router.get("/{circle_id}/invitation", dependencies=rate("papers"))
-async def circle_link(
-    request: Request, insider: InCircle, services: OfServer, visitor: Visiting
-) -> Invitation:
-    path = f"/c/{insider.circle.id}#key={key_of(request)}"
-    return await invitation_to(path, request, services, visitor)
+async def circle_link(connection: Request, request: Asking, insider: InCircle) -> Invitation:
+    return await invitation_to(f"/c/{insider.circle.id}#key={request.key}", connection)
 
 
-@router.post("/{circle_id}/key", status_code=201, response_model_exclude_none=True)
+@router.post(
+    "/{circle_id}/key",
+    status_code=201,
+)
 async def replace_link(insider: InCircle, asked: NewKey | None = None) -> Made:
     """The old key opens nothing from now on."""
     key = (asked and asked.key) or new_key()
     await insider.circles.change(insider.circle, lambda now: replace(now, holder=holder_of(key)))
-    return Made(insider.circle.id, key)
+    return Made(id=insider.circle.id, key=key)
 
 
 @router.post("/{circle_id}/members", status_code=201)

@@ -5,12 +5,12 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from kockice.tables.opponents import Opponents, Think
+from kockice.tables.server.opponents import Opponents, Think
+from kockice.tables.server.store import TableStore
 from kockice.tables.storage.async_log import AsyncLog
 from kockice.tables.storage.database import connect_to_serve, migrate
 from kockice.tables.storage.log import ChangeLog
 from kockice.tables.storage.notifications import Notification, listen
-from kockice.tables.store import TableStore
 
 
 @asynccontextmanager

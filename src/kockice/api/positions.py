@@ -1,33 +1,28 @@
 """A position as a request gives it, and all that a page needs to draw one without solving."""
 
-from dataclasses import dataclass
-
-from fastapi import APIRouter
-from pydantic import Field
+from dataclasses import dataclass, field
 
 from kockice.answers.rules import RulesJson, rules_json
 from kockice.answers.sheet import OptionJson, SheetJson, options_json, sheet_json
+from kockice.api.bodies import Agreement
+from kockice.api.offered_games import OfferedGames
+from kockice.api.request import Request, Store
+from kockice.api.route import route
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
 from kockice.game.typed import read_bound, read_how, read_rivals, read_sheet
 from kockice.rules.loading import restore_rules
-from kockice.web.hosting.offered_games import OfferedGames
-from kockice.web.queues import ANALYSES
-from kockice.web.routes.bodies import Body
-from kockice.web.routes.dependencies import InLanguage, OfServer, Visiting, rate
 from kockice.words.catalogue import Words
 
-router = APIRouter(prefix="/api", dependencies=rate("solving"))
 
-
-class SheetAsked(Body):
+class SheetAsked(Agreement):
     """A sheet, written as on the command line."""
 
-    game: str = Field(examples=["jatzi"])
-    rules: dict[str, str | int | list[str]] = Field(default_factory=dict, max_length=100)
-    rule_file: str | None = Field(None, description="The game's rules, if the server lacks them.")
-    sheet: str = Field("", examples=["ones=3,pair=0"])
-    called: str | None = Field(None, description="The box that the player before has called.")
+    rule_file: str | None = None
+    """The game's rules, if the server lacks them."""
+    sheet: str = ""
+    called: str | None = None
+    """The box that the player before has called."""
 
     def own_sheet(self, offered: OfferedGames) -> Sheet:
         if self.rule_file is None:
@@ -39,10 +34,13 @@ class Sketch(SheetAsked):
     """A position that may be half set up. Dice and sheets are written as on the command line."""
 
     dice: str = ""
-    throw: int | None = Field(None, description="Unless told, the last.")
-    all_five: bool = Field(False, description="No die was kept before this throw.")
-    rivals: list[str] = Field(default_factory=list)
-    announced: str | None = Field(None, description="The box that was announced in this turn.")
+    throw: int | None = None
+    """Unless told, the last."""
+    all_five: bool = False
+    """No die was kept before this throw."""
+    rivals: list[str] = field(default_factory=list)
+    announced: str | None = None
+    """The box that was announced in this turn."""
 
     def sheets(self, offered: OfferedGames) -> list[Sheet]:
         """The player's, then the rivals'."""
@@ -57,14 +55,15 @@ class Drawn:
     options: list[OptionJson]
     announcements: list[str]
     throws: int
-    values: dict[str, tuple[int, ...]]
     serves_later: bool
 
 
-@router.post("/sheets")
-async def sheets(asked: Sketch, services: OfServer, words: InLanguage, visitor: Visiting) -> Drawn:
-    """The rules, each sheet's sums, what the dice would bring and what each box can hold."""
-    return await ANALYSES.run(visitor, lambda: _drawn(asked, services.games, words))
+@route("POST /sheets", "solving")
+async def sheets(store: Store, request: Request, asked: Sketch) -> Drawn:
+    """The rules, each sheet's sums, and what the dice would bring."""
+    return await request.worker.run(
+        "analyses", lambda _: _drawn(asked, request.games, request.words)
+    )
 
 
 def _drawn(asked: Sketch, offered: OfferedGames, words: Words) -> Drawn:
@@ -79,6 +78,5 @@ def _drawn(asked: Sketch, offered: OfferedGames, words: Words) -> Drawn:
         options_json(position, words) if position else [],
         announcements=[place.id for place in position.announcements()] if position else [],
         throws=sheet.throws,
-        values={box.id: box.values for box in rules.boxes},
         serves_later=explained.serving and rules.all_dice_serve,
     )

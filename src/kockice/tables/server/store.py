@@ -3,27 +3,30 @@
 import asyncio
 import math
 import time
-from collections import Counter, OrderedDict, deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
 
+from cachetools import LRUCache, TTLCache
+
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
-from kockice.tables.changes import Change, Deleted, Opened, write_change
+from kockice.tables.changes import Change, Deleted, Opened
 from kockice.tables.errors import DamagedError, NotFoundError, UnavailableError
 from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import is_table_id
+from kockice.tables.server.watchers import BACKLOG, Watcher
 from kockice.tables.storage.async_log import AsyncLog
-from kockice.tables.storage.log import ChangeLog, NewChange, Read, Stored
+from kockice.tables.storage.log import ChangeLog, NewChange, Read, Stored, write_change
 from kockice.tables.storage.notifications import Notification
 from kockice.tables.versions import after
-from kockice.tables.watchers import BACKLOG, Visits, Watcher
 
 MOST_CHANGES = 20_000
 """Over four times what the longest game needs."""
 _REMEMBERED = 3000
+_MOST_VISITS, _LATELY = 20_000, 30
 _UNKNOWN = math.inf
 """In place of a version: the table must be read, however current its watchers seem."""
 
@@ -33,10 +36,11 @@ class TableStore:
         self.log = log
         self.on_saved: Callable[[HostedTable], object] = lambda table: None
         self.on_attended: Callable[[str], object] = lambda table_id: None
-        self._visits = Visits()
+        self._visits: TTLCache[str, str] = TTLCache(_MOST_VISITS, _LATELY)
+        """Who has lately asked about each table."""
         self._doubtful: set[str] = set()
         """Tables on which no change may be stored before the database has been read."""
-        self._remembered: OrderedDict[str, HostedTable] = OrderedDict()
+        self._remembered = LRUCache[str, HostedTable](_REMEMBERED)
         self._recalling: dict[str, asyncio.Task[HostedTable]] = {}
         self._watchers: dict[str, set[Watcher]] = {}
         self._saving: Counter[str] = Counter()
@@ -44,7 +48,7 @@ class TableStore:
         self._heard = asyncio.Event()
 
     async def table(self, table_id: str) -> HostedTable:
-        """As the database has it now."""
+        """The table as the database has it now."""
         known = self._remembered.get(table_id) or await self._recall(table_id)
         versions, whole = await self.log.read(partial(_later_versions, known))
         for table in versions:
@@ -82,14 +86,14 @@ class TableStore:
         """Somebody has asked about the table."""
         if is_table_id(table_id):
             unattended = self.watcher_at(table_id) is None
-            self._visits.note(table_id, address)
+            self._visits[table_id] = address
             if unattended:
                 self.on_attended(table_id)
 
     def watcher_at(self, table_id: str) -> str | None:
         """The address of somebody who follows the table, if anybody does."""
         sockets = (watcher.address for watcher in self._watchers.get(table_id, ()))
-        return next(sockets, self._visits.lately_from(table_id))
+        return next(sockets, self._visits.get(table_id))
 
     @contextmanager
     def watching(self, table: HostedTable, address: str = "") -> Iterator[Watcher]:
@@ -190,16 +194,14 @@ class TableStore:
         return saved
 
     def _show(self, table: HostedTable) -> None:
-        known = self._remembered.pop(table.id, table)
+        known = self._remembered.get(table.id, table)
         self._remembered[table.id] = table if table.version > known.version else known
-        if len(self._remembered) > _REMEMBERED:
-            self._remembered.popitem(last=False)
         for watcher in self._watchers.get(table.id, ()):
             watcher.show(table)
 
 
 def _replayed(table_id: str, changes: list[Stored]) -> deque[HostedTable]:
-    """Its last versions, as far as its changes make sense."""
+    """A table's last versions, as far as its changes make sense."""
     with suppress(KockiceError):
         if changes and isinstance(opened := changes[0].change, Opened):
             first = HostedTable.open(table_id, opened)
@@ -208,7 +210,7 @@ def _replayed(table_id: str, changes: list[Stored]) -> deque[HostedTable]:
 
 
 def _later_versions(table: HostedTable, log: ChangeLog) -> tuple[deque[HostedTable], bool]:
-    """Also says whether they reach the newest."""
+    """The versions after this one, and whether they reach the newest."""
     changes, whole = log.changes(table.id, table.version)
     versions = deque(_versions(table, changes), maxlen=BACKLOG)
     reached = versions[-1].version if versions else table.version
@@ -216,7 +218,7 @@ def _later_versions(table: HostedTable, log: ChangeLog) -> tuple[deque[HostedTab
 
 
 def _versions(table: HostedTable, changes: list[Stored]) -> Iterator[HostedTable]:
-    """They stop before a change that no game could have made there."""
+    """A table's versions, up to a change that no game could have made there."""
     with suppress(ValueError, LookupError):
         for stored in changes:
             yield (table := after(table, *stored))

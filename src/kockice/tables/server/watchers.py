@@ -1,16 +1,13 @@
-"""Who follows which table in this process: by a socket, or by having asked about it lately."""
+"""Somebody who follows a table by a socket."""
 
 import asyncio
-import time
-from collections import OrderedDict, deque
+from collections import deque
 
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import NotFoundError
 from kockice.tables.hosted import HostedTable
 
 BACKLOG = 16
-_LATELY = 30
-_MOST_VISITS = 20_000
 
 
 class Watcher:
@@ -41,18 +38,3 @@ class Watcher:
         if isinstance(unseen := self._unseen.popleft(), Exception):
             raise unseen
         return unseen
-
-
-class Visits:
-    def __init__(self) -> None:
-        self._latest: OrderedDict[str, tuple[str, float]] = OrderedDict()
-
-    def note(self, table_id: str, address: str) -> None:
-        self._latest.pop(table_id, None)
-        self._latest[table_id] = address, time.monotonic()
-        if len(self._latest) > _MOST_VISITS:
-            self._latest.popitem(last=False)
-
-    def lately_from(self, table_id: str) -> str | None:
-        address, when = self._latest.get(table_id, (None, 0))
-        return address if time.monotonic() - when < _LATELY else None

@@ -17,7 +17,7 @@ from kockice.game.moves import Keep, Move
 from kockice.tables import actions
 from kockice.tables.errors import DamagedError, NotFoundError, UnavailableError
 from kockice.tables.hosted import HostedTable
-from kockice.tables.store import TableStore
+from kockice.tables.server.store import TableStore
 from kockice.tables.table import pace_of
 
 Think = Callable[[str, Game, str, str | None], Awaitable[Move]]

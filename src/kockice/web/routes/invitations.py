@@ -1,0 +1,49 @@
+"""Routes that tell how other devices reach this server, and a table on it."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request
+
+from kockice.api.request import table_in_sight
+from kockice.tables import actions
+from kockice.web.hosting.addresses import address_for_friends, qr_image
+from kockice.web.routes.dependencies import Asking, OfServer, rate, request_of, services_of
+
+router = APIRouter(prefix="/api")
+
+
+@dataclass(frozen=True)
+class Address:
+    url: str
+    reachable: bool
+
+
+@dataclass(frozen=True)
+class Invitation(Address):
+    qr: str
+
+
+@router.get("/address")
+def address(connection: Request, services: OfServer) -> Address:
+    """The address at which other devices reach this server, if they can."""
+    return Address(*address_for_friends(connection, services.settings.listens_on))
+
+
+@router.get("/tables/{table_id}/invitation", dependencies=rate("papers"))
+async def invitation(
+    connection: Request, request: Asking, table_id: str, private: bool = False
+) -> Invitation:
+    """The table's link. A private one carries the request's key, and its seats, elsewhere."""
+    table = await table_in_sight(services_of(connection).store, request, table_id)
+    if private:
+        actions.check_member(table, request.holder)
+    return await invitation_to(f"/t/{table.id}" + f"#key={request.bearer}" * private, connection)
+
+
+async def invitation_to(path: str, connection: Request) -> Invitation:
+    home, worker = (
+        address(connection, services_of(connection)),
+        (await request_of(connection)).worker,
+    )
+    qr = await worker.run("analyses", lambda _: qr_image(home.url + path))
+    return Invitation(home.url + path, home.reachable, qr)
