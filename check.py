@@ -44,14 +44,20 @@ def install_geckodriver() -> None:
         subprocess.call([*create, "geckodriver"], stdout=subprocess.DEVNULL)
 
 
+def compile_kernels(game: str) -> None:
+    subprocess.check_call([PROGRAMS / "python", ROOT / "tests" / "support" / "kernels.py", game])
+
+
 if __name__ == "__main__":
+    # The tests start a hundred servers, each of which would else compile the source anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor() as meanwhile:
         programs = meanwhile.submit(install_programs, packages := missing_programs())
         install("test")
+        compiled = meanwhile.map(compile_kernels, () if sys.argv[1:] else ("jahta", "jamb"))
         install_geckodriver()
+        list(compiled)
     if packages and not programs.result():
         print(f"Without {', '.join(packages)}, some tests can't run.", file=sys.stderr)
-    # The tests start a hundred servers, each of which would else compile the source anew.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest = [str(PROGRAMS / "python"), "-m", "pytest", "-n", "auto", "--dist", "loadfile"]
     sys.exit(subprocess.call([*pytest, *sys.argv[1:]], cwd=ROOT))

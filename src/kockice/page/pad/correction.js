@@ -11,7 +11,7 @@ import { send } from "../sitting/sitting.js";
 import { Keys } from "./keys.js";
 
 /**
- * @import { Score } from "../shell/answers.js"
+ * @import { Score } from "../parts/places.js"
  * @import { Props } from "./entry.js"
  */
 

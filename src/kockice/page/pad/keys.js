@@ -3,7 +3,7 @@ import { Values } from "../parts/values.js";
 import { html } from "../shell/preact.js";
 
 /**
- * @import { Score } from "../shell/answers.js"
+ * @import { Score } from "../parts/places.js"
  * @import { Sitting } from "../sitting/sitting.js"
  */
 

@@ -2,7 +2,10 @@
 
 import { t } from "../shell/words.js";
 
-/** @import { Rules, Score } from "../shell/answers.js" */
+/**
+ * @import { Rules } from "../shell/answers.js"
+ * @typedef {{points: number, extra: number}} Score
+ */
 
 /**
  * @param {Rules} rules

@@ -3,7 +3,8 @@ import { t } from "../shell/words.js";
 import { nameOf, placeName, spellOffer, spellScore } from "./places.js";
 
 /**
- * @import { Option, Score } from "../shell/answers.js"
+ * @import { Option } from "../shell/answers.js"
+ * @import { Score } from "./places.js"
  * @import { SheetProps } from "./sheet.js"
  */
 

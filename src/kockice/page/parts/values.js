@@ -3,7 +3,10 @@ import { t } from "../shell/words.js";
 import { spellScore } from "./places.js";
 import { Written } from "./sheet-cell.js";
 
-/** @import { Score, Value } from "../shell/answers.js" */
+/**
+ * @import { Value } from "../shell/answers.js"
+ * @import { Score } from "./places.js"
+ */
 
 /**
  * A key for each value that a box can hold, the likeliest ones large. Needs look/keys.css.
@@ -29,9 +32,7 @@ export function Values({ values, extra = 0, onPick }) {
     </button>`;
   }
   return html`
-    <div class="values">
-      ${values.map((value) => key(value, 0))}
-    </div>
+    <div class="values">${values.map((value) => key(value, 0))}</div>
     ${jokers.length > 0 &&
     html`<h3>${t("page-with-extra", { extra })}</h3>
       <div class="values">${jokers.map((value) => key(value, extra))}</div>`}

@@ -10,7 +10,8 @@ import { t } from "../../shell/words.js";
 import { readSheet, writeSheet } from "../parts/position.js";
 
 /**
- * @import { Drawn, Score } from "../../shell/answers.js"
+ * @import { Drawn } from "../../shell/answers.js"
+ * @import { Score } from "../../parts/places.js"
  * @import { Position } from "../parts/position.js"
  * @import { Filled } from "../parts/position.js"
  * @import { Change } from "./analysis.js"

@@ -10,7 +10,7 @@ import { crayon } from "../parts/crayons.js";
 import { percent } from "../parts/percent.js";
 
 /**
- * @import { Odds, Table } from "../../shell/answers.js"
+ * @import { Wins, Table } from "../../shell/answers.js"
  * @typedef {{name: string, chance: string, style: object}} Share
  */
 
@@ -19,7 +19,7 @@ const MOST_NAMED = 3;
 
 /** @param {{table: Table}} props */
 export function Chances({ table: { id, version, players } }) {
-  /** @type {{value?: Odds, error?: Error}} */
+  /** @type {{value?: Wins, error?: Error}} */
   const { value: odds, error } = useLoaded(
     (signal) => api(`/tables/${id}/chances`, { signal }),
     [version],
