@@ -31,7 +31,7 @@ export function tableOf(layout, game) {
   return {
     ...{ id, version, created, moved, seating, last, finished, winners, players, ended, rounds },
     ...{ begun: true, hints: false, tutor: null, rematch: null, contest: false, sealed: false },
-    ...{ patience: 0, key_count: 1, claims: [], options: [], values: {}, fairness: null },
+    ...{ patience: 0, key_count: 1, claims: [], options: [], fairness: null },
     game: layout.rules.id,
     dice: "real",
     round: Math.min(counts[seat] + 1, rounds),
