@@ -27,6 +27,12 @@ def part(function: Function) -> Function:
     return cast(Function, _Compiled(function, no_cpython_wrapper=True))
 
 
+def specialised(compiled: Function, *arguments: object) -> Function:
+    """A kernel for arguments of just these types, which saves telling them anew at each call."""
+    dispatcher = cast(_Compiled, compiled)
+    return cast(Function, dispatcher.compile(tuple(map(dispatcher.typeof_pyval, arguments))))
+
+
 class _Compiled:
     """Stands for Numba's dispatcher, also to Numba, which knows one by its attributes."""
 
