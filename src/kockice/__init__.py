@@ -36,7 +36,7 @@ __all__ = [
 
 
 def say(phrase: _Phrase, language: str = "en") -> str:
-    """An option's `why`, a move's reason or an error's `phrase` in "en", "sr-Latn" or "sr-Cyrl"."""
+    """An option's `why`, a move's reason or an error's `phrase` in a language such as "sr-Latn"."""
     return _Words(_read_language(language)).say(phrase)
 
 

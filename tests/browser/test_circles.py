@@ -107,7 +107,7 @@ def test_a_contest_from_its_opening_to_the_projector(device, circle):
     curious.expect_error("status of 403")
     page = enter(bojan, circle, "Bojan")
     page.get_by_role("button", name="New contest").click()
-    page.get_by_label("Game").select_option("jahta")
+    page.get_by_role("combobox", name="Game").select_option("jahta")
     page.get_by_label("Tournament").fill("Zima")
     bojan.button("Open the contest").click()
     expect(page.locator("main")).to_contain_text("What this trusts you not to do")

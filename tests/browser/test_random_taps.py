@@ -4,6 +4,7 @@ import os
 from random import Random
 
 import pytest
+from support.at_table import table_at
 from support.browser import DESKTOP, PHONE, make_table, play_turns, state_of
 from support.crowd import wait_until
 
@@ -16,7 +17,8 @@ AIM = """([kind, which]) => {
     const kinds = top ? ["*"] : [".tray *", ".tray *", ".sheet *", ".sheet *", ".bar *", "*"];
     const all = [...(top ?? document).querySelectorAll("button, label, summary")].filter(control =>
         control.checkVisibility() && control.ariaDisabled !== "true"
-        && !/Delete|Keep score|Srpski|Српски|notification/.test(control.textContent));
+        && !/Delete|Обриши|Obriši|Keep score|Води рез|Vodi rez/.test(control.textContent)
+        && !/Srpski|Српски|notification/.test(control.textContent));
     const some = all.filter(control => control.matches(kinds[Math.floor(kind * kinds.length)]));
     const among = some.length ? some : all;
     const control = among[Math.floor(which * among.length)];
@@ -37,8 +39,9 @@ TOTALS = """() => {
 
 
 def shows_the_servers_totals(server, page):
-    table = {"id": page.url.rpartition("/")[2]}
-    totals = [player["total"] for player in state_of(server, table)["players"]]
+    if page.url.endswith("/review"):  # A tap may land on what lay under a dialog that has closed.
+        page.go_back()
+    totals = [player["total"] for player in state_of(server, table_at(page))["players"]]
     seats, on_sheet, beside, alarm = page.evaluate(TOTALS)
     assert not alarm
     due = [total for seat, total in enumerate(totals) if seat in seats]

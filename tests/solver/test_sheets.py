@@ -110,7 +110,7 @@ def test_a_learned_player_knows_the_cost_of_blunders_that_it_never_makes():
 def test_a_learned_player_expects_what_it_makes(game, columns):
     blank = Sheet.blank(load_rules(game, {"columns": columns}))
     players.player_of(blank.rules)
-    made = simulate(blank.rules, ["perfect"], 300_000 // blank.rounds_left).seats[0].mean
+    made = simulate(blank.rules, ["perfect"], 300_000 // blank.rounds_left, seed=1).seats[0].mean
     expected = expected_total(blank), float(prospects_of(blank).turn.start)
     assert expected == pytest.approx((made, made), rel=0.005)
 

@@ -55,3 +55,10 @@ def test_extras_an_early_end_and_a_rematch(played, home):
     assert (game.totals, game.ended) == ({"Ana": 250, "Bojan": 0}, True)
     (following,) = map(open_record, (home / "games").iterdir())
     assert following.totals == {"Bojan": 12, "Ana": 0}
+
+
+def test_undo_leads_back_from_the_next_game(played, home):
+    game, shown = played(f"jahta {PAD}", "si 18", "end", "rematch", "undo", "si 12")
+    assert (game.totals, game.ended) == ({"Ana": 18, "Bojan": 12}, False)
+    assert not list((home / "games").iterdir())
+    assert "wins with" not in shown

@@ -39,6 +39,35 @@ def test_a_big_general_on_a_full_sheet_outlasts_a_correction(client):
     assert (state["big_general"], state["winners"]) == (0, ["Ana"])
     assert read_record(ana.get("/record").text).winners == ("Ana",)
     assert refusal(ana.attempt(seat=1, box="ones", points=1)) == (422, "core-won-outright")
+    assert [player["total"] for player in ana.get("/review").json()["players"]] == [0, 24]
+
+
+def test_no_mend_takes_a_big_general_away_unsaid(client):
+    ana = pad(client, "general")
+    for box in load_rules("general").places:
+        for seat in (0, 1):
+            ana.do(seat=seat, box=box, points=0)
+    ana.do("/corrections", seat=1, box="sixes", points=None)
+    ana.do(seat=0, dice=[2] * 5, served=True)
+    assert refusal(ana.attempt(seat=1, box="sixes", points=24)) == (422, "core-big-general-stands")
+
+
+def test_equal_points_are_not_swapped(client):
+    ana = pad(client, "jahtzee")
+    for box, points in {"five-of-a-kind": 50, "fours": 20, "chance": 20}.items():
+        ana.do(seat=0, box=box, points=points)
+    swap = ana.attempt("/corrections", seat=0, box="fours", to="chance")
+    assert refusal(swap) == (422, "server-same-entry")
+
+
+def test_a_next_game_that_nobody_began_follows_a_later_renaming(client):
+    ana = pad(client)
+    ana.do("/end")
+    first = ana.send("/rematch").json()["id"]
+    ana.do("/players", name="Cveta")
+    following = client.get(f"/api/tables/{ana.send('/rematch').json()['id']}").json()
+    assert [player["name"] for player in following["players"]] == ["Bojan", "Cveta", "Ana"]
+    assert client.get(f"/api/tables/{first}").status_code == 404
 
 
 def test_the_next_game_leaves_undo(client):

@@ -58,7 +58,7 @@ class ContenderJson(TypedDict):
     rank: int
     points: float
     totals: dict[str, int]
-    """By contest."""
+    """The totals by their contests' ids."""
 
 
 class TournamentJson(TypedDict):

@@ -132,7 +132,7 @@ class Moving(Intended):
     """`keep`, `announce` or `box`. With real dice: `dice`, `box` and `points`, or both."""
 
     seat: Count | None = None
-    """With real dice, whoever's turn it is."""
+    """With real dice, the seat to write for, whoever's turn it is."""
     salt: Salt | None = None
     dice: Dice | None = None
     served: bool = False

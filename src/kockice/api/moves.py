@@ -14,11 +14,12 @@ from kockice.rules.dice import read_dice
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables import actions
-from kockice.tables.changes import Change, Laid, Wrote
+from kockice.tables.changes import Change, Laid, Undid, Wrote
 from kockice.tables.errors import DamagedError
 from kockice.tables.fairness import verify_dice
 from kockice.tables.hosted import HostedTable
-from kockice.tables.pad import is_rewriting
+from kockice.tables.pad import check_big_general, is_rewriting
+from kockice.tables.versions import after
 from kockice.words.catalogue import Words
 
 
@@ -112,7 +113,10 @@ async def act(
 
     def checked(table: HostedTable) -> Change:
         actions.check_version(table, holder, version, stopping)
-        return make(table, holder)
+        change = make(table, holder)
+        if table.real_dice and table.game.big_general and not isinstance(change, Undid):
+            check_big_general(table, after(table, change, table.moved))
+        return change
 
     return state_of(await store.change(table_id, checked, version), request.words)
 

@@ -35,7 +35,7 @@ class Sketch(SheetAsked):
 
     dice: str = ""
     throw: int | None = None
-    """Unless told, the last."""
+    """The throw's number: unless told, the last."""
     all_five: bool = False
     """No die was kept before this throw."""
     rivals: list[str] = field(default_factory=list)

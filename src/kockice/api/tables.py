@@ -19,9 +19,10 @@ from kockice.rules.loading import is_shipped
 from kockice.rules.nicknames import other_game
 from kockice.rules.phrase import Phrase
 from kockice.tables import actions
-from kockice.tables.changes import Opened, Rematched
+from kockice.tables.changes import Deleted, Opened, Rematched
 from kockice.tables.errors import ConflictError, NotFoundError
 from kockice.tables.fairness import new_seed
+from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import holder_of, new_key, next_table_id, table_id_of
 from kockice.tables.table import Seat, unused_name
 from kockice.words.catalogue import Words
@@ -96,11 +97,12 @@ async def delete_table(store: Store, request: Request, table_id: str) -> None:
 async def rematch(store: Store, request: Request, table_id: str) -> Rematch:
     """The same table for all who ask. Everybody's key holds their seats there too.
 
-    One that was deleted gives way to its own rematch, or to a new one.
+    One that was deleted gives way to its own rematch, or to a new one. So does one that nobody
+    has begun, if the players have changed since.
     """
     table = await table_in_sight(store, request, table_id)
     opened, following = actions.rematch(table, request.holder), next_table_id(table.id)
-    while not await store.open(following, opened) and await _is_deleted(store, following):
+    while not await store.open(following, opened) and await _gives_way(store, following, opened):
         following = next_table_id(following)
     await store.change(
         table.id, lambda now: None if now.rematch == following else Rematched(following)
@@ -121,10 +123,13 @@ async def _check_same(store: Store, table_id: str, asked: Opened) -> None:
     raise ConflictError(Phrase("server-key-used"))
 
 
-async def _is_deleted(store: Store, table_id: str) -> bool:
+async def _gives_way(store: Store, table_id: str, wanted: Opened) -> bool:
+    def if_outdated(table: HostedTable) -> Deleted | None:
+        is_other = [seat.name for seat in table.seats] != [seat.name for seat in wanted.seats]
+        return Deleted() if is_other and not table.version else None
+
     with suppress(NotFoundError):
-        await store.table(table_id)
-        return False
+        return (await store.change(table_id, if_outdated)).deleted
     return True
 
 

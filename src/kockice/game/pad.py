@@ -115,6 +115,10 @@ class Pad:
     def swap(self, one: int, other: int) -> "Pad":
         """Each of two entries takes its points to the other's place."""
         entries, blank = self.entries, Sheet.blank(self.rules)
+        for number in (one, other):
+            self._check_playing(entries[number].seat)
+        if entries[one].write.points == entries[other].write.points:
+            raise MoveError(Phrase("server-same-entry"))
         return self._replacing(
             {
                 number: entries[number].moved(entries[to].seat, entries[to].write.box, blank)

@@ -1,6 +1,9 @@
 """The kinds of column, and reading a sheet's columns as a house rule names them."""
 
+import tomllib
 from enum import StrEnum
+from functools import cached_property
+from importlib.resources import files
 from typing import TypeVar
 
 from kockice.rules.errors import RulesError, blaming
@@ -26,14 +29,14 @@ class Kind(StrEnum):
     DOUBLE = "double"
     TRIPLE = "triple"
 
-    @property
+    @cached_property
     def label(self) -> Name:
-        return _HEADS[self][0]
+        return Name.of(**_HEADS[self]["name"])
 
     @property
     def sign(self) -> Name:
         """What paper sheets have at the column's head. It may take two lines."""
-        return Name.of(en=_HEADS[self][1], sr=_HEADS[self][1])
+        return Name.of(**dict.fromkeys(_HEADS[self]["name"], _HEADS[self]["sign"]))
 
     @property
     def weight(self) -> int:
@@ -63,20 +66,7 @@ class Kind(StrEnum):
         return tuple((row,) for row in rows)
 
 
-_HEADS = {
-    Kind.DOWN: (Name.of(en="Down", sr="Nadole"), "↓"),
-    Kind.FREE: (Name.of(en="Free", sr="Slobodna"), "↓↑"),
-    Kind.UP: (Name.of(en="Up", sr="Nagore"), "↑"),
-    Kind.ANNOUNCED: (Name.of(en="Announced", sr="Najava"), "N"),
-    Kind.CALLED: (Name.of(en="Called", sr="Dirigovana"), "D"),
-    Kind.SERVED: (Name.of(en="Served", sr="Ručna"), "R"),
-    Kind.OUTWARD: (Name.of(en="Outward", sr="Od sredine"), "↑\n↓"),
-    Kind.INWARD: (Name.of(en="Inward", sr="Ka sredini"), "↓\n↑"),
-    Kind.MAXIMUM: (Name.of(en="Maximum", sr="Maksimalna"), "M"),
-    Kind.LAST: (Name.of(en="Last", sr="Obavezna"), "O"),
-    Kind.DOUBLE: (Name.of(en="Double", sr="Dupla"), "×2"),
-    Kind.TRIPLE: (Name.of(en="Triple", sr="Trostruka"), "×3"),
-}
+_HEADS = tomllib.loads((files(__package__) / "column-names.toml").read_text("utf-8"))
 KIND_NAMES = {kind.value: kind.label.spellings for kind in Kind}
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from kockice.game.moves import Extra, Write
 from kockice.game.players import read_name
-from kockice.rules.errors import InputError
+from kockice.rules.errors import InputError, MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables.table import Correction, Seat, Table
 
@@ -20,6 +20,14 @@ def is_rewriting(table: Table, seat: int, box: str) -> bool:
         return False
     place = game.rules.place(box)
     return place.id in mended and game.sheets[seat].is_open(place)
+
+
+def check_big_general(before: Table, after: Table) -> None:
+    """A Big General needs a turn, so a mend may not fill or remove the last open box."""
+    name = before.game.players[before.game.seat]
+    is_full = not any(sheet.rounds_left for sheet in after.game.sheets)
+    if before.game.big_general and is_full and name in after.game.players:
+        raise MoveError(Phrase("core-big-general-stands", name=name))
 
 
 def write(table: AnyTable, seat: int, told: Write) -> AnyTable:

@@ -71,7 +71,7 @@ class Table:
     earlier: tuple[Earlier, ...] = ()
     """What undo brings back, the latest last. A throw from the cup empties it."""
     taken_back: Phrase | None = None
-    """By the latest undo."""
+    """What the latest undo took back."""
 
     @property
     def game(self) -> Game:

@@ -18,7 +18,7 @@ from kockice.tables.hosted import Claim, HostedTable, game_for
 from kockice.tables.table import Seat, blank_history
 
 _Changed = tuple[HostedTable, int | None]
-"""With the seat that the change was about."""
+"""A table, with the seat that the change was about."""
 
 
 def after(table: HostedTable, change: Change, made: float) -> HostedTable:

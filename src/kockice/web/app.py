@@ -24,10 +24,11 @@ from kockice.web.routes import invitations, live, offline, page
 from kockice.web.routes.circles import contests, members
 from kockice.web.routes.circles import games as circle_games
 from kockice.web.routes.dependencies import OfServer, Services
+from kockice.words.languages import LANGUAGES
 
 _ABOUT = (
     "Tables for five-dice games. Anyone with a table's id may watch it, and a key moves for its "
-    "own seats. Sentences come in the language of `?lang=` (en, sr-Latn, sr-Cyrl) or of "
+    f"own seats. Sentences come in the language of `?lang=` ({', '.join(LANGUAGES)}) or of "
     "Accept-Language."
 )
 

@@ -91,7 +91,7 @@ class Account:
     """Minus what the rest of the game was expected to bring."""
     unjudged_turns: int
     stand_in_turns: int
-    """They are among those not judged."""
+    """A stand-in's turns are among those not judged."""
     decisions: tuple[Decision, ...]
     column_losses: tuple[float, ...]
     """What was given away in the turns that ended in each column."""
@@ -232,8 +232,9 @@ def _as_judged(game: Game, turn: Turn) -> Turn:
 def _review_turn(game: Game, turn: Turn, before: float) -> ReviewedTurn:
     """`game` is as it was before the turn. A Big General leaves the expectation where it was."""
     seat, number, round_number = game.seat, len(game.turns), game.round
-    evaluator = evaluator_of(game.rules)
-    start = float(evaluator.prospects(game.sheet, game.called, not game.rivals).turn.start)
+    evaluator, start = evaluator_of(game.rules), before
+    if game.sheet.rounds_left:  # On a pad, a Big General may come to a full sheet.
+        start = float(evaluator.prospects(game.sheet, game.called, not game.rivals).turn.start)
     expected = start = before if abs(start - before) < _ROUNDING else start
     thrown, unjudged, decisions = 0.0, 0.0, []
     for event in turn.events:

@@ -29,7 +29,7 @@ export function Correction({ sitting, seat, place, onClose }) {
   /** @type {(id: string, held: number) => boolean} */
   const holds = (id, held) => valuesOf(rules, id).some((value) => value.points === held);
   const canTake = (/** @type {string} */ id) =>
-    holds(id, points) && (isFree(id) || holds(place, there[id]));
+    holds(id, points) && (isFree(id) || (there[id] !== points && holds(place, there[id])));
   const places = rules.boxes
     .flatMap((box) => box.places)
     .filter((id) => isFree(id) || canTake(id) || id === to.place);

@@ -46,7 +46,7 @@ class _Played(NamedTuple):
     gains: NDArray[np.int16]
 
 
-class _Scratch(NamedTuple):
+class _Workspace(NamedTuple):
     bits: Integers  # [lane], and the same for the next three.
     slot: Integers
     extra: Singles  # What a joker would earn.
@@ -68,7 +68,7 @@ def play_games(column: Column, style: Style, games: int, random: np.random.Gener
     (values, worth), (bits, slot) = scratch_for(layout), np.zeros((2, WIDTH), dtype=np.int32)
     keeps = vectors(layout.throws.usual - 1, values.shape[1])
     moves = new_moves(rounds + style.keeps.shape[1] + 1)
-    scratch = _Scratch(bits, slot, vectors(), vectors(), values, worth, keeps, moves)
+    scratch = _Workspace(bits, slot, vectors(), vectors(), values, worth, keeps, moves)
     _play(layout, dice_of(layout), table.values, start, style, chance, played, scratch)
     hands, kept, writes, gains = (part[:games] for part in played)
     return Batch(column.rules, hands, kept, writes, gains, np.zeros(gains.shape, dtype=np.bool_))
@@ -83,7 +83,7 @@ def _play(
     style: Style,
     chance: Chance,
     played: _Played,
-    scratch: _Scratch,
+    scratch: _Workspace,
 ) -> None:
     games, rounds = played.gains.shape
     for first in range(0, games, WIDTH):
@@ -98,7 +98,7 @@ def _play(
 
 
 @inline
-def _weigh_writes(layout: Layout, table: Singles, lane: int, scratch: _Scratch) -> None:
+def _weigh_writes(layout: Layout, table: Singles, lane: int, scratch: _Workspace) -> None:
     writes, bits, slot = layout.writes, whole(scratch.bits[lane]), whole(scratch.slot[lane])
     scratch.extra[lane] = extra_at(layout, bits)
     for box in range(len(layout.bits.of_box)):
@@ -111,7 +111,7 @@ def _weigh_writes(layout: Layout, table: Singles, lane: int, scratch: _Scratch) 
 
 
 @inline
-def _solve_turn(layout: Layout, dice: Dice, scratch: _Scratch) -> None:
+def _solve_turn(layout: Layout, dice: Dice, scratch: _Workspace) -> None:
     """Leaves every keep's value after each throw in `scratch.keeps`, less the baseline."""
     throws, worth, values = layout.throws, scratch.worth, scratch.values
     baseline = best_crossing_out(worth, layout.writes)
@@ -136,7 +136,7 @@ def _play_turn(
     played: _Played,
     game: int,
     turn: int,
-    scratch: _Scratch,
+    scratch: _Workspace,
 ) -> None:
     throws, moves, lane = layout.throws, scratch.moves, game % WIDTH
     bits, slot = whole(scratch.bits[lane]), whole(scratch.slot[lane])

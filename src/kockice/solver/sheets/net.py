@@ -32,7 +32,7 @@ from kockice.solver.sheets.turn import NEVER
 DEPTH = 8
 """The hidden layer is so many vectors wide."""
 _MOST_ERROR = 0.3
-"""That one step of learning takes in, in the features' unit."""
+"""The largest error that one step of learning takes in, in the features' unit."""
 
 
 class Weights(NamedTuple):
@@ -48,7 +48,7 @@ class LearningRates(NamedTuple):
     out: float
 
 
-class _Scratch(NamedTuple):
+class _Layers(NamedTuple):
     reach: Integers  # [column]
     active: Integers  # A sheet's features.
     layers: Vectors  # [2, DEPTH]: a sheet's hidden sums, and those without one box.
@@ -83,11 +83,11 @@ class Net:
     def _parts(self) -> tuple[Features, Weights]:
         return features_of(self.rules), self.weights
 
-    def _scratch(self) -> _Scratch:
+    def _scratch(self) -> _Layers:
         reach, active = (
             np.zeros(n, np.int32) for n in (self.rules.columns, 9 * self.rules.rounds + 9)
         )
-        return _Scratch(reach, active, vectors(2, DEPTH))
+        return _Layers(reach, active, vectors(2, DEPTH))
 
 
 def unpacked(rules: Rules, packed: Singles) -> Net:
@@ -122,7 +122,7 @@ def _output(weights: Weights, layer: Vectors) -> float:
 
 @kernel
 def _to_come(
-    features: Features, weights: Weights, codes: Codes, call: int, scratch: _Scratch
+    features: Features, weights: Weights, codes: Codes, call: int, scratch: _Layers
 ) -> float:
     active = scratch.active[: of_sheet(features, codes, call, scratch.active)]
     own = _summed(weights, active, scratch.layers[0])
@@ -139,7 +139,7 @@ def _weigh(
     calls: Integers,
     alone: bool,
     worth: Singles,
-    scratch: _Scratch,
+    scratch: _Layers,
 ) -> None:
     net, summed, rest = weights.rows, scratch.layers[0], scratch.layers[1]
     for sheet in range(len(codes)):
@@ -197,7 +197,7 @@ def _learn(
     calls: Integers,
     targets: Singles,
     rates: LearningRates,
-    scratch: _Scratch,
+    scratch: _Layers,
 ) -> None:
     layer, steps = scratch.layers[0], scratch.layers[1]
     for sheet in range(len(codes)):

@@ -30,7 +30,7 @@ _FORMAT = "sheets 3"  # To be changed whenever the same layout would give other 
 _ON_DISK = Cache("sheets", most_bytes=256 << 20)
 _MOST_POSITIONS = 2_000_000
 _WORK = 7.5e8
-"""Of learning, in turns times the writes and hands that a turn weighs."""
+"""The work of learning, in turns times the writes and hands that a turn weighs."""
 _HASTE = 16
 _FEWEST_MEASURED = 20_000  # Turns.
 

@@ -50,19 +50,33 @@ def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: An
             return
         session = _play(dialogue, table, file, own_bots)
     while session.rematch:
+        last, path = session.table, file.path
         with closing(SaveFile()) as file:
-            session = _play(dialogue, rematch_of(session.table), file, own_bots)
+            may_go_back = bool(path and last.real_dice and last.can_undo)
+            session = _play(dialogue, rematch_of(last), file, own_bots, may_go_back)
+        if path and session.goes_back:
+            with closing(SaveFile()) as file:
+                file.resume(path)
+                session = _play(dialogue, last.undone(), file, own_bots)
 
 
 def _play(
-    dialogue: Dialogue, table: Table, file: SaveFile, own_bots: Mapping[str, OwnBot]
+    dialogue: Dialogue,
+    table: Table,
+    file: SaveFile,
+    own_bots: Mapping[str, OwnBot],
+    may_go_back: bool = False,
 ) -> Session:
     session = Session(dialogue, table, file, own_bots)
+    session.may_go_back = may_go_back
     try:
         with suppress(EOFError), dialogue.whole_screen():
             session.run()
     finally:
-        _take_leave(dialogue, session, file)
+        if session.goes_back:
+            file.discard()
+        else:
+            _take_leave(dialogue, session, file)
     return session
 
 

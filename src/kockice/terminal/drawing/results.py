@@ -33,7 +33,7 @@ def outcome(game: Game, words: Words) -> str:
     resigned = [
         words("terminal-resigned", name=game.players[seat]) for seat in sorted(game.resigned)
     ]
-    return " ".join([*resigned, *[words("terminal-ended")] * game.ended, _result(game, words)])
+    return " ".join([*resigned, words("terminal-ended") if game.ended else _result(game, words)])
 
 
 def _result(game: Game, words: Words) -> str:

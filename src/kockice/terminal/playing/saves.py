@@ -64,6 +64,12 @@ class SaveFile:
             elif not _bookmark(path).exists():
                 _replace(_bookmark(path), os.fsencode(path))
 
+    def discard(self) -> None:
+        if self.path:
+            with suppress(OSError):
+                forget(self.path)
+                self.path.unlink()
+
     def close(self) -> None:
         if self._lock and self.path:
             self._lock.release()

@@ -10,6 +10,7 @@ from kockice.game.moves import Keep, Move, TurnTo
 from kockice.rules.dice import spell
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
+from kockice.tables.pad import check_big_general
 from kockice.tables.table import Table, pace_of
 from kockice.terminal.bots.own import BotError, OwnBot
 from kockice.terminal.commands.rules import explained
@@ -35,6 +36,8 @@ class Session:
     ) -> None:
         self.own_bots = own_bots
         self.table, self.unsaved, self.rematch = table, "", False
+        self.may_go_back = self.goes_back = False
+        """Undo in a next game that is still blank leads back to the one before."""
         self._dialogue, self._file = dialogue, file
         self._screen, self._words = dialogue.screen, dialogue.screen.words
         self._keys = box_keys(table.game.rules, self._words)
@@ -81,7 +84,11 @@ class Session:
         """False once there is nothing more to ask."""
         order = read_order(typed, self._words)
         self.rematch = order is Order.REMATCH and self.game.finished
-        if order is Order.QUIT or self.rematch or (self.game.finished and not typed):
+        is_blank = not (self.table.can_undo or self.game.events)
+        self.goes_back = order is Order.UNDO and self.may_go_back and is_blank
+        if order is Order.QUIT or self.rematch or self.goes_back:
+            return False
+        if self.game.finished and not typed:
             return False
         try:
             if order:
@@ -101,8 +108,9 @@ class Session:
         return True
 
     def _write_on_pad(self, typed: str) -> None:
-        before = self.game
-        self._move_to(after_pad_line(self.table, typed, self._keys))
+        before, written = self.game, after_pad_line(self.table, typed, self._keys)
+        check_big_general(self.table, written)
+        self._move_to(written)
         is_same_turn = self.game.turn.events == before.turn.events
         if warning := remarks.overruled(before, self.game, self._words):
             self._note(warning)

@@ -103,6 +103,7 @@ core-impossible-points = No dice give { $points } in { $box }. It can hold { $po
 core-points-range = No dice give { $points } in { $box }. It can hold { $low } to { $high }.
 core-impossible-extra = The extra here can't be { $extra }. It comes with every five alike written after their own box has scored, and only then.
 core-nothing-to-undo = There is nothing to undo.
+core-big-general-stands = That would leave no open box, and so no turn for { $name }’s Big General. Take that back first.
 core-ended-early = The game is over: it was stopped before its end.
 core-only-a-joker = Only { $dice } gives { $points } in { $box }. { $cause }
 core-extra-row = The extra can't be { $extra }. It comes in steps of { $each }, up to { $most }.

@@ -109,6 +109,7 @@ core-impossible-points = Ниједно бацање не даје { $points } �
 core-points-range = Ниједно бацање не даје { $points } у пољу { $box }. Ту може да стоји од { $low } до { $high }.
 core-impossible-extra = Додатак овде не може да буде { $extra }. Доноси га сваких пет истих уписаних кад у њиховом пољу већ стоје бодови, и ништа друго.
 core-nothing-to-undo = Нема шта да се поништи.
+core-big-general-stands = Не би остало ниједно празно поље, па ни потез за Великог генерала ({ $name }). Прво поништи њега.
 core-ended-early = Партија је завршена: прекинута је пре краја.
 core-only-a-joker = У пољу { $box } само { $dice } даје { $points }. { $cause }
 core-extra-row = Додатак не може да буде { $extra }. Расте за по { $each }, до { $most }.
