@@ -45,7 +45,7 @@ def install_geckodriver() -> None:
 
 
 def compile_kernels(game: str) -> None:
-    subprocess.check_call([PROGRAMS / "python", ROOT / "tests" / "support" / "kernels.py", game])
+    subprocess.check_call([PROGRAMS / "python", ROOT / "runtime" / "workload.py", game])
 
 
 if __name__ == "__main__":

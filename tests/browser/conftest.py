@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import sync_playwright
+from support.app import PATH, hosted, write_app
 from support.browser import Device, launch, offer_own_games
 from support.server import Server
 
@@ -32,3 +33,21 @@ def device(browser, server):
     for made in devices:
         made.context.close()
     assert not faults
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A host's folder, with the app at a path of its own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KOCKICE_PACE", "0")
+        write_app(root := tmp_path_factory.mktemp("host"))
+    return root
+
+
+@pytest.fixture
+def app(device, site):
+    """A phone that has the app's first page open."""
+    with hosted(site) as url:
+        phone = device(url)
+        phone.open(PATH)
+        yield phone

@@ -113,7 +113,7 @@ def test_a_big_general_is_a_button_and_can_be_undone(device, server):
     phone = device()
     page = phone.sit(make_table(server, "general", "Ana", "Bojan", dice="real"))
     cell(page, "threes").click()
-    expect(page.locator(".values .likely")).to_have_text(["", "3", "6", "9", "12"])
+    expect(page.locator(".values button")).to_have_text(["", "3", "6", "9", "12", "15"])
     page.keyboard.press("Escape")
     phone.button("Big General!").click()
     page.get_by_label("Bojan", exact=True).check()

@@ -101,7 +101,7 @@ def test_exact_odds_have_the_solved_mean_under_any_rules(rules):
 def test_odds_too_large_to_hold_are_simulated_and_say_so(monkeypatch):
     sheet = sheet_with_open(load_rules("jatzi"), "fives", "sixes", "pair", "chance")
     exact = odds_of(sheet)
-    monkeypatch.setattr("kockice.solver.column.totals._MOST_CHANCES", 10)
+    monkeypatch.setattr("kockice.solver.column.totals._MOST_BYTES", 40)
     monkeypatch.setattr("kockice.coach.study.odds._recent", Memory(1))
     simulated = odds_of(sheet)
     assert (simulated.exact, simulated.games) == (False, 100_000)

@@ -145,3 +145,22 @@ def test_compiled_games_are_legal_and_honour_calls(announce):
     assert any(turn.announced for game in games for turn in game.turns)
     for number, seat in enumerate(seats):
         assert Counter(game.sheets[number].total for game in games) == seat.totals
+
+
+def test_learning_that_was_broken_off_goes_on_from_its_notes():
+    rules, kept, shares = load_rules("jamb", {"columns": "free,announced"}), [None], []
+    notes = learning.Notes(lambda: kept[-1], kept.append)
+
+    def break_off(share):
+        if share > 0.5:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        learning.learn(rules, 2400, progress=break_off, notes=notes)
+    resumed = learning.learn(rules, 2400, progress=shares.append, notes=notes)
+    assert 0.3 < shares[0] <= 0.52
+    means = [
+        learning.measure(net, 400).without_luck.mean
+        for net in (resumed, learning.learn(rules, 2400))
+    ]
+    assert means[0] == pytest.approx(means[1], rel=0.02)

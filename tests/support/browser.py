@@ -15,11 +15,13 @@ HOME_NETWORK_NAME = "dice.test"
 LOST_CONNECTION = r"net::ERR_|WebSocket connection to"
 
 _PATIENCE_MS = 30_000
-_FLAGS = [
+UNOPTIMISED = "--js-flags=--no-opt --no-maglev"
+"""No page of a test lives long enough to repay optimising."""
+FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--font-render-hinting=none",  # As on a phone. Hinting rounds each letter's width.
-    "--js-flags=--no-opt --no-maglev",  # No page lives long enough to repay optimising.
+    UNOPTIMISED,
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
@@ -42,7 +44,7 @@ expect.set_options(timeout=_PATIENCE_MS)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=_chromium(), args=_FLAGS)
+    return playwright.chromium.launch(executable_path=_chromium(), args=FLAGS)
 
 
 class Profile:
@@ -53,7 +55,7 @@ class Profile:
 
     def new_context(self, **options):
         return self._type.launch_persistent_context(
-            self._folder, executable_path=_chromium(), args=_FLAGS, **options
+            self._folder, executable_path=_chromium(), args=FLAGS, **options
         )
 
 

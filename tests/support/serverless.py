@@ -52,6 +52,9 @@ class AtOnce:
     async def run(self, kind, work, subject=None, key=None):
         return work(lambda share: None)
 
+    def check_size(self, rules):
+        pass
+
     def prepare(self, rules):
         pass
 

@@ -18,7 +18,7 @@ def test_a_pad_from_a_windows_checkout_comes_through_git_whole(
     for file in page.rglob("*"):
         if file.is_file() and file.suffix not in (".png", ".woff2"):
             file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
-    monkeypatch.setattr(site, "PAGE", page)
+    monkeypatch.setattr("kockice.assets.PAGE", page)
     assert terminal("pad", "-o", pad).code == 0
     if not hidden_files:
         (pad / ".gitattributes").unlink()
@@ -28,7 +28,7 @@ def test_a_pad_from_a_windows_checkout_comes_through_git_whole(
     host = [] if hidden_files else ["-c", "core.autocrlf=false"]
     subprocess.run([*git, *host, "checkout-index", "-a", f"--prefix={tmp_path}/host/"], check=True)
     worker = (tmp_path / "host/worker.js").read_text("utf-8")
-    _, *files = json.loads(re.search("RELEASE = (.*);", worker)[1])["files"].items()
+    *files, _ = json.loads(re.search("RELEASE = (.*);", worker)[1])["files"].items()
     assert len(files) > 50
     for path, digest in files:
         served = sha256((tmp_path / "host" / path).read_bytes()).digest()

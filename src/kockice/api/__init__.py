@@ -3,7 +3,15 @@
 They await only their store and their worker, so they need no event loop where those answer at once.
 """
 
-from kockice.api import coach, games, learning, moves, pad, positions, seats, tables
-from kockice.api.route import ROUTES
+from importlib import import_module
 
-__all__ = ["ROUTES", "coach", "games", "learning", "moves", "pad", "positions", "seats", "tables"]
+from kockice.api.route import ROUTES, Route
+
+OF_TABLES = (".games", ".moves", ".pad", ".seats", ".tables")
+"""The modules of routes that need no NumPy."""
+OF_THE_COACH = (".coach", ".learning", ".positions")
+
+
+def routes_in(*modules: str) -> list[Route]:
+    names = [import_module(module, __name__).__name__ for module in modules]
+    return [route for name in names for route in ROUTES if route.function.__module__ == name]

@@ -1,6 +1,6 @@
 """Routes for the games on offer, with each game's rules and printed sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kockice.answers.rules import GameJson, Named, RulesJson, game_json, rules_json
@@ -8,8 +8,10 @@ from kockice.api.request import Request, Store, table_in_sight
 from kockice.api.route import File, Json, encoded, route
 from kockice.coach.opponents.levels import LEVELS, level_name
 from kockice.rules.agreement import read_house_rules
+from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.solver.workers import Progress
+from kockice.words.catalogue import Words
 
 
 @dataclass(frozen=True)
@@ -30,12 +32,13 @@ def agreed(request: Request, game: str, rule: Sequence[str]) -> Rules:
 @route("GET /games")
 async def games(store: Store, request: Request) -> GamesJson:
     """The shipped games and those of the rules folder, with the opponents' levels."""
-    words, (found, faults) = (
-        request.words,
-        await request.worker.run("lookups", lambda _: request.games.offered()),
-    )
+    found, faults = await request.worker.run("lookups", lambda _: request.games.offered())
+    return games_json(found.values(), faults, request.words)
+
+
+def games_json(found: Iterable[Rules], faults: Iterable[Phrase], words: Words) -> GamesJson:
     levels = [Named(level, words.say(level_name(level))) for level in LEVELS]
-    listed = [game_json(rules, words) for rules in found.values()]
+    listed = [game_json(rules, words) for rules in found]
     return GamesJson(listed, levels, list(map(words.say, faults)))
 
 

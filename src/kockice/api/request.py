@@ -54,6 +54,9 @@ class Worker(Protocol):
     ) -> Answer:
         """Does the work once the coach is ready for its subject. Askers of one key share it."""
 
+    def check_size(self, rules: Rules) -> None:
+        """Refuses rules that the coach can't take on."""
+
     def prepare(self, rules: Rules) -> None:
         """Gets the coach ready for these rules, while nobody waits."""
 

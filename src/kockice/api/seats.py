@@ -7,7 +7,6 @@ from kockice.api.bodies import Claiming, Handover, Joining, Keyring, Ruling
 from kockice.api.moves import state_of
 from kockice.api.request import Request, Store, table_in_sight
 from kockice.api.route import Json, route
-from kockice.coach.limits import check_size
 from kockice.coach.opponents.levels import level_name, read_level
 from kockice.tables import actions, seating
 from kockice.tables.changes import Handed
@@ -68,7 +67,7 @@ async def hand_over(
     def handed(table: HostedTable) -> Handed | None:
         change = seating.hand_over(table, request.holder, seat, bot, name)
         if bot:
-            check_size(table.game.rules)
+            request.worker.check_size(table.game.rules)
         return change
 
     return state_of(await store.change(table_id, handed), request.words)

@@ -11,7 +11,6 @@ from typing_extensions import TypedDict
 from kockice.api.bodies import NewSeat, NewTable
 from kockice.api.request import Request, Store, table_in_sight
 from kockice.api.route import route
-from kockice.coach.limits import check_size
 from kockice.coach.opponents.levels import level_name, read_level
 from kockice.game.players import MOST_PLAYERS, read_name
 from kockice.rules.errors import InputError
@@ -65,7 +64,7 @@ async def open_table(
     )
     people = sum(not seat.bot for seat in seats)
     if asked.hints or asked.tutor is not None or people < len(seats):
-        check_size(rules)
+        request.worker.check_size(rules)
     opened = Opened(
         game=rules.id,
         definition=rules.definition,

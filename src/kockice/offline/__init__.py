@@ -1,1 +1,1 @@
-"""The score pad that needs no server: the games compiled to data, and the site that reads it."""
+"""The app: all of Kockice for one device, as a static site whose Python runs in the browser."""

@@ -1,9 +1,9 @@
 import { DeadEnd } from "./parts/frame.js";
 import { show } from "./parts/recovery.js";
 import { findScreen } from "./routes.js";
-import { keepSparePad } from "./shell/installing.js";
 import { html } from "./shell/preact.js";
 import { address, followLinks } from "./shell/router.js";
+import { IS_APP } from "./shell/site.js";
 import { useStore } from "./shell/store.js";
 import { ignoreEchoes } from "./shell/taps.js";
 import { followTheme } from "./shell/theme.js";
@@ -22,8 +22,8 @@ function Nowhere() {
 
 followTheme();
 ignoreEchoes();
-keepSparePad();
 followLinks((path) => Boolean(findScreen(path)));
-findScreen(location.pathname)?.Screen.preload();
-await loadWords("page");
+findScreen(address.value.pathname)?.Screen.preload();
+await Promise.all((IS_APP ? ["page", "offline"] : ["page"]).map(loadWords));
 show(Page);
+if (IS_APP) (await import("./offline/settling.js")).settle();

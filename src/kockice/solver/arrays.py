@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from kockice.game.column import Column
 from kockice.game.moves import Score
@@ -134,6 +134,11 @@ def ways_of(rules: Rules) -> list[HowThrown]:
 def scores_of(rules: Rules, how: HowThrown) -> Integers:
     """[hand, box]: the points, jokers aside."""
     return integers([[box.score(hand, how) for box in rules.boxes] for hand in rules.hands])
+
+
+def wholes(numbers: ArrayLike) -> Wholes:
+    """In a browser NumPy's usual integer has 32 bits, and its kernels take only one type."""
+    return np.asarray(numbers, dtype=np.int64)
 
 
 def integers(values: object) -> Integers:

@@ -5,11 +5,12 @@ import os
 import tempfile
 import time
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,12 +42,42 @@ def key_of_source(*rooms: str) -> str:
     return key_of(*(path.read_bytes() for path in paths))
 
 
+class Shelf(Protocol):
+    """Where the bytes of all caches lie."""
+
+    def read(self, cache: "Cache", key: str) -> bytes | None: ...
+
+    def write(self, cache: "Cache", key: str, *parts: memoryview | bytes) -> bool:
+        """Says whether it could. A reader sees all of the parts or none."""
+
+
+class Folders:
+    """A folder for each cache, in which the longest unused make room."""
+
+    def read(self, cache: "Cache", key: str) -> bytes | None:
+        path, content = cache.folder / f"{key}.table", None
+        with suppress(OSError):
+            content = path.read_bytes()
+            os.utime(path)
+        return content
+
+    def write(self, cache: "Cache", key: str, *parts: memoryview | bytes) -> bool:
+        try:
+            cache.folder.mkdir(parents=True, exist_ok=True)
+            _make_room(cache.folder, cache.most_bytes - sum(map(len, parts)))
+            _write(cache.folder / f"{key}.table", parts)
+        except OSError:
+            return False
+        return True
+
+
 @dataclass(frozen=True)
 class Cache:
-    """A folder of arrays, each followed by a checksum. The longest unused make room."""
+    """Arrays by their keys, each followed by a checksum."""
 
     name: str
     most_bytes: int
+    shelf: ClassVar[Shelf] = Folders()
 
     @property
     def folder(self) -> Path:
@@ -54,59 +85,44 @@ class Cache:
 
     def load(self, key: str, dtype: type[Number]) -> NDArray[Number] | None:
         """The array that was saved, flat and read-only, or None unless all of it is there."""
-        path = self._path(key)
-        try:
-            content = memoryview(path.read_bytes())
-        except OSError:
-            return None
+        content = memoryview(self.shelf.read(self, key) or b"")
         body, check = content[:-_CHECK_BYTES], content[-_CHECK_BYTES:]
-        if check != _checksum(key, body):
-            return None
-        with suppress(OSError):
-            os.utime(path)
-        return np.frombuffer(body, dtype)
+        return np.frombuffer(body, dtype) if check == _checksum(key, body) else None
 
     def save(self, key: str, array: NDArray[Any]) -> bool:
-        """Saves an array, and says whether it could. A reader sees all of the file or none."""
-        size = array.nbytes + _CHECK_BYTES
-        if size > self.most_bytes:
+        """Saves an array, and says whether it could."""
+        if array.nbytes + _CHECK_BYTES > self.most_bytes:
             return False
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            self._make_room(size)
-            self._write(key, np.ascontiguousarray(array).data.cast("B"))
-        except OSError:
-            return False
-        return True
+        body = np.ascontiguousarray(array).data.cast("B")
+        return self.shelf.write(self, key, body, _checksum(key, body))
 
-    def _path(self, key: str) -> Path:
-        return self.folder / f"{key}.table"
 
-    def _write(self, key: str, body: memoryview) -> None:
-        handle, draft = tempfile.mkstemp(dir=self.folder, suffix=".part")
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(body)
-                file.write(_checksum(key, body))
-            Path(draft).replace(self._path(key))
-        finally:
-            Path(draft).unlink(missing_ok=True)
+def _write(path: Path, parts: Iterable[memoryview | bytes]) -> None:
+    handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".part")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.writelines(parts)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
 
-    def _make_room(self, size: int) -> None:
-        for path, stat in self._newest_first("*.part"):
-            if time.time() - stat.st_mtime > _ABANDONED_SECONDS:
-                path.unlink(missing_ok=True)
-        for path, stat in self._newest_first("*.table"):
-            size += stat.st_size
-            if size > self.most_bytes:
-                path.unlink(missing_ok=True)
 
-    def _newest_first(self, pattern: str) -> list[tuple[Path, os.stat_result]]:
-        files = []
-        for path in self.folder.glob(pattern):
-            with suppress(FileNotFoundError):  # Another process made room first.
-                files.append((path, path.stat()))
-        return sorted(files, key=lambda file: -file[1].st_mtime_ns)
+def _make_room(folder: Path, left: int) -> None:
+    for path, stat in _newest_first(folder, "*.part"):
+        if time.time() - stat.st_mtime > _ABANDONED_SECONDS:
+            path.unlink(missing_ok=True)
+    for path, stat in _newest_first(folder, "*.table"):
+        left -= stat.st_size
+        if left < 0:
+            path.unlink(missing_ok=True)
+
+
+def _newest_first(folder: Path, pattern: str) -> list[tuple[Path, os.stat_result]]:
+    files = []
+    for path in folder.glob(pattern):
+        with suppress(FileNotFoundError):  # Another process made room first.
+            files.append((path, path.stat()))
+    return sorted(files, key=lambda file: -file[1].st_mtime_ns)
 
 
 def _checksum(key: str, body: memoryview) -> bytes:

@@ -6,7 +6,14 @@ from typing import Generic, TypeVar
 
 from cachetools import LRUCache, cached
 
+from kockice.home import number_in
+
 Result = TypeVar("Result")
+
+
+def within_room(size: int) -> int:
+    """So many bytes, or the megabytes that KOCKICE_ROOM allows for one table or one `Memory`."""
+    return min(size, int(number_in("KOCKICE_ROOM", 0) * 2**20) or size)
 
 
 class Memory(Generic[Result]):
@@ -14,7 +21,7 @@ class Memory(Generic[Result]):
 
     def __init__(self, most: int, size_of: Callable[[Result], int] = lambda _: 1) -> None:
         """The newest two stay, whatever their size."""
-        self._changed = Condition()
+        most, self._changed = within_room(most), Condition()
         self._results = LRUCache[Hashable, Result](most, lambda it: min(size_of(it), most / 2))
         self._made = cached(self._results, lambda key, _: key, condition=self._changed)(_call)
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from kockice.game.moves import Write
 from kockice.rules.dice import Hand
-from kockice.tables.table import Seat
+from kockice.tables.table import Correction, Seat
 
 PATIENCE = 120
 """Seconds for which a table waits for somebody, before any player may act in their stead."""
@@ -167,6 +168,29 @@ class Reordered:
 
 
 @dataclass(frozen=True)
+class CopiedEntry:
+    seat: int
+    write: Write
+    extra_due: bool | None = None
+
+
+@dataclass(frozen=True)
+class Copied:
+    """A whole pad in place of the table's. The app takes over the games of format 2 in this way."""
+
+    players: tuple[str, ...]
+    entries: tuple[CopiedEntry, ...]
+    by_hand: tuple[tuple[int, int, int], ...]
+    """A seat, a column, and the points added to its row of extras."""
+    resigned: tuple[int, ...]
+    ended: bool
+    big_general: Laid | None
+    corrections: tuple[Correction, ...]
+    seat: int | None = None
+    kind: Literal["copy"] = "copy"
+
+
+@dataclass(frozen=True)
 class Rematched:
     table: str
     kind: Literal["rematch"] = "rematch"
@@ -198,5 +222,5 @@ class Deleted:
 SeatChange = Joined | Handed | Claimed | Rekeyed
 GameChange = Threw | Announced | Laid | Wrote | Undid | Resigned | Ended
 PlayerChange = Added | Renamed | Removed | Reordered
-PadChange = Corrected | Erased | ExtraSet | PlayerChange
+PadChange = Corrected | Erased | ExtraSet | PlayerChange | Copied
 Change = Opened | SeatChange | GameChange | PadChange | Rematched | Unsealed | Deleted

@@ -35,3 +35,14 @@ class UnavailableError(KockiceError):
 
 class DatabaseError(KockiceError):
     """A database that can't be opened, or that this release must not touch."""
+
+
+STATUSES: dict[type[Exception], int] = {
+    NoKeyError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    DamagedError: 410,
+    UnavailableError: 503,
+}
+"""As the API answers them. Any other refusal is 422."""

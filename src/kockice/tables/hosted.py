@@ -1,4 +1,4 @@
-"""A table on a server: made of stored changes, each of which gives a new version."""
+"""A table on a server or in the app: made of stored changes, each of which gives a new version."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,7 +15,10 @@ from kockice.tables import changes
 from kockice.tables.changes import Change, Opened
 from kockice.tables.errors import ForbiddenError
 from kockice.tables.fairness import FairCup
-from kockice.tables.table import Correction, Seat, Table, blank_history, unused_name
+from kockice.tables.table import Correction, Seat, Table, blank_history, pace_of, unused_name
+
+PACES_TO_UNDO = 2.5
+"""How long an opponent waits before its throw ends somebody's chance to undo."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,11 @@ class HostedTable(Table):
             return None
         seat = self.earlier[-1].seat
         return next(iter(self.seats_of(self.creator)), None) if seat is None else seat
+
+    @property
+    def paces(self) -> float:
+        """How long an opponent waits before its next move."""
+        return pace_of(self.game.rules) if self.undoer is None else PACES_TO_UNDO
 
     @property
     def record(self) -> str:

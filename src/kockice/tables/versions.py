@@ -7,6 +7,7 @@ the rules of the game; who may make a change is for `actions` and `seating` to c
 from dataclasses import replace
 from itertools import takewhile
 
+from kockice.game.entries import Entry
 from kockice.game.game import Game, next_turn
 from kockice.game.moves import Announce, End, Extra, Keep, Resign, Throw, Write
 from kockice.game.pad import Pad
@@ -94,6 +95,23 @@ def _mended(table: HostedTable, change: changes.PadChange) -> _Changed:
             return pad.remove_player(table, seat), None
         case changes.Reordered(order):
             return pad.reorder_players(table, order), None
+        case changes.Copied():
+            return _copied(table, change), change.seat
+
+
+def _copied(table: HostedTable, copy: changes.Copied) -> HostedTable:
+    entries = tuple(Entry(each.seat, each.write, extra_due=each.extra_due) for each in copy.entries)
+    by_hand = {(seat, column): points for seat, column, points in copy.by_hand}
+    new = Pad(table.game.rules, copy.players, entries, by_hand, resigned=frozenset(copy.resigned))
+    new = new.reseat(range(len(copy.players)), copy.players)
+    if copy.big_general:
+        new = _lay(new, copy.big_general.seat or 0, copy.big_general)
+    seats = tuple(Seat(name, table.creator) for name in new.players)
+    reseated = None if seats == table.seats else seats
+    copied = table.entered(
+        replace(new, ended=copy.ended), copy.seat, Phrase("undone-copy"), reseated
+    )
+    return replace(copied, corrections=copy.corrections)
 
 
 def _gone_on(table: HostedTable, change: changes.GameChange) -> HostedTable:

@@ -73,6 +73,9 @@ class InTurn:
             return await queue.run(visitor, job, key)
         return await once_solved(queue, visitor, subject, job, key)
 
+    def check_size(self, rules: Rules) -> None:
+        check_size(rules)
+
     def prepare(self, rules: Rules) -> None:
         _meanwhile(("hasty", rules), lambda: self.run("chances", lambda _: None, rules, rules))
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
-from kockice.api import ROUTES
+from kockice.api import OF_TABLES, OF_THE_COACH, routes_in
 from kockice.api.route import File, Json, Route
 from kockice.web.refusals import answers_in
 from kockice.web.routes.dependencies import RECORD_BODY, Asking, Keyed, rate, services_of
@@ -20,7 +20,7 @@ _COMPRESSED = ("game_rules", "table_rules")
 
 def api_router() -> APIRouter:
     router = APIRouter()
-    for route in ROUTES:
+    for route in routes_in(*OF_TABLES, *OF_THE_COACH):
         signature = inspect.signature(route.function)
         gives = signature.return_annotation
         model = get_args(gives)[0] if get_origin(gives) is Json else gives

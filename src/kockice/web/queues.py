@@ -203,5 +203,5 @@ ODDS = Queue("odds", threads=1, share=8, humble=True)
 PUZZLES = Queue("puzzles", threads=1, share=16, humble=True)
 """A search that finds none takes seconds."""
 ENDGAMES = Queue("endgames", threads=2, share=64, humble=True)
-PADS = Queue("pads", threads=1, share=64, humble=True)
-"""Compiling the pad that needs no server, which takes seconds, once."""
+APPS = Queue("apps", threads=1, share=64, humble=True)
+"""Putting together the app that needs no server, which takes seconds, once."""

@@ -10,14 +10,7 @@ from starlette.responses import JSONResponse, Response
 
 from kockice.rules.errors import KockiceError
 from kockice.rules.phrase import Phrase
-from kockice.tables.errors import (
-    ConflictError,
-    DamagedError,
-    ForbiddenError,
-    NoKeyError,
-    NotFoundError,
-    UnavailableError,
-)
+from kockice.tables.errors import STATUSES
 from kockice.web.language import words_for
 
 
@@ -34,16 +27,7 @@ class Refusal(BaseModel):
     code: str = Field(description="Names the cause, whatever the language.")
 
 
-_STATUSES = {
-    NoKeyError: 401,
-    ForbiddenError: 403,
-    NotFoundError: 404,
-    ConflictError: 409,
-    DamagedError: 410,
-    TooLargeError: 413,
-    TooOftenError: 429,
-    UnavailableError: 503,
-}
+_STATUSES = STATUSES | {TooLargeError: 413, TooOftenError: 429}
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "5"},

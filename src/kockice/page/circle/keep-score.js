@@ -4,10 +4,18 @@ import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
-import { api } from "../shell/api.js";
-import { circlePage, drawnFor, knownCircles, noteCircle, noteTable } from "../shell/device.js";
+import { api, refusedWith } from "../shell/api.js";
+import {
+  circlePage,
+  drawnFor,
+  knownCircles,
+  knownTable,
+  noteCircle,
+  noteTable,
+} from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
+import { IS_APP } from "../shell/site.js";
 import { listed, t } from "../shell/words.js";
 import { isPerson } from "../sitting/sitting.js";
 
@@ -36,14 +44,38 @@ export function KeepScore({ sitting: { table, keys } }) {
     if (!me && own.length === 1) noteCircle(id, { me: own[0] });
     go(`/c/${id}`);
   }
-  return html`<${ToCircle} people=${people} onCircle=${add} />`;
+  return html`<${ToCircle}
+    people=${people}
+    onCircle=${IS_APP ? (/** @type {KnownCircle} */ circle) => sendTo(circle, table) : add}
+  />`;
+}
+
+/**
+ * The app's game goes as a record. Sent again after a correction, it replaces the first.
+ * @type {(circle: KnownCircle, table: Sitting["table"]) => Promise<void>}
+ */
+async function sendTo({ id: circle, key }, table) {
+  const day = new Date(1000 * table.created).toLocaleDateString("sv"); // As 2026-01-31.
+  const record = await api(`/tables/${table.id}/record`, { asFile: true });
+  const body = new Blob([`[Date "${day}"]\n`, record]);
+  const { id } = await api(`/circles/${circle}/records`, { key, body, seconds: 15 });
+  const { sent = {} } = knownTable(table.id);
+  if (sent[circle] && sent[circle] !== id) {
+    await api(`/circles/${circle}/games/${sent[circle]}`, { key, method: "DELETE" }).catch(
+      (error) => {
+        if (!refusedWith(error, 404)) throw error;
+      },
+    );
+  }
+  noteTable(table.id, { sent: { ...sent, [circle]: id } });
+  location.assign(`/c/${circle}`);
 }
 
 /**
  * One tap makes a circle of these people, unless the device knows circles to choose from.
  * @param {{people: string[], onCircle: (circle: KnownCircle) => Promise<void>}} props
  */
-export function ToCircle({ people, onCircle }) {
+function ToCircle({ people, onCircle }) {
   const [choosing, setChoosing] = useState(false);
   const { run, error } = useAction();
   const circles = Object.values(knownCircles());

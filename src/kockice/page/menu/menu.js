@@ -6,6 +6,7 @@ import { Icon } from "../parts/icon.js";
 import { lazy, lazyDialog, waiting } from "../parts/lazy.js";
 import { Settings } from "../parts/settings.js";
 import { html, useState } from "../shell/preact.js";
+import { IS_APP, linkTo } from "../shell/site.js";
 import { t } from "../shell/words.js";
 import { spellCorrection } from "../sitting/sentences.js";
 import { hasCompany, mayResign } from "../sitting/sitting.js";
@@ -24,16 +25,15 @@ const Calling = lazy(async () => (await import("./calling.js")).Calling, waiting
 const FairDice = lazy(async () => (await import("./fair-dice.js")).FairDice, waiting);
 const Invitation = lazy(async () => (await import("./invitation.js")).Invitation, waiting);
 
-/**
- * @param {object} props
- * @param {Sitting} props.sitting
- * @param {() => void} props.onClose
- * @param {ReturnType<typeof itemsOf>} [props.items]
- * @param {unknown} [props.children] In place of the links to the review and the record.
- */
-export function Menu({ sitting, onClose, items: all = itemsOf(sitting), children }) {
+/** These are about other devices. */
+const OF_A_SERVER = ["invite", "carry", "seats", "fair"];
+
+/** @param {{sitting: Sitting, onClose: () => void}} props */
+export function Menu({ sitting, onClose }) {
   const [opened, open] = useState("");
-  const items = all.filter((item) => item.offered);
+  const items = itemsOf(sitting).filter(
+    ({ name, offered }) => offered && !(IS_APP && OF_A_SERVER.includes(name)),
+  );
   const item = items.find(({ name }) => name === opened);
   if (item?.Opens) return html`<${item.Opens} sitting=${sitting} onClose=${onClose} />`;
   if (item) {
@@ -50,7 +50,7 @@ export function Menu({ sitting, onClose, items: all = itemsOf(sitting), children
             <${Icon} name=${icon} />${t(`menu-${name}`)}
           </button>`,
       )}
-      ${children ?? html`<${Links} table=${sitting.table} />`}
+      <${Links} table=${sitting.table} />
     </div>
     <${Settings} />
   <//>`;
@@ -59,12 +59,13 @@ export function Menu({ sitting, onClose, items: all = itemsOf(sitting), children
 /** @param {{table: Sitting["table"]}} props */
 function Links({ table }) {
   return html`${(table.hints || table.tutor !== null) &&
-    html`<a href="/t/${table.id}/review"><${Icon} name="chart" />${t("menu-review")}</a>`}
-    <${RecordLink} table=${table} />`;
+    html`<a href=${linkTo(`/t/${table.id}/review`)}
+      ><${Icon} name="chart" />${t("menu-review")}</a
+    >`} <${RecordLink} table=${table} />`;
 }
 
 /** @param {Sitting} sitting */
-export function itemsOf(sitting) {
+function itemsOf(sitting) {
   const { table, keys } = sitting;
   const invite = t(table.begun ? "menu-invite-to-watch" : "menu-invite-to-seat");
   return [

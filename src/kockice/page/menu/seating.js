@@ -5,6 +5,7 @@ import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
 import { nameOf } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
+import { api } from "../shell/api.js";
 import { drawnFor, knownTable, noteTable } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
@@ -37,7 +38,8 @@ export function Seating({ sitting }) {
   /** @param {number} seat */
   async function claim(seat) {
     const body = { key: drawnFor(table.id).key };
-    const asked = await sitting.ask(`/seats/${seat}/claims`, { body });
+    /** @type {Sitting["table"]} */
+    const asked = await api(`/tables/${table.id}/seats/${seat}/claims`, { body, seconds: 10 });
     noteTable(table.id, { claim: asked.claims.find((each) => each.seat === seat)?.id });
     sitting.accept(asked);
   }

@@ -7,6 +7,7 @@ import { api } from "../shell/api.js";
 import { noteTable } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
+import { IS_APP } from "../shell/site.js";
 import { t } from "../shell/words.js";
 import { mayResign, send } from "../sitting/sitting.js";
 
@@ -74,6 +75,6 @@ export function Delete({ sitting: { table, keys }, onClose }) {
     onYes=${remove}
     onClose=${onClose}
   >
-    <p>${t("menu-delete-note")}</p>
+    <p>${t(IS_APP ? "offline-delete-note" : "menu-delete-note")}</p>
   <//>`;
 }

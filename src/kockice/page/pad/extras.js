@@ -14,7 +14,7 @@ export function ExtraRow({ sitting, seat, column, onClose }) {
   const { run, error } = useAction();
   const [each, now] = [Number(rules.extra), table.players[seat].columns[column].extra];
   const values = rules.boxes
-    .map((_, times) => ({ points: times * each, likely: times * each === now + each, plain: true }))
+    .map((_, times) => ({ points: times * each }))
     .filter(({ points }) => points <= now + 3 * each);
   /** @param {{points: number}} score */
   const set = async ({ points }) =>

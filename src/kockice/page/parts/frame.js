@@ -1,5 +1,6 @@
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { cameFrom } from "../shell/router.js";
+import { linkTo } from "../shell/site.js";
 import { t } from "../shell/words.js";
 import { Dialog } from "./dialog.js";
 import { Icon } from "./icon.js";
@@ -32,7 +33,7 @@ export function Frame({ title, subtitle, back = "/", tools, look = "", call, chi
   return html`<div class="screen ${look}">
     <header class="bar">
       ${back &&
-      html`<a class="round" rel="prev" href=${back} aria-label=${t("page-back")}
+      html`<a class="round" rel="prev" href=${linkTo(back)} aria-label=${t("page-back")}
         ><${Icon} name="back"
       /></a>`}
       <h1 ref=${heading} tabindex="-1">
@@ -46,14 +47,14 @@ export function Frame({ title, subtitle, back = "/", tools, look = "", call, chi
 
 /**
  * The screen for an address that leads nowhere.
- * @param {{heading: string, note?: string, home?: string, children?: unknown}} props
+ * @param {{heading: string, note?: string, children?: unknown}} props
  */
-export function DeadEnd({ heading, note, home = "/", children }) {
-  return html`<${Frame} title=${t("page-name")} back=${home}>
+export function DeadEnd({ heading, note, children }) {
+  return html`<${Frame} title=${t("page-name")}>
     <div class="paper stack">
       <h2>${heading}</h2>
       ${note && html`<p>${note}</p>`} ${children}
-      <a class="button primary" href=${home}>${t("page-home")}</a>
+      <a class="button primary" href=${linkTo("/")}>${t("page-home")}</a>
     </div>
   <//>`;
 }

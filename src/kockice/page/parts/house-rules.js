@@ -20,18 +20,16 @@ import { Problem } from "./notices.js";
  * @param {(house: Record<string, string>) => void} props.onChange
  * @param {(house: Record<string, string>) => void} [props.onAllowed] Once the server has seen them.
  * @param {boolean} [props.folded] Even Jamb's dice and columns, which are else asked first.
- * @param {() => Promise<Rules>} [props.load] In place of asking the server.
- * @param {Rules} [props.usual] Whose choices are shown until any are allowed.
  */
-export function HouseRules({ game, house, onChange, onAllowed, folded, load, usual: own }) {
+export function HouseRules({ game, house, onChange, onAllowed, folded }) {
   const path = gamePath(game, "rules", house);
   /** @returns {Promise<Rules>} */
   async function ask() {
-    const allowed = await (load?.() ?? api(path));
+    const allowed = await api(path);
     onAllowed?.(house);
     return allowed;
   }
-  const { value: rules = own, error } = useLoaded(ask, [path, useStore(language)]);
+  const { value: rules, error } = useLoaded(ask, [path, useStore(language)]);
   const agreed = error
     ? t(refusedWith(error, 422) ? "page-house-refused" : "page-no-connection")
     : rules?.agreed.join(" · ");

@@ -2,6 +2,7 @@
 
 import { useLoaded } from "../shell/loaded.js";
 import { html } from "../shell/preact.js";
+import { FOLDER, IS_APP } from "../shell/site.js";
 import { loadWords, t } from "../shell/words.js";
 import { Dialog } from "./dialog.js";
 import { Frame } from "./frame.js";
@@ -56,6 +57,6 @@ export function waiting(error) {
  * would put its own error page in place of ours.
  */
 async function reload() {
-  const answer = await fetch("/healthz").catch(() => null);
+  const answer = await fetch(IS_APP ? FOLDER : "/healthz").catch(() => null);
   if (answer) location.reload();
 }

@@ -1,6 +1,7 @@
 import { Refusal } from "../shell/api.js";
-import { hasSparePad } from "../shell/installing.js";
+import { hasApp } from "../shell/installing.js";
 import { html } from "../shell/preact.js";
+import { HAS_SERVER } from "../shell/site.js";
 import { slowWork } from "../shell/slow-work.js";
 import { useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
@@ -29,7 +30,7 @@ export function Problem({ error, retry }) {
     <p>${explain(error)}</p>
     ${retry &&
     html`<button type="button" class="button" onClick=${retry}>${t("page-retry")}</button>`}
-    ${hasSparePad.value &&
+    ${hasApp.value &&
     !(error instanceof Refusal) &&
     html`<a class="button" href="/pad/">${t("page-to-pad")}</a>`}
   </div>`;
@@ -37,5 +38,7 @@ export function Problem({ error, retry }) {
 
 /** @param {Error} error */
 export function explain(error) {
-  return error instanceof Refusal ? error.message : t("page-unreachable");
+  return error instanceof Refusal
+    ? error.message
+    : t(HAS_SERVER ? "page-unreachable" : "offline-broken");
 }

@@ -60,7 +60,7 @@ export function placeOf(announcements, move) {
 export function valuesOf(rules, place) {
   const { values = [], only = {} } = boxOf(rules, place) ?? {};
   const usual = (/** @type {number} */ points) => values.find((value) => value.points === points);
-  const plain = { likely: true, served: false, joker: false };
+  const plain = { served: false, joker: false };
   if (!Object.hasOwn(only, place)) return values;
   const few = only[place].length <= 2;
   return only[place].map((points) => ({ ...plain, ...(!few && usual(points)), points }));

@@ -2,14 +2,16 @@
 
 import { isForgetful } from "../shell/device.js";
 import { html, render, useErrorBoundary, useState } from "../shell/preact.js";
-import { useStore } from "../shell/store.js";
+import { FOLDER } from "../shell/site.js";
+import { Store, useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
 import { Icon } from "./icon.js";
 
 /** So many faults within so long show that making the screen anew doesn't help. */
 const [MOST_FAULTS, LATELY_MS] = [3, 10_000];
 
-const home = new URL("../", import.meta.url).href;
+/** A sentence on something that went wrong while nobody waited for it. */
+export const alarm = new Store("");
 /** When each came. @type {number[]} */
 const faults = [];
 
@@ -37,6 +39,7 @@ export function show(Page) {
     fault?.stack?.includes(location.origin) && onFault();
   addEventListener("error", ({ error }) => ifOurs(error));
   addEventListener("unhandledrejection", ({ reason }) => ifOurs(reason));
+  root.replaceChildren();
   draw();
 }
 
@@ -47,6 +50,7 @@ function Watched({ Page, onFault }) {
     onFault();
   });
   const isForgetting = useStore(isForgetful);
+  const alarming = useStore(alarm);
   if (fault) return null;
   if (Number(faults.at(-1)) - Number(faults.at(-MOST_FAULTS)) < LATELY_MS) {
     return html`<div class="screen">
@@ -56,12 +60,13 @@ function Watched({ Page, onFault }) {
           <button type="button" class="button" onClick=${() => location.reload()}>
             ${t("page-retry")}
           </button>
-          <a class="button" href=${home} target="_self">${t("page-home")}</a>
+          <a class="button" href=${FOLDER} target="_self">${t("page-home")}</a>
         </div>
       </main>
     </div>`;
   }
   return html`<${Page} /> ${faults.length > 0 && html`<${Alarm} text=${t("page-redrawn")} />`}
+    ${alarming && html`<${Alarm} key=${alarming} text=${alarming} />`}
     ${isForgetting && html`<${Alarm} text=${t("page-forgetful")} />`}`;
 }
 

@@ -1,9 +1,10 @@
-import { api, apiUrl } from "../shell/api.js";
+import { api } from "../shell/api.js";
 import { useLoaded } from "../shell/loaded.js";
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Dialog } from "./dialog.js";
 import { Hand } from "./dice.js";
+import { FileLink } from "./file-link.js";
 import { Icon } from "./icon.js";
 import { Loading, Problem } from "./notices.js";
 
@@ -12,30 +13,29 @@ import { Loading, Problem } from "./notices.js";
 /**
  * A game as it was agreed, and its sheet to print.
  * @param {object} props
- * @param {(part: "rules" | "sheet") => string} [props.pathOf] On the server, if there is one.
+ * @param {(part: "rules" | "sheet") => string} props.pathOf
  * @param {Rules} [props.known]
- * @param {() => Promise<Rules>} [props.load]
  * @param {() => void} props.onClose
  */
-export function Rulebook({ pathOf, known, load = () => api(String(pathOf?.("rules"))), onClose }) {
-  const { value: rules = known, error, retry } = useLoaded(async () => known ?? load(), [known]);
+export function Rulebook({ pathOf, known, onClose }) {
+  const load = async () => known ?? api(pathOf("rules"));
+  const { value: rules = known, error, retry } = useLoaded(load, [known]);
   return html`<${Dialog} title=${rules?.name ?? t("page-rules")} onClose=${onClose}>
     <${Problem} error=${error} retry=${retry} />
     ${rules
-      ? html`<${Book} book=${rules.rulebook} sheet=${pathOf && apiUrl(pathOf("sheet"))} />`
+      ? html`<${Book} rules=${rules} sheet=${pathOf("sheet")} />`
       : !error && html`<${Loading} />`}
   <//>`;
 }
 
-/** @param {{book: Rules["rulebook"], sheet?: string}} props */
-function Book({ book, sheet }) {
+/** @param {{rules: Rules, sheet: string}} props */
+function Book({ rules: { id, rulebook: book }, sheet }) {
   const [box, , points, example] = book.headings;
   return html`<div class="rulebook stack">
     ${book.about && html`<p>${book.about}</p>`}
-    ${sheet &&
-    html`<a class="button" href=${sheet} target="_blank"
-      ><${Icon} name="print" />${t("page-print")}</a
-    >`}
+    <${FileLink} class="button" shown path=${sheet} name="${id}.pdf">
+      <${Icon} name="print" />${t("page-print")}
+    <//>
     ${book.agreed.length > 0 &&
     html`<${Part} heading=${t("page-house-rules")} paragraphs=${book.agreed} />`}
     <${Part} ...${book.playing} />

@@ -9,7 +9,7 @@ import { Written } from "./sheet-cell.js";
  */
 
 /**
- * A key for each value that a box can hold, the likeliest ones large. Needs look/keys.css.
+ * A key for each value that a box can hold.
  * @param {object} props
  * @param {Value[]} props.values
  * @param {number} [props.extra] What five alike now earn. Their values then come again, with it.
@@ -18,11 +18,10 @@ import { Written } from "./sheet-cell.js";
 export function Values({ values, extra = 0, onPick }) {
   const jokers = extra ? values.filter(({ joker }) => joker) : [];
   /** @type {(value: Value, bonus: number) => unknown} */
-  function key({ points, likely, served }, bonus) {
+  function key({ points, served }, bonus) {
     const score = { points, extra: bonus };
     return html`<button
       type="button"
-      class=${likely && !bonus ? "likely" : ""}
       aria-label=${served ? `${spellScore(score)} ${t("page-served")}` : spellScore(score)}
       onClick=${() => onPick(score)}
     >

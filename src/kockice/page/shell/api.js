@@ -1,10 +1,11 @@
-/** The server's HTTP API. Every text in an answer comes in the page's language. */
+/** The API, of a server or of the app's own engine. Every text in an answer comes in the page's language. */
 
 import { knownTable } from "./device.js";
 import { useLoaded } from "./loaded.js";
-import { followSlowAnswer, LINES } from "./slow-work.js";
+import { IS_APP } from "./site.js";
+import { followSlowAnswer, LINES, noteWork } from "./slow-work.js";
 import { useStore } from "./store.js";
-import { language } from "./words.js";
+import { language, t } from "./words.js";
 
 /** @typedef {{keep: number[]} | {announce: string} | {box: string}} Move */
 
@@ -48,7 +49,7 @@ export function apiUrl(path) {
  * @param {object | string} [request.body] Text and files go as they are, all else as JSON.
  * @param {string} [request.key]
  * @param {string} [request.method]
- * @param {number} [request.seconds] How long to wait. Unless told, for as long as work goes on.
+ * @param {number} [request.seconds] How long to wait for a server. Unless told, for as long as work goes on.
  * @param {boolean} [request.asFile]
  * @param {AbortSignal} [request.signal]
  * @returns {Promise<any>}
@@ -57,17 +58,19 @@ export async function api(path, { body, key, method, seconds, asFile, signal } =
   // A table in a contest shows only to its key.
   key ??= knownTable(/^\/tables\/([\w-]+)/.exec(path)?.[1] ?? "").keys.at(-1);
   const isJson = typeof body === "object" && !(body instanceof Blob);
-  const waiting = patience(seconds ?? LONGEST_SILENCE, signal);
-  const answer = await fetch(apiUrl(path), {
+  const request = {
     method: method ?? (body === undefined ? "GET" : "POST"),
     body: isJson ? JSON.stringify(body) : /** @type {Blob | string | undefined} */ (body),
-    headers: {
-      ...(!seconds && !asFile && { Accept: LINES }),
-      ...(isJson && { "Content-Type": "application/json" }),
-      ...(key && { Authorization: `Bearer ${key}` }),
-    },
-    signal: waiting.signal,
-  });
+  };
+  const headers = {
+    ...(!seconds && !asFile && { Accept: LINES }),
+    ...(isJson && { "Content-Type": "application/json" }),
+    ...(key && { Authorization: `Bearer ${key}` }),
+  };
+  const waiting = patience(seconds ?? LONGEST_SILENCE, signal);
+  const answer = await (IS_APP && !path.startsWith("/circles")
+    ? askEngine(apiUrl(path), { ...request, signal })
+    : fetch(apiUrl(path), { ...request, headers, signal: waiting.signal }));
   clockLag = Date.parse(answer.headers.get("Date") ?? "") - Date.now() || 0;
   if (asFile && answer.ok) {
     waiting.end();
@@ -81,6 +84,23 @@ export async function api(path, { body, key, method, seconds, asFile, signal } =
   const content = text ? JSON.parse(text) : null;
   if (status >= 400) throw content ? new Refusal(status, content.detail) : new Error(`${status}`);
   return content;
+}
+
+/** @type {(url: string, request: import("../engine/engine.js").Request) => Promise<Response>} */
+async function askEngine(url, request) {
+  const { answer } = await import("../engine/engine.js");
+  try {
+    return await answer(url, { ...request, onWork: (work) => noteWork(request, work) });
+  } catch (error) {
+    throw inWords(error);
+  } finally {
+    noteWork(request);
+  }
+}
+
+/** The engine's `Trouble` as a refusal, and any other error as it is. @param {any} error */
+export function inWords(error) {
+  return error?.kind ? new Refusal(507, t(`offline-${error.kind}`)) : error;
 }
 
 /**

@@ -1,5 +1,6 @@
 /** What this browser remembers: its choices, its tables and the keys to its seats. */
 
+import { IS_APP } from "./site.js";
 import { Store } from "./store.js";
 
 /**
@@ -10,6 +11,7 @@ import { Store } from "./store.js";
  * @property {boolean} finished Or gone from the server, or taken off the list by hand.
  * @property {string} [circle]
  * @property {string} [contest]
+ * @property {Record<string, string>} [sent] In the app, the game's id in each circle that has it.
  * @property {number} [claim] The id of this device's last request for a seat.
  *
  * @typedef {object} KnownCircle
@@ -23,6 +25,10 @@ import { Store } from "./store.js";
  */
 
 const PREFIX = "kockice:";
+/** The app may share its storage with a server's page. Only these mean the same to both. */
+const SHARED = /^(language|theme|type|circles|pad-used)$/;
+const OWN = IS_APP ? `${PREFIX}pad-` : PREFIX;
+const stored = (/** @type {string} */ name) => (SHARED.test(name) ? PREFIX : OWN) + name;
 const TABLE = "table:";
 export const DICE = "dice:";
 /** The names under which keys and results are stored, as against choices and drafts. */
@@ -30,6 +36,9 @@ const VITAL = /^(table:|result:|circles|drawn)/;
 
 /** Has the browser refused to store something vital? */
 export const isForgetful = new Store(false);
+
+/** Rises when the app has taken in tables from elsewhere. */
+export const tablesArrived = new Store(0);
 
 /**
  * Holds what the browser refused to store, until the page is closed.
@@ -46,7 +55,7 @@ const unsaved = new Map();
  */
 export function recall(name, otherwise, where = "localStorage") {
   try {
-    const text = unsaved.get(name) ?? window[where].getItem(PREFIX + name);
+    const text = unsaved.get(name) ?? window[where].getItem(stored(name));
     return JSON.parse(text ?? "null") ?? otherwise;
   } catch {
     return otherwise;
@@ -76,7 +85,7 @@ export function forgetDice(kept) {
     .filter((name) => name.startsWith(DICE) && !unsaved.has(name))
     .filter((name) => !isPlayed(knownTable(name.slice(DICE.length))))
     .sort((one, other) => seenAt(other) - seenAt(one));
-  for (const name of old.slice(kept)) localStorage.removeItem(PREFIX + name);
+  for (const name of old.slice(kept)) localStorage.removeItem(stored(name));
 }
 
 /**
@@ -86,7 +95,7 @@ export function forgetDice(kept) {
  */
 function save(name, where) {
   try {
-    window[where].setItem(PREFIX + name, String(unsaved.get(name)));
+    window[where].setItem(stored(name), String(unsaved.get(name)));
     return unsaved.delete(name);
   } catch {
     return false;
@@ -103,7 +112,9 @@ export function knownTable(id) {
 
 /** The tables at which this device has sat, the latest first. */
 export function knownTables() {
-  const ids = storedNames().flatMap((name) => name.split(TABLE).slice(1));
+  const ids = storedNames().flatMap((name) =>
+    name.startsWith(TABLE) ? [name.slice(TABLE.length)] : [],
+  );
   return ids
     .map(knownTable)
     .filter((table) => table.keys.length)
@@ -170,10 +181,10 @@ export function randomHex() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function storedNames() {
+export function storedNames() {
   try {
-    const ours = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    return [...new Set([...ours.map((name) => name.slice(PREFIX.length)), ...unsaved.keys()])];
+    const ours = Object.keys(localStorage).filter((name) => name.startsWith(OWN));
+    return [...new Set([...ours.map((name) => name.slice(OWN.length)), ...unsaved.keys()])];
   } catch {
     return [...unsaved.keys()];
   }

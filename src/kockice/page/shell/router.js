@@ -5,9 +5,10 @@
  * The entry is left there when the dialog closes in another way, and is passed over or reused.
  */
 
+import { addressAt, FOLDER, IS_APP, linkTo } from "./site.js";
 import { Store } from "./store.js";
 
-export const address = new Store(new URL(location.href));
+export const address = new Store(addressAt(location.href));
 
 /** What closes each open dialog, the topmost last. @type {(() => void)[]} */
 const dialogs = [];
@@ -24,15 +25,16 @@ let wasSpare = isSpare();
  */
 export function go(path, { replace = false, returning = false } = {}) {
   const left = address.value;
-  const staying = new URL(path, left).pathname === left.pathname;
-  if (replace) history.replaceState(history.state, "", path);
+  const { pathname, search, hash } = new URL(path, left);
+  const [staying, link] = [pathname === left.pathname, linkTo(pathname + search + hash)];
+  if (replace) history.replaceState(history.state, "", link);
   else {
     scrolled.set(left.href, scrollY);
     const state = { from: staying ? cameFrom() : left.pathname + left.search };
-    history[isSpare() ? "replaceState" : "pushState"](state, "", path);
+    history[isSpare() ? "replaceState" : "pushState"](state, "", link);
   }
   wasSpare = isSpare();
-  address.set(new URL(location.href));
+  address.set(addressAt(location.href));
   if (returning) findPlace();
   else if (!replace && !staying) scrollTo(0, 0);
 }
@@ -57,9 +59,11 @@ export function followLinks(isScreen) {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || link.target || link.hasAttribute("download") || event.defaultPrevented) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-    if (link.origin !== location.origin || !isScreen(link.pathname)) return;
+    if (link.origin !== location.origin || (IS_APP && link.pathname !== FOLDER)) return;
+    const target = addressAt(link.href);
+    if (!isScreen(target.pathname)) return;
     event.preventDefault();
-    go(link.href, { returning: link.rel === "prev" });
+    go(target.href, { returning: link.rel === "prev" });
   });
 }
 
@@ -69,7 +73,7 @@ function addSpare() {
 }
 
 function onBack() {
-  const leftSpare = wasSpare && location.href === address.value.href;
+  const leftSpare = wasSpare && addressAt(location.href).href === address.value.href;
   wasSpare = isSpare();
   if (leftSpare && !dialogs.length) return history.back();
   if (leftSpare) {
@@ -77,15 +81,17 @@ function onBack() {
     return dialogs.at(-1)?.();
   }
   scrolled.set(address.value.href, scrollY);
-  address.set(new URL(location.href));
+  address.set(addressAt(location.href));
   findPlace();
 }
 
 /** The screen may have yet to load, so it is followed as it grows, until the reader takes over. */
 function findPlace() {
-  const { href, pathname } = location;
+  const { href, pathname } = address.value;
   const place = scrolled.get(href) ?? 0;
-  const growing = new ResizeObserver(() => location.pathname === pathname && scrollTo(0, place));
+  const growing = new ResizeObserver(
+    () => address.value.pathname === pathname && scrollTo(0, place),
+  );
   growing.observe(document.body);
   const stop = () => growing.disconnect();
   setTimeout(stop, LONGEST_LOAD_MS);

@@ -9,8 +9,18 @@ export const LINES = "application/x-ndjson";
 /** What the page has waited for longest, if anything is slow. */
 export const slowWork = new Store(/** @type {Work | undefined} */ (undefined));
 
-/** @type {Map<Response, Work>} */
+/** @type {Map<object, Work>} */
 const awaited = new Map();
+
+/**
+ * @param {object} request
+ * @param {Work} [work] None once it is over.
+ */
+export function noteWork(request, work) {
+  if (work) awaited.set(request, work);
+  else awaited.delete(request);
+  slowWork.set([...awaited.values()][0]);
+}
 
 /**
  * @param {Response} answer
@@ -27,12 +37,11 @@ export async function followSlowAnswer(answer, onNews) {
       for (let end; !status && (end = text.indexOf("\n")) >= 0; text = text.slice(end + 1)) {
         const told = JSON.parse(text.slice(0, end));
         status = told.status;
-        if (!status) slowWork.set([...awaited.set(answer, told).values()][0]);
+        if (!status) noteWork(answer, told);
       }
     }
   } finally {
-    awaited.delete(answer);
-    slowWork.set([...awaited.values()][0]);
+    noteWork(answer);
   }
   if (!status) throw new Error("The answer broke off");
   return { status, text };

@@ -2,6 +2,7 @@
 
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 import { recall, remember } from "./device.js";
+import { FOLDER, IS_APP } from "./site.js";
 import { Store } from "./store.js";
 
 /** Each language's own name for itself, by its tag. @type {Record<string, string>} */
@@ -70,8 +71,7 @@ export async function speak(tag) {
  * @param {string} subject
  */
 function fetchSubject(tag, subject) {
-  const { words = "/api/words/{}" } = document.documentElement.dataset;
-  const path = words.replace("{}", `${tag}/${subject}`);
+  const path = IS_APP ? `${FOLDER}words/${tag}/${subject}.txt` : `/api/words/${tag}/${subject}`;
   async function load() {
     const answer = await fetch(path);
     if (!answer.ok) throw new Error(`${path} answered ${answer.status}`);

@@ -3,6 +3,7 @@
 import { recall, remember } from "../shell/device.js";
 import { useEffect, useRef } from "../shell/preact.js";
 import { cameFrom } from "../shell/router.js";
+import { FOLDER } from "../shell/site.js";
 
 /** @typedef {"sound" | "vibration" | "notification"} Way */
 
@@ -51,13 +52,13 @@ export function useAttention(call, where, turn) {
   useEffect(() => {
     if (call && !isOpening.current) for (const way of chosenWays()) CALLS[way](call, where);
     isOpening.current = false;
-    showIcon(call ? "/icons/calling.svg" : "/icons/icon.svg");
+    showIcon(call ? iconAt("calling.svg") : iconAt("icon.svg"));
   }, [call, call && turn]);
   useEffect(() => {
     addEventListener("click", allowSound);
     return () => {
       removeEventListener("click", allowSound);
-      showIcon("/icons/icon.svg");
+      showIcon(iconAt("icon.svg"));
     };
   }, []);
 }
@@ -102,6 +103,11 @@ async function notify(call, where) {
   const worker = await navigator.serviceWorker.register(WORKER);
   if (!call || document.hasFocus()) return;
   // Without `renotify`, one that replaces another under the same tag is silent.
-  const how = { body: where, icon: "/icons/icon-192.png", tag: location.href, renotify: true };
+  const how = { body: where, icon: iconAt("icon-192.png"), tag: location.href, renotify: true };
   await worker.showNotification(call, how);
+}
+
+/** @param {string} name */
+function iconAt(name) {
+  return `${FOLDER}icons/${name}`;
 }

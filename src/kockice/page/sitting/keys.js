@@ -5,10 +5,12 @@ import { addKey, allKeys, knownTable, knownTables, noteTable, recall } from "../
 import { useLoaded } from "../shell/loaded.js";
 import { useLayoutEffect } from "../shell/preact.js";
 import { address, go } from "../shell/router.js";
+import { IS_APP } from "../shell/site.js";
 import { useStore } from "../shell/store.js";
+import { isPerson } from "./sitting.js";
 
 /**
- * @import { Fitting } from "../shell/answers.js"
+ * @import { Fitting, Table } from "../shell/answers.js"
  *
  * @typedef {object} Keys
  * @property {Map<number, string>} ofSeat
@@ -16,6 +18,7 @@ import { useStore } from "../shell/store.js";
  * @property {string} [any] One that holds seats, if one does. Missing for a watcher.
  */
 
+export const APPS_KEY = "device";
 const MOST_TRIED = 200;
 const MOST_LOOKED_AT = 5;
 const RECENT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -48,11 +51,23 @@ export async function sortKeys(id) {
   const own = knownTable(id).keys;
   const body = { keys: [...own, ...allKeys().slice(0, MOST_TRIED)] };
   /** @type {Fitting} */
-  const { seats, creator } = await api(`/tables/${id}/keys`, { body, seconds: 15 });
+  const { seats, creator } = await (IS_APP
+    ? everySeat(id)
+    : api(`/tables/${id}/keys`, { body, seconds: 15 }));
   const ofSeat = new Map(seats.flatMap((key, seat) => (key ? [[seat, key]] : [])));
   const fitting = [...ofSeat.values(), ...(creator ? [creator] : [])];
   for (const key of fitting) if (!own.includes(key)) addKey(id, key);
   return { ofSeat, creator: creator ?? undefined, any: fitting[0] };
+}
+
+/** The app plays for all the people at its tables, whatever the key. @param {string} id */
+async function everySeat(id) {
+  /** @type {Table} */
+  const { players } = await api(`/tables/${id}`);
+  return {
+    seats: players.map((player) => (isPerson(player) ? APPS_KEY : null)),
+    creator: APPS_KEY,
+  };
 }
 
 /**

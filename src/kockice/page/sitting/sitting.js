@@ -1,6 +1,6 @@
 /** A table as one device sits at it. */
 
-import { Refusal, refusedWith, serverTime } from "../shell/api.js";
+import { api, Refusal, refusedWith, serverTime } from "../shell/api.js";
 import { knownTable } from "../shell/device.js";
 import { useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
@@ -14,8 +14,6 @@ import { t } from "../shell/words.js";
  * @property {Rules} rules
  * @property {Keys} keys
  * @property {boolean} offline
- * @property {(path: string, request?: {key?: string, method?: string, body?: object}) => Promise<Table>} ask
- *   The server, or the device itself. The path follows the table's own.
  * @property {(state: Table) => void} accept
  */
 
@@ -78,8 +76,8 @@ export function useWaited({ patience }, since) {
  * @param {string} what
  * @param {{key?: string, method?: string, body?: object}} request
  */
-export async function change({ ask, accept }, what, request) {
-  accept(await ask(`/${what}`, request));
+export async function change({ table, accept }, what, request) {
+  accept(await api(`/tables/${table.id}/${what}`, { ...request, seconds: 10 }));
 }
 
 /**
@@ -98,7 +96,7 @@ export async function send(sitting, what, key, body, method = "POST") {
     else await change(sitting, what, { key, method, body: { version, ...body } });
   } catch (error) {
     if (!refusedWith(error, 409)) throw error;
-    sitting.accept(await sitting.ask(""));
+    sitting.accept(await api(`/tables/${sitting.table.id}`, { seconds: 10 }));
     throw new Refusal(409, t("game-moved-on"));
   }
 }

@@ -5,7 +5,7 @@ import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
 /**
- * The form for a new game, on a server or on the device alone: which game, further fields, and Play.
+ * The form for a new game: which game, further fields, and Play.
  * @param {object} props
  * @param {import("../shell/answers.js").Game[]} props.games
  * @param {string} props.game

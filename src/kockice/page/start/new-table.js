@@ -7,6 +7,7 @@ import { api, gamePath, refusedWith } from "../shell/api.js";
 import { addKey, drawnFor, recall, remember } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
+import { IS_APP } from "../shell/site.js";
 import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
 import { GameForm } from "./game-form.js";
@@ -90,12 +91,13 @@ export function NewTable({ offer: { games, levels, faults } }) {
         onChange=${(/** @type {Choices["dice"]} */ dice) => choose({ dice })}
       />
       ${choices.dice === "real" &&
+      !IS_APP &&
       html`<small
         >${t(
           choices.seats.some(({ open }) => open)
             ? "start-dice-real-note-shared"
             : "start-dice-real-note",
-        )} <a href="/pad/">${t("page-to-pad")}</a></small
+        )}</small
       >`}
     </div>
     <div>

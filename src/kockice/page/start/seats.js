@@ -1,5 +1,6 @@
 import { Icon } from "../parts/icon.js";
 import { html } from "../shell/preact.js";
+import { IS_APP } from "../shell/site.js";
 import { t } from "../shell/words.js";
 
 /**
@@ -9,6 +10,9 @@ import { t } from "../shell/words.js";
 
 const MOST_SEATS = 12;
 const NEW_SEAT = { person: { name: "" }, computer: { bot: "casual" }, link: { open: true } };
+
+/** @type {(keyof typeof NEW_SEAT)[]} */
+const KINDS = IS_APP ? ["person", "computer"] : ["person", "computer", "link"];
 
 /** @type {Seat[]} */
 export const FIRST_SEATS = [NEW_SEAT.person, NEW_SEAT.computer];
@@ -21,9 +25,9 @@ export function named(seats) {
 }
 
 /**
- * @param {{seats: Seat[], levels: Named[], kinds?: (keyof typeof NEW_SEAT)[], onChange: (seats: Seat[]) => void}} props
+ * @param {{seats: Seat[], levels: Named[], onChange: (seats: Seat[]) => void}} props
  */
-export function Seats({ seats, levels, kinds = ["person", "computer", "link"], onChange }) {
+export function Seats({ seats, levels, onChange }) {
   const full = seats.length >= MOST_SEATS;
   return html`<fieldset class="seats">
     <legend>${t("start-players")}</legend>
@@ -48,7 +52,7 @@ export function Seats({ seats, levels, kinds = ["person", "computer", "link"], o
         </div>`,
     )}
     <div class="row even add-seat">
-      ${kinds.map(
+      ${KINDS.map(
         (kind) =>
           html`<button
             type="button"

@@ -6,14 +6,20 @@ import { Icon } from "../parts/icon.js";
 import { lazy } from "../parts/lazy.js";
 import { Loading, Problem } from "../parts/notices.js";
 import { useApi } from "../shell/api.js";
-import { knownCircles, recall } from "../shell/device.js";
+import { knownCircles, recall, tablesArrived } from "../shell/device.js";
 import { html } from "../shell/preact.js";
+import { IS_APP, linkTo } from "../shell/site.js";
+import { useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
 import { NewTable } from "./new-table.js";
 import { Unfinished } from "./unfinished.js";
 
 const MyCircles = lazy(async () => (await import("../circle/my-circles.js")).MyCircles);
+const AppNotices = lazy(async () => (await import("../offline/on-this-device.js")).AppNotices);
+const OnThisDevice = lazy(async () => (await import("../offline/on-this-device.js")).OnThisDevice);
 
+/** Under gzip. A test holds it to the site. */
+const APPS_MEGABYTES = 11;
 const COACH_LINKS = [
   { name: "puzzle", icon: "bulb" },
   { name: "guide", icon: "flag" },
@@ -24,23 +30,36 @@ const COACH_LINKS = [
 
 export function Start() {
   const { value: offer, error, retry } = useApi("/games");
+  const arrivals = useStore(tablesArrived);
+  const isAppUsed = recall("pad-used", false);
   return html`<${Frame} title=${t("page-name")} back=${null} look="start wide">
     <div class="welcome">
       <p>${t("start-welcome")}</p>
       <div class="spilled">${[5, 1, 6, 3, 4].map((face) => html`<${Die} face=${face} />`)}</div>
     </div>
     <${Problem} error=${error} retry=${retry} />
+    ${IS_APP && html`<${AppNotices} />`} ${!IS_APP && offer && isAppUsed && html`<${ToApp} />`}
+    ${!offer && !error && html`<${Loading} />`}
     ${offer &&
-    recall("pad-used", false) &&
-    html`<div class="paper menu">
-      <a href="/pad/"><${Icon} name="pencil" />${t("start-pad-games")}</a>
-    </div>`}
-    ${offer
-      ? html`${Object.keys(knownCircles()).length > 0 && html`<${MyCircles} />`}<${Unfinished}
-            games=${offer.games}
-          /><${NewTable} offer=${offer} /><${CoachLinks} />`
-      : !error && html`<${Loading} />`}
+    html`${!IS_APP && Object.keys(knownCircles()).length > 0 && html`<${MyCircles} />`}
+      <${Unfinished} games=${offer.games} />
+      <${NewTable} key=${arrivals} offer=${offer} />
+      <${CoachLinks} />
+      ${IS_APP ? html`<${OnThisDevice} />` : !isAppUsed && html`<${ToApp} />`}`}
   <//>`;
+}
+
+function ToApp() {
+  return html`<div class="paper menu">
+    <a href="/pad/">
+      <${Icon} name="download" />
+      <span
+        >${t("page-to-pad")}<small
+          >${t("start-app-note", { megabytes: APPS_MEGABYTES })}</small
+        ></span
+      >
+    </a>
+  </div>`;
 }
 
 function CoachLinks() {
@@ -49,7 +68,7 @@ function CoachLinks() {
     <div class="menu">
       ${COACH_LINKS.map(
         ({ name, icon }) =>
-          html`<a href="/coach/${name}">
+          html`<a href=${linkTo(`/coach/${name}`)}>
             <${Icon} name=${icon} />
             <span>${t(`start-link-${name}`)}<small>${t(`start-link-${name}-note`)}</small></span>
           </a>`,

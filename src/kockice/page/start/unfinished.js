@@ -4,6 +4,7 @@ import { api, Refusal, refusedWith } from "../shell/api.js";
 import { knownTable, knownTables, noteTable } from "../shell/device.js";
 import { useLoaded, useTick } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
+import { IS_APP, linkTo } from "../shell/site.js";
 import { t } from "../shell/words.js";
 import { carryKeys, findNewSeats, sortKeys } from "../sitting/keys.js";
 import { GameLine } from "./game-line.js";
@@ -30,7 +31,7 @@ export function Unfinished({ games }) {
   function row(id) {
     const found = looked.find((each) => each?.table.id === id);
     return html`<div key=${id}>
-      <a id="table-${id}" href="/t/${id}">
+      <a id="table-${id}" href=${linkTo(`/t/${id}`)}>
         ${found ? html`<${Standing} ...${found} games=${games} />` : t("start-go-on")}
       </a>
       <button
@@ -45,7 +46,9 @@ export function Unfinished({ games }) {
     </div>`;
   }
 
-  function onRemove() {
+  /** Nothing but this list leads to a game of the app, so it is deleted. */
+  async function onRemove() {
+    if (IS_APP) await api(`/tables/${removing}`, { method: "DELETE" });
     leaveList(removing);
     remove("");
   }
@@ -64,7 +67,7 @@ export function Unfinished({ games }) {
       onYes=${onRemove}
       onClose=${() => remove("")}
     >
-      <p>${t("start-forget-note")}</p>
+      <p>${t(IS_APP ? "offline-delete-note" : "start-forget-note")}</p>
     <//>`}
   </section>`;
 }

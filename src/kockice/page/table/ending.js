@@ -5,6 +5,7 @@ import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useRef } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { outcome, spellCorrection } from "../sitting/sentences.js";
+import { WaysOn } from "./ways-on.js";
 import { useWriting } from "./writing.js";
 
 /**
@@ -12,8 +13,8 @@ import { useWriting } from "./writing.js";
  * @import { Sitting } from "../sitting/sitting.js"
  */
 
-/** @param {{sitting: Sitting, children: unknown}} props */
-export function Ending({ sitting, children }) {
+/** @param {{sitting: Sitting}} props */
+export function Ending({ sitting }) {
   const { table, rules } = sitting;
   const writing = useWriting(sitting);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
@@ -24,7 +25,7 @@ export function Ending({ sitting, children }) {
       <h2 ref=${heading} tabindex="-1">${outcome(sitting)}</h2>
       ${(table.players.length > 1 || table.ended) && html`<${Ranking} ...${table} />`}
       ${table.corrections.map((made) => html`<small>${spellCorrection(sitting, made)}</small>`)}
-      ${children}
+      <${WaysOn} sitting=${sitting} />
     </section>
     <${Sheet} rules=${rules} players=${table.players} ...${writing.sheet} />
     ${writing.dialog}

@@ -2,6 +2,7 @@
 
 import { api, apiUrl, Refusal } from "../shell/api.js";
 import { useEffect, useState } from "../shell/preact.js";
+import { IS_APP } from "../shell/site.js";
 import { useStore } from "../shell/store.js";
 import { language } from "../shell/words.js";
 
@@ -13,7 +14,7 @@ import { language } from "../shell/words.js";
 /** What the socket closes with when asking again won't help. @type {Record<number, Line>} */
 const FOR_GOOD = { 4404: "missing", 4410: "damaged" };
 /** A socket has no key, so the player of a sealed table polls. @type {Record<number, Line>} */
-const REFUSALS = { 403: "sealed", 404: "missing", 410: "damaged" };
+export const REFUSALS = { 403: "sealed", 404: "missing", 410: "damaged" };
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
 /** The server says something every four seconds. */
@@ -26,7 +27,11 @@ export function useLive(id) {
   const [line, setLine] = useState(/** @type {Line} */ ("live"));
   /** Answers and broadcasts race, so an older state may come late. @param {Table} state */
   const accept = (state) => setTable((old) => (old && old.version > state.version ? old : state));
-  useEffect(() => listen(id, accept, setLine), [id, useStore(language)]);
+  useEffect(() => {
+    if (!IS_APP) return listen(id, accept, setLine);
+    const listening = import("./live-in-app.js").then((app) => app.listen(id, accept, setLine));
+    return () => listening.then((stop) => stop());
+  }, [id, useStore(language)]);
   return { table, line, accept };
 }
 

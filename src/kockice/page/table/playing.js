@@ -6,7 +6,6 @@ import { boxOf, columnOf, placeOf } from "../parts/places.js";
 import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { mediaStore, useStore } from "../shell/store.js";
-import { t } from "../shell/words.js";
 import { movesFor } from "../sitting/sitting.js";
 import { useDicePositions } from "./dice-positions.js";
 import { useMoves } from "./moves.js";
@@ -24,8 +23,8 @@ const Chances = lazy(async () => (await import("../coach/help/chances.js")).Chan
 
 const isWide = mediaStore("(min-width: 56rem)");
 
-/** @param {{sitting: Sitting, pointsOnly?: boolean}} props With `pointsOnly`, real dice can't be tapped in. */
-export function Playing({ sitting, pointsOnly }) {
+/** @param {{sitting: Sitting}} props */
+export function Playing({ sitting }) {
   const { table, rules, keys } = sitting;
   const { turn, players, options } = table;
   const real = table.dice === "real";
@@ -96,9 +95,7 @@ export function Playing({ sitting, pointsOnly }) {
       onPick=${(/** @type {number} */ seat, /** @type {string} */ place) => tapOn(seat, place)?.()}
     />
     <${Tray} sitting=${sitting} moves=${moves} dice=${dice} hint=${hint?.text} onHint=${showHint}>
-      ${pointsOnly
-        ? html`<p class="prompt">${t("game-choose-box")}</p>`
-        : real && html`<${PadButton} sitting=${sitting} />`}
+      ${real && html`<${PadButton} sitting=${sitting} />`}
     <//>
     ${moves.asking} ${writing.dialog}
   `;

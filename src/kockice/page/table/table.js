@@ -1,11 +1,12 @@
 /** The screen of one table, from waiting for friends to the ranking. */
 
 import { DeadEnd, Frame } from "../parts/frame.js";
-import { lazy, lazyDialog, waiting } from "../parts/lazy.js";
+import { lazy, waiting } from "../parts/lazy.js";
 import { Rulebook, RulesButton } from "../parts/rules-button.js";
-import { api, apiUrl, gamePath, useApi } from "../shell/api.js";
+import { gamePath, useApi } from "../shell/api.js";
 import { circlePage, knownTable, noteTable } from "../shell/device.js";
 import { html, useEffect } from "../shell/preact.js";
+import { IS_APP } from "../shell/site.js";
 import { noteDice } from "../shell/witness.js";
 import { t } from "../shell/words.js";
 import { useAttention } from "../sitting/attention.js";
@@ -13,17 +14,17 @@ import { useKeys } from "../sitting/keys.js";
 import { useAnnouncements, whoseTurn } from "../sitting/sentences.js";
 import { hasCompany, movesFor, useClaim } from "../sitting/sitting.js";
 import { useLive } from "./live.js";
-import { MenuButton } from "./menu-button.js";
+import { Menu, MenuButton } from "./menu-button.js";
 
 /** @import { Sitting } from "../sitting/sitting.js" */
 
 const PRELOAD_MS = 1500;
 
+const FileLink = lazy(async () => (await import("../parts/file-link.js")).FileLink);
 const ClaimNotice = lazy(async () => (await import("./claims.js")).ClaimNotice);
 const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, waiting);
 const Playing = lazy(async () => (await import("./playing.js")).Playing, waiting);
-const Menu = lazyDialog(async () => (await import("../menu/menu.js")).Menu);
-const Ending = lazy(async () => (await import("./ways-on.js")).TableEnding, waiting);
+const Ending = lazy(async () => (await import("./ending.js")).Ending, waiting);
 
 /** @param {{id: string}} props */
 export function Table({ id }) {
@@ -35,16 +36,19 @@ export function Table({ id }) {
   }, [line]);
 
   if (line === "missing") {
-    return html`<${DeadEnd} heading=${t("game-no-table")} note=${t("game-no-table-note")} />`;
+    return html`<${DeadEnd}
+      heading=${t("game-no-table")}
+      note=${!IS_APP && t("game-no-table-note")}
+    />`;
   }
   if (line === "sealed") {
     return html`<${DeadEnd} heading=${t("game-sealed")} note=${t("game-sealed-note")} />`;
   }
   if (line === "damaged") {
-    return html`<${DeadEnd} heading=${t("game-damaged")} note=${t("game-damaged-note")}>
-      <a class="button" href=${apiUrl(`/tables/${id}/record`)} download="kockice.txt"
-        >${t("game-damaged-record")}</a
-      >
+    return html`<${DeadEnd} heading=${t("game-damaged")} note=${!IS_APP && t("game-damaged-note")}>
+      <${FileLink} class="button" path="/tables/${id}/record" name="kockice.txt">
+        ${t("game-damaged-record")}
+      <//>
     <//>`;
   }
   if (table && rules && keys) {
@@ -55,7 +59,6 @@ export function Table({ id }) {
       table,
       rules,
       keys: { ...keys, ofSeat },
-      ask: (path, request) => api(`/tables/${id}${path}`, { ...request, seconds: 10 }),
       accept,
       offline: line === "offline",
     };
@@ -95,7 +98,7 @@ function Seated({ sitting }) {
       pathOf=${(/** @type {string} */ part) =>
         table.sealed ? gamePath(table.game, part, rules.house_rules) : `/tables/${id}/${part}`}
     />
-    <${MenuButton} Menu=${Menu} sitting=${sitting} />
+    <${MenuButton} sitting=${sitting} />
   `;
   return html`<${Frame}
     title=${rules.name}

@@ -9,8 +9,8 @@ import { t } from "../shell/words.js";
  * @import { Move } from "../shell/api.js"
  */
 
-/** How many seconds a move waits for the tutor. */
-const PATIENCE = 3;
+/** How long a move waits for the tutor. */
+const PATIENCE_MS = 3000;
 
 /**
  * The tutor holds a move that loses more than was agreed, if the answer comes quickly.
@@ -20,7 +20,10 @@ export function Tutor({ table: { id, version }, move, onGo, onCancel }) {
   const { value: judged, error } = useLoaded(
     async () => ({
       move,
-      ...(await api(`/tables/${id}/tutor`, { body: { version, ...move }, seconds: PATIENCE })),
+      ...(await api(`/tables/${id}/tutor`, {
+        body: { version, ...move },
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      })),
     }),
     [move],
   );

@@ -1,4 +1,4 @@
-/** The ways on from a server's table whose game is over. */
+/** The ways on from a table whose game is over. */
 
 import { KeepScore } from "../circle/keep-score.js";
 import { noteResult } from "../coach/history/results.js";
@@ -10,11 +10,11 @@ import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
 import { api } from "../shell/api.js";
 import { html, useEffect, useRef, useState } from "../shell/preact.js";
-import { go } from "../shell/router.js";
+import { address, go } from "../shell/router.js";
+import { HAS_SERVER, IS_APP, linkTo } from "../shell/site.js";
 import { t } from "../shell/words.js";
 import { carryKeys } from "../sitting/keys.js";
 import { send } from "../sitting/sitting.js";
-import { Ending } from "./ending.js";
 
 /**
  * @import { Table } from "../shell/answers.js"
@@ -22,20 +22,14 @@ import { Ending } from "./ending.js";
  */
 
 /** @param {{sitting: Sitting}} props */
-export function TableEnding({ sitting }) {
-  const { table, keys } = sitting;
-  // So that My games keeps the result, even if the table is deleted before it is next opened.
-  useEffect(() => void (keys.any && noteResult(table.id).catch(() => {})), [table.version]);
-  return html`<${Ending} sitting=${sitting}><${WaysOn} sitting=${sitting} /><//>`;
-}
-
-/** @param {{sitting: Sitting}} props */
-function WaysOn({ sitting }) {
+export function WaysOn({ sitting }) {
   const { table, keys, offline } = sitting;
   const { id, rematch, undo } = table;
   const { run, error } = useAction();
   const [checking, setChecking] = useState(false);
   const follow = useRematch(table);
+  // So that My games keeps the result, even if the table is deleted before it is next opened.
+  useEffect(() => void (keys.any && noteResult(id, !IS_APP).catch(() => {})), [table.version]);
   // The rematch that the table names may have been deleted. A player then gets a new one.
   const asked = () =>
     keys.any
@@ -54,9 +48,10 @@ function WaysOn({ sitting }) {
     </button>`}
     <div class="menu">
       ${!table.sealed &&
-      html`<a href="/t/${id}/review"><${Icon} name="chart" />${t("menu-review")}</a>`}
-      <${KeepScore} sitting=${sitting} />
+      html`<a href=${linkTo(`/t/${id}/review`)}><${Icon} name="chart" />${t("menu-review")}</a>`}
+      ${HAS_SERVER && html`<${KeepScore} sitting=${sitting} />`}
       ${table.fairness &&
+      !IS_APP &&
       html`<button type="button" onClick=${() => setChecking(true)}>
         <${Icon} name="shield" />${t("menu-check-dice")}
       </button>`}
@@ -87,7 +82,7 @@ function useRematch({ id, rematch }) {
   function follow(next) {
     settled.current = next;
     carryKeys(id, next);
-    if (location.pathname !== `/t/${next}`) go(`/t/${next}`);
+    if (address.value.pathname !== `/t/${next}`) go(`/t/${next}`);
   }
   useEffect(() => {
     if (rematch && rematch !== settled.current) follow(rematch);

@@ -17,7 +17,7 @@ from kockice.solver.cache import Cache, key_of
 from kockice.solver.column import solving
 from kockice.solver.column.layout import Layout, layout_of
 from kockice.solver.lattice import Floats
-from kockice.solver.memory import Memory
+from kockice.solver.memory import Memory, within_room
 from kockice.solver.workers import Progress
 
 _FORMAT = "points 1"  # To be changed whenever the same layout would give another table.
@@ -76,11 +76,16 @@ class PointsTable:
 
 
 def has_points_table(rules: Rules) -> bool:
-    """Is the sheet one free column whose points don't depend on the throw's number?"""
+    """Is the sheet one free column whose points don't depend on the throw's number?
+
+    With too little room for its table, it is treated as any larger sheet.
+    """
     by_throw = rules.last_throws != rules.throws or any(box.throw_bonuses for box in rules.boxes)
-    return rules.kinds == (Kind.FREE,) and not (rules.difference or by_throw)
+    is_one_column = rules.kinds == (Kind.FREE,) and not (rules.difference or by_throw)
+    return is_one_column and within_room(size := table_bytes(rules)) == size
 
 
+@lru_cache(maxsize=32)
 def table_bytes(rules: Rules) -> int:
     """The table's size, known in milliseconds. A solve's time and memory grow in step with it."""
     return prod(layout_of(rules).shape) * np.dtype(np.float32).itemsize

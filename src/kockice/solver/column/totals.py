@@ -17,10 +17,11 @@ from kockice.solver.column.one_turn import Workings, find_endings, new_workings
 from kockice.solver.column.points import points_table
 from kockice.solver.kernels.compiling import inline, kernel, whole
 from kockice.solver.lattice import Floats
+from kockice.solver.memory import within_room
 from kockice.solver.results import ToCome
 from kockice.solver.workers import Progress, parallel
 
-_MOST_CHANCES = 100_000_000  # Of two rounds, held at once: 400 MB.
+_MOST_BYTES = 400_000_000  # The chances of two rounds are held at once.
 _BATCH = 2048  # Positions.
 
 
@@ -81,7 +82,7 @@ def _rounds(layout: Layout, spans: _Spans, start: Integers) -> list[Integers] | 
         later = integers(np.flatnonzero((spans.most != NONE) & (spans.first == NONE)))
         if not len(later):
             return rounds
-        if _size(spans, rounds[-1]) + _size(spans, later) > _MOST_CHANCES:
+        if 4 * (_size(spans, rounds[-1]) + _size(spans, later)) > within_room(_MOST_BYTES):
             return None
         widths = spans.most[later] - spans.fewest[later] + 1
         spans.first[later] = np.cumsum(widths) - widths

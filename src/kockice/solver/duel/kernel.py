@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from kockice.rules.ruleset import Rules
-from kockice.solver.arrays import NONE, Wholes
+from kockice.solver.arrays import NONE, Wholes, wholes
 from kockice.solver.column.lane_turn import turn_value
 from kockice.solver.column.layout import Layout, layout_of
 from kockice.solver.column.leaves import (
@@ -40,7 +40,7 @@ class _Rules(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules) -> "_Rules":
-        layout, wins = layout_of(rules), np.array(big_generals(rules), dtype=np.int64)
+        layout, wins = layout_of(rules), wholes(big_generals(rules))
         throws = layout.throws._replace(chances=lattice_of(rules.dice).chances.astype(np.float32))
         return cls(layout._replace(throws=throws), dice_of(layout), wins)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from kockice.game.column import Column
 from kockice.rules.ruleset import Rules
-from kockice.solver.arrays import NONE, Wholes
+from kockice.solver.arrays import NONE, Wholes, wholes
 from kockice.solver.column.standings import Standings, standings_of
 from kockice.solver.lattice import WIDTH
 
@@ -108,8 +108,8 @@ def plan_from(mover: Column, waiter: Column, most_pairs: int) -> Plan | None:
 def _stages(column: Column, most_pairs: int) -> tuple[Stage, ...] | None:
     """A column's stages, or None as soon as one has too many pairs against its like."""
     book = standings_of(column.rules)
-    total = np.array([column.total])
-    stages = [_stage(book, np.array([book.of(column)]), total, total)]
+    total = wholes([column.total])
+    stages = [_stage(book, wholes([book.of(column)]), total, total)]
     for _ in column.open_boxes:
         reached = _reached(stages[-1])
         if len(reached[0]) ** 2 > most_pairs:
@@ -139,6 +139,6 @@ def _reached(stage: Stage) -> tuple[Wholes, Wholes, Wholes]:
 
 def _linked(stage: Stage, next_stage: Stage) -> Stage:
     is_open = stage.after != NONE
-    after = np.where(is_open, next_stage.standings.searchsorted(stage.after), NONE)
+    after = wholes(np.where(is_open, next_stage.standings.searchsorted(stage.after), NONE))
     to_come = np.where(is_open, stage.gain + next_stage.most_to_come[after], 0)
     return stage._replace(after=after, most_to_come=to_come.max(axis=1) + stage.extra)

@@ -1,5 +1,6 @@
 """Marking functions as compiled code. The compiler is imported only once a kernel is called."""
 
+import sys
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar, cast
@@ -37,7 +38,7 @@ class _Compiled:
     """Stands for Numba's dispatcher, also to Numba, which knows one by its attributes."""
 
     def __init__(self, function: Callable[..., Any], **options: object) -> None:
-        self._function, self._options = function, options
+        self.function, self.options = function, options
 
     def __call__(self, *arguments: object) -> Any:
         return self._dispatcher(*arguments)
@@ -47,6 +48,9 @@ class _Compiled:
 
     @cached_property
     def _dispatcher(self) -> Any:
-        from kockice.solver.kernels.native import compiled
+        if sys.platform == "emscripten":
+            from kockice.solver.kernels.wasm import compiled
+        else:
+            from kockice.solver.kernels.native import compiled
 
-        return compiled(self._function, self._options)
+        return compiled(self.function, self.options)

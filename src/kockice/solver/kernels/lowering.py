@@ -18,6 +18,9 @@ FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
 # Left alone, LLVM would hold every vector that it will need again, and run out of registers.
 # A fence, which costs no instruction, makes it forget them after so many writes.
 _WRITES_AT_ONCE = 16
+UNROLLED_LANES = WIDTH
+"""An unrolled loop is repeated for each group of so many lanes. Where a register holds only four,
+that makes a quarter of the code."""
 
 
 class _LanesType(types.Type):
@@ -48,15 +51,15 @@ class _Call:
         first = self.builder.bitcast(start, FLOATS.as_pointer())
         return self.builder.gep(first, [index], inbounds=True)
 
-    def read(self, address: Any) -> Any:
-        return self.builder.load(self.builder.bitcast(address, FLOATS.as_pointer()), align=4)
+    def read(self, address: Any, kind: Any = FLOATS) -> Any:
+        return self.builder.load(self.builder.bitcast(address, kind.as_pointer()), align=4)
 
     def write(self, address: Any, vector: Any) -> None:
-        self.builder.store(vector, address, align=4)
+        self.builder.store(vector, self.builder.bitcast(address, vector.type.as_pointer()), align=4)
 
     def larger(self, one: Any, other: Any) -> Any:
-        kind = ir.FunctionType(FLOATS, [FLOATS, FLOATS])
-        maximum = cgutils.get_or_insert_function(self.builder.module, kind, "llvm.maxnum.v16f32")
+        kind, name = ir.FunctionType(one.type, [one.type] * 2), f"llvm.maxnum.v{len(one.type)}f32"
+        maximum = cgutils.get_or_insert_function(self.builder.module, kind, name)
         return self.builder.call(maximum, [one, other], fastmath=("nnan", "nsz"))
 
     def joined(self, numbers: list[Any]) -> Any:
@@ -122,7 +125,10 @@ def _lower_operator(operation: Callable[..., Any], instruction: str) -> None:
 
 
 def _trace(loop: unrolled.Loop, call: _Call) -> None:
-    loop(lattice_of(len(call.types[0])), _TracedArray(call))
+    with cgutils.for_range(call.builder, cgutils.intp_t(WIDTH // UNROLLED_LANES)) as group:
+        first = call.builder.mul(group.index, cgutils.intp_t(UNROLLED_LANES))
+        start = call.builder.gep(call.start(1), [first], inbounds=True)
+        loop(lattice_of(len(call.types[0])), _TracedArray(call, start))
 
 
 class _Traced(NDArrayOperatorsMixin):
@@ -141,15 +147,21 @@ class _Traced(NDArrayOperatorsMixin):
 
 
 def _operand(vector: _Traced | float) -> Any:
-    return vector.value if isinstance(vector, _Traced) else FLOATS([float(vector)] * WIDTH)
+    return (
+        vector.value if isinstance(vector, _Traced) else _group()([float(vector)] * UNROLLED_LANES)
+    )
+
+
+def _group() -> Any:
+    return ir.VectorType(ir.FloatType(), UNROLLED_LANES)
 
 
 class _TracedArray:
-    def __init__(self, call: _Call) -> None:
-        self.call, self.start, self.writes = call, call.start(1), 0
+    def __init__(self, call: _Call, start: Any) -> None:
+        self.call, self.start, self.writes = call, start, 0
 
     def __getitem__(self, index: int) -> _Traced:
-        return _Traced(self.call, self.call.read(self._address(index)))
+        return _Traced(self.call, self.call.read(self._address(index), _group()))
 
     def __setitem__(self, index: int, vector: _Traced | float) -> None:
         self.call.write(self._address(index), _operand(vector))

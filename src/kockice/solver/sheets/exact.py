@@ -15,7 +15,7 @@ import numpy as np
 from kockice.game.moves import Score
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Rules
-from kockice.solver.arrays import NONE, Integers, Singles
+from kockice.solver.arrays import NONE, Integers, Singles, wholes
 from kockice.solver.kernels.compiling import kernel, part
 from kockice.solver.kernels.lanes import Vectors, larger, load, spread, store, vectors
 from kockice.solver.lattice import WIDTH
@@ -76,18 +76,18 @@ def positions_from(sheet: Sheet, most: int) -> Positions | None:
     rules, columns = sheet.rules, list[Codes]()
     is_tied = rules.has_kinds or rules.bonus or rules.joker or rules.difference
     if sheet.rounds_left == rules.rounds and not is_tied:
-        strides = [(rules.columns + 1) ** box for box in range(len(rules.boxes) + 1)]
-        none = np.zeros(0, dtype=np.int64)
-        return Positions(True, none, none, np.array(strides)) if strides[-1] <= most else None
+        places = [(rules.columns + 1) ** box for box in range(len(rules.boxes) + 1)]
+        return (
+            Positions(True, wholes([]), wholes([]), wholes(places)) if places[-1] <= most else None
+        )
     for column, code in enumerate(codes_of(sheet)):
         room = min(most // prod(len(each) for each in columns), _MOST_CODES)
         if (found := _codes_from(rules, column, int(code), room)) is None:
             return None
         columns.append(found)
     sizes = list(map(len, columns))
-    return Positions(
-        False, np.concatenate(columns), np.cumsum([0, *sizes]), np.cumprod([1, *sizes])
-    )
+    first, strides = np.cumsum(wholes([0, *sizes])), np.cumprod(wholes([1, *sizes]))
+    return Positions(False, np.concatenate(columns), first, strides)
 
 
 def solve(rules: Rules, positions: Positions, progress: Progress | None = None) -> Exact:
@@ -140,11 +140,11 @@ def _with_calls(layout: SheetLayout, codes: Codes, numbers: Codes) -> tuple[Code
 
 @lru_cache(maxsize=256)
 def _codes_from(rules: Rules, column: int, code: int, most: int) -> Codes | None:
-    layout, levels = sheet_layout(rules), [np.array([code])]
+    layout, levels = sheet_layout(rules), [wholes([code])]
     while len(levels[-1]):
         if sum(map(len, levels)) > most:
             return None
-        after = np.full((len(levels[-1]), len(layout.sums.writes.points)), NONE)
+        after = np.full((len(levels[-1]), len(layout.sums.writes.points)), NONE, np.int64)
         _follow(layout.sums, layout.columns, column, levels[-1], after)
         levels.append(np.unique(after[after != NONE]))
     return np.sort(np.concatenate(levels))

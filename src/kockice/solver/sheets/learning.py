@@ -5,6 +5,7 @@ fell, which leaves little noise. Each batch of games has dice of its own and is 
 one before is learned from, so the number of cores changes no result.
 """
 
+from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
 from math import ceil, sqrt
@@ -30,6 +31,7 @@ _LAMBDA = 0.8
 _RATES = LearningRates(own=0.002, tables=0.005, rows=0.1, out=0.001)
 """At the start. They fall evenly to 0."""
 _CHUNKS, _LARGEST_CHUNK, _FEWEST_BATCHES = 3, 64, 200
+_BATCHES_TO_A_NOTE = 8
 _WASTED_BOXES, _SPOILED_SHEETS = 2, 1000
 """One chunk of each batch begins from sheets on which boxes were wasted."""
 
@@ -52,14 +54,30 @@ class Measured(NamedTuple):
     """[open boxes - 1]: how much more was still to come than the net foresaw, on average."""
 
 
-def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = None) -> Net:
+class Notes(NamedTuple):
+    """Where learning leaves its batch and its net now and then, so that it can be broken off."""
+
+    load: Callable[[], Singles | None]
+    save: Callable[[Singles], object]
+
+
+def learn(
+    rules: Rules,
+    games: int,
+    seed: int = 0,
+    progress: Progress | None = None,
+    notes: Notes | None = None,
+) -> Net:
     random, played = np.random.default_rng([seed, 0]), list[Played]()
-    net, blank = _new_net(rules, random), [Sheet.blank(rules)]
+    first, net, blank = 0, _new_net(rules, random), [Sheet.blank(rules)]
+    if notes and (noted := notes.load()) is not None:
+        first, net = int(noted[0]), unpacked(rules, noted[1:])
+        random.spawn(_CHUNKS * first)  # These dice were used.
     spoiled = cycle([_spoiled(rules, random) for _ in range(min(games, _SPOILED_SHEETS))])
     size = min(_LARGEST_CHUNK, WIDTH * ceil(games / _FEWEST_BATCHES / _CHUNKS / WIDTH))
     batches = ceil(games / size / _CHUNKS)
     with parallel() as each:
-        for batch in range(batches + 1):
+        for batch in range(first, batches + 1):
             player, dice = unpacked(rules, net.packed), random.spawn(_CHUNKS * (batch < batches))
             rates = LearningRates(*(rate * (1 - batch / (batches + 1)) for rate in _RATES))
             learning = partial(_learn_from, net, played, rates, random)
@@ -68,6 +86,8 @@ def learn(rules: Rules, games: int, seed: int = 0, progress: Progress | None = N
                 partial(_play, player, size, *chunk) for chunk in zip(starts, dice, strict=False)
             ]
             _, *played = each(call, [learning, *playing])
+            if notes and batch % _BATCHES_TO_A_NOTE == _BATCHES_TO_A_NOTE - 1:
+                notes.save(np.append(np.float32(batch), net.packed))
             if progress:
                 progress(batch / batches)
     return net
@@ -85,7 +105,7 @@ def measure(net: Net, games: int, seed: int = 0) -> Measured:
     with parallel() as each:
         gains, luck, left = map(np.hstack, zip(*each(turns, dice), strict=True))
     came = (gains - luck).mean(axis=1)[::-1].cumsum()
-    foreseen = np.append(left.mean(axis=1)[-2::-1], net.to_come(codes_of(blank), NONE))
+    foreseen = np.concatenate([left.mean(axis=1)[-2::-1], [net.to_come(codes_of(blank), NONE)]])
     counted = gains.sum(axis=0)
     return Measured(Mean.of(counted), Mean.of(counted - luck.sum(axis=0)), came - foreseen)
 

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.resources import files
 from math import ceil
 from pathlib import Path
@@ -16,11 +16,12 @@ from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
 from kockice.solver.arrays import NONE, Singles
 from kockice.solver.cache import Cache, key_of
-from kockice.solver.memory import Memory
+from kockice.solver.memory import Memory, within_room
 from kockice.solver.sheets import exact, learning
 from kockice.solver.sheets.codes import codes_of
 from kockice.solver.sheets.exact import Exact, Positions
 from kockice.solver.sheets.layout import sheet_layout
+from kockice.solver.sheets.learning import Notes
 from kockice.solver.sheets.net import Net, unpacked
 from kockice.solver.workers import Progress
 
@@ -29,6 +30,7 @@ SHIPPED = Path(str(files(__package__) / "shipped"))
 _FORMAT = "sheets 3"  # To be changed whenever the same layout would give other features or values.
 _ON_DISK = Cache("sheets", most_bytes=256 << 20)
 _MOST_POSITIONS = 2_000_000
+_POSITION_BYTES = 64  # While it is solved.
 _WORK = 7.5e8
 """The work of learning, in turns times the writes and hands that a turn weighs."""
 _HASTE = 16
@@ -56,18 +58,26 @@ class Player:
 def all_positions(rules: Rules) -> Positions | None:
     """A whole sheet's positions. None if there are too many to solve."""
     work = (1 + (rules.dice > COUNTED)) * (len(rules.boxes) if Kind.ANNOUNCED in rules.kinds else 1)
-    return exact.positions_from(Sheet.blank(rules), _MOST_POSITIONS // work)
+    most = within_room(_MOST_POSITIONS * _POSITION_BYTES) // _POSITION_BYTES
+    return exact.positions_from(Sheet.blank(rules), most // work)
 
 
 def player_of(rules: Rules, progress: Progress | None = None) -> Player:
-    return _in_memory.made(rules, lambda: _load(rules) or _saved(rules, solve(rules, progress)[0]))
+    def made() -> Player:
+        key = key_of(_key(rules), "under way")
+        notes = Notes(partial(_ON_DISK.load, key, np.float32), partial(_ON_DISK.save, key))
+        return _saved(rules, solve(rules, progress, notes)[0])
+
+    return _in_memory.made(rules, lambda: _load(rules) or made())
 
 
 def cached_player(rules: Rules) -> Player | None:
     return _in_memory.known(rules, lambda: _load(rules))
 
 
-def solve(rules: Rules, progress: Progress | None = None) -> tuple[Player, float]:
+def solve(
+    rules: Rules, progress: Progress | None = None, notes: Notes | None = None
+) -> tuple[Player, float]:
     """A player made afresh and not kept, and the seconds that took, compiling aside."""
     if progress:
         progress(0)
@@ -80,13 +90,15 @@ def solve(rules: Rules, progress: Progress | None = None) -> tuple[Player, float
     if positions:
         player = _exact_player(exact.solve(rules, positions, progress))
     else:
-        player = learned(rules, games_for(rules), progress)
+        player = learned(rules, games_for(rules), progress, notes)
     return player, time.perf_counter() - started
 
 
-def learned(rules: Rules, games: int, progress: Progress | None = None) -> Player:
+def learned(
+    rules: Rules, games: int, progress: Progress | None = None, notes: Notes | None = None
+) -> Player:
     """A net lags behind its own improving play, so it is raised to what that play really brings."""
-    net = learning.learn(rules, games, progress=progress)
+    net = learning.learn(rules, games, progress=progress, notes=notes)
     measured = learning.measure(net, ceil(max(games / 16, _FEWEST_MEASURED / rules.rounds)))
     net.raise_rounds(measured.shortfalls)
     return Player(net, *measured.without_luck)
@@ -100,9 +112,11 @@ def hasty_net(rules: Rules, progress: Progress | None = None) -> Net:
     """A net that plays while the real one is learned."""
 
     def learn() -> Net:
-        net = learned(rules, ceil(games_for(rules) / _HASTE), progress).values
-        assert isinstance(net, Net)
-        return net
+        key = key_of(_key(rules), "hasty")
+        if (packed := _ON_DISK.load(key, np.float32)) is None:
+            packed = learned(rules, ceil(games_for(rules) / _HASTE), progress).packed
+            _ON_DISK.save(key, packed)
+        return unpacked(rules, packed[2:])
 
     return _hasty.made(rules, learn)
 

@@ -16,15 +16,12 @@ from kockice.game.game import Game
 from kockice.game.moves import Keep, Move
 from kockice.tables import actions
 from kockice.tables.errors import DamagedError, NotFoundError, UnavailableError
-from kockice.tables.hosted import HostedTable
+from kockice.tables.hosted import PACES_TO_UNDO, HostedTable
 from kockice.tables.server.store import TableStore
-from kockice.tables.table import pace_of
 
 Think = Callable[[str, Game, str, str | None], Awaitable[Move]]
 """From a table's id, its game, a level, and the address of a watcher if it has one."""
 
-_TO_UNDO = 2.5
-"""How many paces an opponent waits before its throw ends somebody's chance to undo."""
 _GRACE = 2
 _SWEEP = 1
 _REST = 2
@@ -45,7 +42,7 @@ class Opponents:
 
     async def watch_over(self) -> None:
         """Takes up, for ever, the tables whose opponent nobody is moving for."""
-        late = self._pace * _TO_UNDO + _GRACE
+        late = self._pace * PACES_TO_UNDO + _GRACE
         try:
             while True:
                 with suppress(UnavailableError):
@@ -78,7 +75,7 @@ class Opponents:
         """After a failure the table stays overdue, and is taken up again."""
         due = time.monotonic()
         if table:
-            due += self._pace * (pace_of(table.game.rules) if table.undoer is None else _TO_UNDO)
+            due += self._pace * table.paces
         try:
             if self._store.watcher_at(table_id) is None:
                 await self._move_unwatched(table_id, due)

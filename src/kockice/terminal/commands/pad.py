@@ -1,4 +1,4 @@
-"""`kockice pad`: the score pad that needs no server, as a static site."""
+"""`kockice pad`: the app that needs no server, as a static site."""
 
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from kockice.terminal.drawing.screen import Screen
     "-o", "--output", required=True, metavar="FOLDER", callback=as_path, help="terminal-pad-output"
 )
 def pad(screen: Screen, files: tuple[str, ...], output: Path) -> None:
-    from kockice.offline.site import pad_site
+    from kockice.offline.site import app_site
 
     games = {game: load_rules(game) for game in SHIPPED}
     for file in files:
@@ -25,9 +25,13 @@ def pad(screen: Screen, files: tuple[str, ...], output: Path) -> None:
         if games.setdefault(rules.id, rules) != rules:
             raise InputError(Phrase("server-game-twice", file=file))
     try:
-        if output.exists() and any(output.iterdir()) and not (output / "offline/main.js").is_file():
+        if (
+            output.exists()
+            and any(output.iterdir())
+            and not (output / "parts/sheet-sums.js").is_file()
+        ):
             raise InputError(Phrase("terminal-pad-not-empty", path=str(output)))
-        for path, content in pad_site(tuple(games.values())).items():
+        for path, content in app_site(games.values()).items():
             (output / path).parent.mkdir(parents=True, exist_ok=True)
             (output / path).write_bytes(content)
     except OSError as error:

@@ -14,10 +14,11 @@ from kockice.web.refusals import TooLargeError, refuse
 
 LARGEST_REQUEST = 64 * 1024
 _SECONDS_FOR_A_BODY = 30
-_OWN = ("script-src", "style-src", "font-src", "connect-src", "manifest-src", "worker-src")
+_OWN = ("style-src", "font-src", "connect-src", "manifest-src", "worker-src")
 _POLICY = "; ".join(
     [
         "default-src 'none'",
+        "script-src 'self' 'wasm-unsafe-eval'",  # The app's engine is WebAssembly.
         *(f"{kind} 'self'" for kind in _OWN),
         "img-src 'self' data:",
         "base-uri 'none'",

@@ -22,7 +22,8 @@ _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
@@ -70,7 +71,7 @@ def media_type_of(name: str) -> str:
 
 def packed_answer(request: Request, content: bytes, media_type: str) -> Response:
     """An answer that many ask for, which is compressed once."""
-    compressed, tag = _pack(content)
+    compressed, tag = pack(content)
     headers = {"ETag": f'W/"{tag}"', "Vary": "Accept-Encoding"}
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
@@ -80,6 +81,8 @@ def packed_answer(request: Request, content: bytes, media_type: str) -> Response
     return Response(content, media_type=media_type, headers=headers)
 
 
-@lru_cache(maxsize=512)
-def _pack(content: bytes) -> tuple[bytes, str]:
-    return gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:20]
+@lru_cache(maxsize=1024)
+def pack(content: bytes) -> tuple[bytes, str]:
+    return gzip.compress(content, 6 if len(content) > 1 << 20 else 9, mtime=0), hashlib.sha256(
+        content
+    ).hexdigest()[:20]

@@ -5,6 +5,7 @@ import { HouseRules } from "../../parts/house-rules.js";
 import { refusedWith, useApi } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
 import { address, cameFrom, go } from "../../shell/router.js";
+import { linkTo } from "../../shell/site.js";
 import { useStore } from "../../shell/store.js";
 import { t } from "../../shell/words.js";
 import { draw, useAnswer, usualGame } from "../parts/asking.js";
@@ -42,7 +43,7 @@ function Board({ games }) {
 
   if (!drawn) {
     return html`<${Waiting} ...${asking} /> ${asking.error &&
-      html`<a class="button" href=${ANALYSIS}>${t("analysis-afresh")}</a>`}`;
+      html`<a class="button" href=${linkTo(ANALYSIS)}>${t("analysis-afresh")}</a>`}`;
   }
   return html`
     <${Agreement} games=${games} position=${position} rules=${drawn.rules} change=${change} />

@@ -1,11 +1,12 @@
 /** One sheet of strategy. The game and its house rules are the address. */
 
 import { Hand } from "../../parts/dice.js";
+import { FileLink } from "../../parts/file-link.js";
 import { Frame } from "../../parts/frame.js";
 import { HouseRules } from "../../parts/house-rules.js";
 import { Icon } from "../../parts/icon.js";
 import { Select } from "../../parts/select.js";
-import { api, apiUrl, gamePath, useApi } from "../../shell/api.js";
+import { api, gamePath, useApi } from "../../shell/api.js";
 import { recall } from "../../shell/device.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { address, go } from "../../shell/router.js";
@@ -83,9 +84,14 @@ function Worked({ game, rules }) {
   return html`<article class="paper stack handout">
     <h2>${title}</h2>
     <p class="note">${[...agreed, method].join(" · ")}</p>
-    <a class="button" href=${apiUrl(gamePath(game, "guide.pdf", rules))} target="_blank"
-      ><${Icon} name="print" />${t("guide-print")}</a
+    <${FileLink}
+      class="button"
+      shown
+      path=${gamePath(game, "guide.pdf", rules)}
+      name="${game}-guide.pdf"
     >
+      <${Icon} name="print" />${t("guide-print")}
+    <//>
     <div class="chapters">
       ${chapters.map((chapter) => html`<${Advice} ...${chapter} />`)}
       <section class="stack" data-chapter="odds">

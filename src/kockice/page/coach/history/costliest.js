@@ -1,6 +1,7 @@
 /** The kind of slip that costs each person most, and the way to practise it. */
 
 import { html } from "../../shell/preact.js";
+import { linkTo } from "../../shell/site.js";
 import { t } from "../../shell/words.js";
 import { signed } from "../parts/figures.js";
 import { queryOf } from "../parts/position.js";
@@ -30,7 +31,7 @@ export function Costliest({ players, results }) {
             </p>
             <a
               class="button"
-              href="/coach/practice?${queryOf(results[0])}&kind=${kind}"
+              href=${linkTo(`/coach/practice?${queryOf(results[0])}&kind=${kind}`)}
               aria-label="${t("slip-practise")}: ${name}"
               >${t("slip-practise")}</a
             >

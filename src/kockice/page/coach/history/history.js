@@ -4,6 +4,7 @@ import { Frame } from "../../parts/frame.js";
 import { Loading, Problem } from "../../parts/notices.js";
 import { useApi } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
+import { linkTo } from "../../shell/site.js";
 import { t } from "../../shell/words.js";
 import { Costliest } from "./costliest.js";
 import { CsvButton } from "./csv.js";
@@ -33,7 +34,7 @@ export function History() {
     html`<div class="paper stack">
       <h2>${t("history-none")}</h2>
       <p>${t("history-none-note")}</p>
-      <a class="button primary" href="/">${t("history-play")}</a>
+      <a class="button primary" href=${linkTo("/")}>${t("history-play")}</a>
     </div>`}
   <//>`;
 }

@@ -1,8 +1,9 @@
 /** The list of games, each with the way to its review and its record. */
 
+import { FileLink } from "../../parts/file-link.js";
 import { Icon } from "../../parts/icon.js";
-import { apiUrl } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
+import { IS_APP, linkTo } from "../../shell/site.js";
 import { spellDate, t } from "../../shell/words.js";
 
 /** @import { Placing, Result } from "./results.js" */
@@ -52,7 +53,7 @@ function Game({ result, actions }) {
   ];
   if (cutShort && !ended && !players.some(({ resigned }) => resigned))
     marks.push(t("history-big-general"));
-  const remarks = [when, ...marks, gone && t("history-gone")];
+  const remarks = [when, ...marks, gone && t(IS_APP ? "offline-gone" : "history-gone")];
   const summary = html`
     <span class="totals">${ranked.map((placing) => html`<${Total} ...${placing} />`)}</span>
     <small>${remarks.filter(Boolean).join(" · ")}</small>
@@ -67,18 +68,18 @@ function Game({ result, actions }) {
 /** @param {{result: Result, when: string}} game */
 function tableActions({ result: { id, game, created }, when }) {
   const date = new Date(1000 * created);
-  return html`<a class="button" href="/t/${id}/review" aria-describedby="game-${id}"
+  return html`<a class="button" href=${linkTo(`/t/${id}/review`)} aria-describedby="game-${id}"
       >${t("history-review")}</a
     >
-    <a
+    <${FileLink}
       class="round"
-      href=${apiUrl(`/tables/${id}/record`)}
-      download="${game}-${date.toISOString().slice(0, 10)}-${id.slice(0, 4)}.txt"
+      path="/tables/${id}/record"
+      name="${game}-${date.toISOString().slice(0, 10)}-${id.slice(0, 4)}.txt"
       aria-label=${t("history-record", { when })}
       title=${t("history-record", { when })}
     >
       <${Icon} name="download" />
-    </a>`;
+    <//>`;
 }
 
 /** @param {Placing} props */

@@ -34,6 +34,7 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @property {boolean} estimated
  * @property {Placing[]} players
  * @property {boolean} [imported] It came to a circle as a record, and has no table.
+ * @property {boolean} [unreviewed] Its luck and skill are yet to come.
  * @property {boolean} [gone] The server no longer has it.
  */
 
@@ -57,28 +58,33 @@ export function useResults() {
   const [tries, setTries] = useState(0);
 
   useEffect(() => {
-    let wanted = true;
-    async function catchUp() {
-      let error;
-      await findNewSeats();
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    /** @type {Error | undefined} */
+    let error;
+    /** @param {boolean} reviewed */
+    async function catchUp(reviewed) {
       const seen = new Set();
       // Looking at a table may bring up its rematch.
       const next = () =>
         knownTables().find(({ id }) => !seen.has(id) && mayHaveChanged(stored(id)))?.id;
       for (let id = next(); id; id = next()) {
-        if (!wanted) return;
+        if (signal.aborted) return;
         seen.add(id);
         try {
-          await noteResult(id);
+          await noteResult(id, reviewed, signal);
         } catch (failure) {
           error = /** @type {Error} */ (failure);
         }
         setProgress({ busy: true });
       }
-      setProgress({ busy: false, error });
     }
-    catchUp();
-    return () => (wanted = false);
+    // A review may have to wait for its sheet to be learned, so the totals come first.
+    findNewSeats()
+      .then(() => catchUp(false))
+      .then(() => catchUp(true))
+      .then(() => setProgress({ busy: false, error }));
+    return () => leaving.abort();
   }, [tries]);
 
   const results = knownTables()
@@ -89,18 +95,29 @@ export function useResults() {
 
 /** An entry on the score pad can be corrected after the end. @param {Result | null} result */
 function mayHaveChanged(result) {
-  return !result || (!result.gone && (result.dice === "real" || result.format !== FORMAT));
+  return !result || (!result.gone && (result.dice === "real" || !isWhole(result)));
 }
 
-/** @param {string} id */
-export async function noteResult(id) {
+/** @param {Result} result */
+function isWhole({ format, unreviewed }) {
+  return format === FORMAT && !unreviewed;
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} reviewed
+ * @param {AbortSignal} [signal]
+ */
+export async function noteResult(id, reviewed, signal) {
   const known = stored(id);
   try {
     /** @type {Table} */
     const table = await api(`/tables/${id}`);
     if (table.rematch) carryKeys(id, table.rematch);
-    if (table.version === known?.version && known.format === FORMAT) return;
-    remember(`result:${id}`, table.finished && !table.sealed ? await resultOf(table) : null);
+    if (table.version === known?.version && (isWhole(known) || !reviewed)) return;
+    if (!table.finished || table.sealed) return remember(`result:${id}`, null);
+    const review = reviewed ? await reviewOf(id, signal) : null;
+    remember(`result:${id}`, { ...(await resultOf(table, review)), unreviewed: !reviewed });
   } catch (error) {
     if (!refusedWith(error, 403, 404, 410)) throw error;
     if (known) remember(`result:${id}`, { ...known, gone: true });
@@ -109,10 +126,10 @@ export async function noteResult(id) {
 
 /**
  * @param {Table} table
+ * @param {Review | null} review
  * @returns {Promise<Result>}
  */
-async function resultOf({ id, version, created, game, dice, players, ended, rounds }) {
-  const review = await reviewOf(id);
+async function resultOf({ id, version, created, game, dice, players, ended, rounds }, review) {
   const rules = review?.setup.rules ?? (await api(`/tables/${id}/rules`)).house_rules;
   const placings = players.map((player, seat) => {
     const { bot, away, total, rank, win, resigned } = player;
@@ -143,11 +160,12 @@ async function resultOf({ id, version, created, game, dice, players, ended, roun
 /**
  * A table's review, or null for rules that are too large for the server to solve.
  * @param {string} id
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Review | null>}
  */
-async function reviewOf(id) {
+async function reviewOf(id, signal) {
   try {
-    return await api(`/tables/${id}/review`);
+    return await api(`/tables/${id}/review`, { signal });
   } catch (error) {
     if (refusedWith(error, 422)) return null;
     throw error;

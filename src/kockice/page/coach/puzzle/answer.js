@@ -1,5 +1,6 @@
 import { Icon } from "../../parts/icon.js";
 import { html, useEffect, useRef } from "../../shell/preact.js";
+import { linkTo } from "../../shell/site.js";
 import { t } from "../../shell/words.js";
 import { figure } from "../parts/figures.js";
 import { Grade, MoveName } from "../parts/moves.js";
@@ -45,7 +46,7 @@ export function Answer({ position, advice, chosen, lesson, sudden, children }) {
       move=${best}
     />`}
     ${lesson} ${notes.map((note) => html`<p class="note">${note}</p>`)} ${children}
-    <a class="button" href=${addressOf(position)}
+    <a class="button" href=${linkTo(addressOf(position))}
       ><${Icon} name="pencil" />${t("puzzle-analyse")}</a
     >
   </section>`;

@@ -5,6 +5,7 @@ import { Icon } from "../../parts/icon.js";
 import { api, gamePath, useApi } from "../../shell/api.js";
 import { recall, remember } from "../../shell/device.js";
 import { html, useState } from "../../shell/preact.js";
+import { linkTo } from "../../shell/site.js";
 import { spellDate, t } from "../../shell/words.js";
 import { useAnswer, usualGame } from "../parts/asking.js";
 import { Waiting } from "../parts/waiting.js";
@@ -104,5 +105,5 @@ function Days({ game, day }) {
  * @param {string | null} day
  */
 function addressOf(game, day) {
-  return `/coach/puzzle?${new URLSearchParams({ game, ...(day && { day }) })}`;
+  return linkTo(`/coach/puzzle?${new URLSearchParams({ game, ...(day && { day }) })}`);
 }

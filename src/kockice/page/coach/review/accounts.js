@@ -2,6 +2,7 @@
 
 import { Icon } from "../../parts/icon.js";
 import { html, useState } from "../../shell/preact.js";
+import { linkTo } from "../../shell/site.js";
 import { t } from "../../shell/words.js";
 import { Swatch } from "../parts/crayons.js";
 import { figure, signed, tone } from "../parts/figures.js";
@@ -122,7 +123,7 @@ function Account({ review, seat, full }) {
     ${worstDecisions(players[seat]).length > 0 &&
     html`<a
       class="button"
-      href=${hereWith({ again: seat + 1 })}
+      href=${linkTo(hereWith({ again: seat + 1 }))}
       aria-label="${t("study-again")}: ${name}"
     >
       <${Icon} name="undo" />${t("study-again")}

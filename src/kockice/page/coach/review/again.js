@@ -2,6 +2,7 @@
 
 import { Frame } from "../../parts/frame.js";
 import { html, useState } from "../../shell/preact.js";
+import { linkTo } from "../../shell/site.js";
 import { t } from "../../shell/words.js";
 import { advise, useAnswer } from "../parts/asking.js";
 import { Waiting } from "../parts/waiting.js";
@@ -44,7 +45,9 @@ export function TryAgain({ review, seat }) {
                 ${t("study-next")}
               </button>`
             : html`<p class="lesson">${t("study-score", { right, count: worst.length })}</p>
-                <a class="button primary" rel="prev" href=${back}>${t("study-to-review")}</a>`}
+                <a class="button primary" rel="prev" href=${linkTo(back)}
+                  >${t("study-to-review")}</a
+                >`}
         <//>`
       : html`<${Waiting} ...${asking} />`}
   <//>`;

@@ -7,6 +7,7 @@ import { api } from "../../shell/api.js";
 import { recall, remember } from "../../shell/device.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { go } from "../../shell/router.js";
+import { linkTo } from "../../shell/site.js";
 import { useStore } from "../../shell/store.js";
 import { language, t } from "../../shell/words.js";
 import { FileButton, LONGEST_KEPT, RecordField, textOf } from "../parts/record-field.js";
@@ -101,6 +102,8 @@ function RecordForm({ busy, error, onRecord }) {
       label=${t("study-file")}
       onFiles=${(/** @type {File[]} */ [file]) => open(file)}
     />
-    <p class="note">${t("study-own-games")} <a href="/coach/games">${t("study-my-games")}</a></p>
+    <p class="note">
+      ${t("study-own-games")} <a href=${linkTo("/coach/games")}>${t("study-my-games")}</a>
+    </p>
   </form>`;
 }

@@ -4,6 +4,7 @@ import { Hand } from "../../parts/dice.js";
 import { Icon } from "../../parts/icon.js";
 import { spellScore } from "../../parts/places.js";
 import { html } from "../../shell/preact.js";
+import { linkTo } from "../../shell/site.js";
 import { t } from "../../shell/words.js";
 import { finePercent, signed, tone } from "../parts/figures.js";
 import { Grade, isSameMove, MoveName } from "../parts/moves.js";
@@ -111,7 +112,7 @@ function Decided({ review, decision, onLeave }) {
       <${Hand} dice=${decision.dice} />
       <small>${t(counted ? "study-throw" : "study-last-throw", { throw: decision.throw })}</small>
       <a
-        href=${addressOf(positionOf(review, decision))}
+        href=${linkTo(addressOf(positionOf(review, decision)))}
         title=${t("study-analyse", { throw: decision.throw })}
         onClick=${onLeave}
         >${t("study-why")}</a

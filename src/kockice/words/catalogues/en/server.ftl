@@ -92,6 +92,7 @@ undone-extra = Taken back: { $name }, the extra
 undone-added = Taken back: adding { $name }
 undone-renamed = Taken back: the new name { $name }
 undone-removed = Taken back: removing { $name }
+undone-copy = Taken back: the last change
 undone-order = Taken back: the new order
 undone-resigned = Taken back: { $name }, resigning
 undone-end = Taken back: ending the game

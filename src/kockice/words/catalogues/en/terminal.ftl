@@ -50,7 +50,7 @@ cli-missing = { $what } is missing.
 cli-bad-value = Bad value: { $cause }
 cli-not-a-number = { $option } can't be “{ $typed }”. Give a whole number from { $low } to { $high }.
 cli-unwritable = The file { $path } can't be written: { $cause }.
-cli-about-pad = Write a score pad that works on a phone with no server.
+cli-about-pad = Write the app, which plays on a phone with no server.
 cli-about-guide = Work out one sheet of strategy for a game and its house rules.
 cli-about-odds = Give the chance of every total that perfect play can make.
 
@@ -101,9 +101,9 @@ terminal-difference = Difference
 terminal-figures = Figures
 terminal-house-kinds = Kinds of column, for a list like columns=down,free,up:
 terminal-pad-files = Rule files to offer beside the shipped games.
-terminal-pad-output = The folder to write: a new one, or one with an earlier pad.
+terminal-pad-output = The folder to write: a new one, or one with an earlier app.
 terminal-pad-not-empty = { $path } holds other files. Name a new or empty folder.
-terminal-pad-written = The pad is in { $path }. Put that folder on any HTTPS host, and open its address on a phone.
+terminal-pad-written = The app is in { $path }. Put that folder on any HTTPS host, and open its address on a phone.
 
 ## solve
 

@@ -90,6 +90,7 @@ undone-extra = Поништено: { $name }, додатак
 undone-added = Поништено додавање: { $name }
 undone-renamed = Поништено ново име: { $name }
 undone-removed = Поништено уклањање: { $name }
+undone-copy = Поништена последња измена
 undone-order = Поништен нови редослед
 undone-resigned = Поништено: { $name }, предаја
 undone-end = Поништен прекид партије
