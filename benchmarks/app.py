@@ -7,6 +7,7 @@ It needs the tests' packages, and npm, which fetches Pyodide as it is shipped.
 
 # ruff: noqa: E402
 import gzip
+import json
 import os
 import re
 import shutil
@@ -94,13 +95,9 @@ class Trial:
 
 def begin(page: Page, home: str, game: str, hints: bool = False, **house: str) -> None:
     choices = {"game": game, "house": {game: house}, "seats": [{"name": "Ana"}], "hints": hints}
+    for name in ("kockice:choices", "kockice:pad-choices"):
+        page.add_init_script(f"localStorage.setItem({name!r}, {json.dumps(choices)!r})")
     page.goto(home)
-    page.evaluate(
-        """choices => ["choices", "pad-choices"].map(
-            name => localStorage.setItem(`kockice:${name}`, JSON.stringify(choices)))""",
-        choices,
-    )
-    page.reload()
     page.click(".begin button")
     page.wait_for_selector(READY_TO_THROW)
 
@@ -164,6 +161,7 @@ def move_times(trial: Trial) -> None:
     with trial.launched() as page:
         begin(page, PATH, "jamb")
         show("A move, beside a server", moves(page), served)
+    with trial.launched() as page:
         begin(page, PATH, "jamb", hints=True, columns="down,free,up,announced,served")
         first_hint(page)
         write_any(page)

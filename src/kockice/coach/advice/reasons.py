@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from kockice.coach.advice import column_reasons
 from kockice.coach.advice.grades import AS_GOOD, Grade
@@ -33,7 +33,7 @@ class Reasons:
         self._position, self._moves, self._chances = position, moves, chances
         self._evaluator = evaluator_of(position.rules)
         self._best = advised(moves) if moves else None
-        self._bonus_after = cache(self._bonus_chance_after)
+        self._bonuses: dict[tuple[Place, Score], float] = {}
 
     def of(self, weighed: WeighedMove) -> list[Phrase]:
         """The first says what the move is after, and can be shown alone."""
@@ -148,8 +148,12 @@ class Reasons:
     def _column(self, place: Place) -> Column:
         return self._position.sheet.columns[place.column]
 
-    def _bonus_chance_after(self, place: Place, score: Score) -> float:
-        return self._evaluator.bonus_chance(self._column(place).write(place.box, score)) or 0
+    def _bonus_after(self, place: Place, score: Score) -> float:
+        """A cached method would make a cycle, which holds megabytes until it is collected."""
+        if (place, score) not in self._bonuses:
+            after = self._column(place).write(place.box, score)
+            self._bonuses[place, score] = self._evaluator.bonus_chance(after) or 0
+        return self._bonuses[place, score]
 
 
 def _outlook(endings: list[Ending]) -> Iterator[Phrase]:

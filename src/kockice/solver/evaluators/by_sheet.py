@@ -13,6 +13,7 @@ from kockice.solver.arrays import NONE
 from kockice.solver.evaluators.evaluator import MOST_SAMPLED, Evaluator
 from kockice.solver.kernels.choosing import Style
 from kockice.solver.lattice import Floats
+from kockice.solver.memory import within_room
 from kockice.solver.results import Batch, Solved, ToCome
 from kockice.solver.sheets import exact, players, playing, spread, totals
 from kockice.solver.sheets.exact import Exact
@@ -22,6 +23,7 @@ from kockice.solver.turn.prospects import Prospects
 from kockice.solver.workers import Progress
 
 _SAMPLED_TURNS, _FEWEST_SAMPLED = 520_000, 200
+_TURNS_KEPT = within_room(128 << 20) >> 23  # A turn's prospects take up to 8 MB.
 
 
 class BySheet(Evaluator):
@@ -98,7 +100,7 @@ class BySheet(Evaluator):
         seats = playing.play_games([sheet], values_at(sheet), styles, games, random, call)
         return [played.as_batch(self.rules) for played in seats]
 
-    @lru_cache(maxsize=16)  # noqa: B019 (An evaluator holds nothing but its rules.)
+    @lru_cache(maxsize=_TURNS_KEPT)  # noqa: B019 (An evaluator holds nothing but its rules.)
     def _win_prospects(
         self, values: Exact | Net, sheet: Sheet, rivals: tuple[Sheet, ...], bound: Place | None
     ) -> Prospects:
@@ -107,6 +109,6 @@ class BySheet(Evaluator):
         return Prospects.of(sheet, bound, chances, big_general=1)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=_TURNS_KEPT)
 def _prospects(values: Exact | Net, sheet: Sheet, bound: Place | None, alone: bool) -> Prospects:
     return Prospects.of(sheet, bound, totals_after(values, sheet, bound, alone))
