@@ -167,3 +167,16 @@ def test_a_saved_file_brings_everything_to_another_phone(app, device):
     bring_in(app, saved_by(other)).to_contain_text("One game was brought in")
     for total in (31, 36):
         expect(app.page.locator(".unfinished")).to_contain_text(f"Bojan: {total}")
+
+    other.page.get_by_role("link", name="Američki Jamb").click()
+    totals(other.page).to_have_text(["280", "36"])
+    enter(other.page, "fours", 4, seat=1)
+    further = json.loads(saved_by(other))
+    bring_in(app, json.dumps(further).encode()).to_contain_text("One game was brought in")
+    assert len(json.loads(saved_by(app))["tables"]) == 4
+
+    for table in further["tables"]:
+        table["log"] += '[{"box":"th'
+    bring_in(app, json.dumps(further).encode()).to_contain_text("3 games")
+    logs = [table["log"] for table in json.loads(saved_by(app))["tables"]]
+    assert sum(log.endswith("\n") for log in logs) == 4

@@ -11,9 +11,11 @@ from kockice.game.moves import Write
 from kockice.game.record import read_record
 from kockice.game.tags import write_tag
 from kockice.offline.engine.reading import read, read_line, write_line
+from kockice.offline.engine.store import DeviceStore
 from kockice.rules.errors import InputError, MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables.changes import Change, Copied, CopiedEntry, Laid, Opened, Wrote
+from kockice.tables.errors import DamagedError, NotFoundError
 from kockice.tables.fairness import new_seed
 from kockice.tables.hosted import HostedTable
 from kockice.tables.keys import holder_of, new_key
@@ -53,6 +55,15 @@ async def saved_file(store: Store, request: Request, record: bytes) -> Saved:
     if is_newer:
         raise InputError(Phrase("offline-newer-file"))
     return Saved(saved.tables, saved.remembered)
+
+
+@route("POST /device/logs")
+async def is_whole(store: Store, request: Request, asked: Logged) -> bool:
+    try:
+        DeviceStore({asked.id: asked.log}).now(asked.id)
+    except (DamagedError, NotFoundError):
+        return False
+    return True
 
 
 @route("POST /device/pads")

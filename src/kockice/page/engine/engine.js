@@ -15,7 +15,7 @@ import { rowOf, saveRows } from "./tables.js";
 const OF_THE_COACH = /\/(advice|tutor|chances|sheets|opponent)\?/;
 const OF_THE_STUDY = /\/(review|odds|guide|guide\.pdf|puzzle|practice|sheet)\?/;
 const PRINTED = /\/(guide\.pdf|sheet)\?/;
-const LEARNING = "learning";
+const LEARNING = "learning/";
 const AFTER_LAUNCH_MS = 3000;
 
 const table = new Lane("table", learnLater);
@@ -93,27 +93,23 @@ function responseOf({ told: { status, type }, content }) {
   return new Response(status === 204 ? null : content, { status, headers });
 }
 
-/** The latest sheet is learned behind the game, and after the next launch if need be. @param {string} odds */
+/** A sheet is learned behind the game, and after the next launch if need be. @param {string} odds */
 async function learnLater(odds) {
-  await keep(LEARNING, new Blob([odds]));
+  await keep(LEARNING + odds, new Blob([odds]));
   await goOnLearning();
 }
 
 /** @type {AbortController | undefined} */
 let learning;
 
+/** The latest sheet comes first. */
 async function goOnLearning() {
-  const body = (await shelved(LEARNING)).get(LEARNING);
-  if (!body) return;
   learning?.abort();
-  const request = {
-    method: "POST",
-    body,
-    unawaited: true,
-    signal: (learning = new AbortController()).signal,
-  };
-  await ask("/api/odds?lang=en", request, {}).then(
-    () => takeOff(LEARNING),
-    () => {},
-  );
+  const { signal } = (learning = new AbortController());
+  for (const [name, body] of [...(await shelved(LEARNING))].reverse()) {
+    await ask("/api/odds?lang=en", { method: "POST", body, unawaited: true, signal }, {}).then(
+      () => takeOff(name),
+      () => {},
+    );
+  }
 }

@@ -103,7 +103,8 @@ export class Lane {
 
   /** @param {News} news */
   #hear({ told, content = "", work, used, later, keep: name }) {
-    if (work) this.#running?.onWork?.(work);
+    const awaited = this.#running?.signal?.aborted ? undefined : this.#running;
+    if (work) awaited?.onWork?.(work);
     else if (used) noteUse(used);
     else if (later) this.onLater(later);
     else if (name) keep(name, new Blob([content]));

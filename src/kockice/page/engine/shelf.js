@@ -5,7 +5,7 @@ import { RELEASE } from "./release.js";
 
 /** @typedef {{name: string, content: Blob, used: number}} Kept */
 
-const [MOST_BYTES, MOST_KEPT] = [128 << 20, 200];
+const [MOST_BYTES, MOST_OF_A_KIND] = [128 << 20, 100];
 /** What one version has made of these is of no use to another. */
 const OF_A_VERSION = /^(snapshots|answers)\/(\w+)/;
 
@@ -27,10 +27,14 @@ export async function keep(name, content) {
     (one, other) => other.used - one.used,
   );
   let bytes = 0;
-  for (const [count, each] of newestFirst.entries()) {
+  /** By the first parts of the names. @type {Record<string, number>} */
+  const counts = {};
+  for (const each of newestFirst) {
+    const [kind] = each.name.split("/");
+    counts[kind] = (counts[kind] ?? 0) + 1;
     const isOld = (OF_A_VERSION.exec(each.name)?.[2] ?? RELEASE.version) !== RELEASE.version;
-    if (isOld || count >= MOST_KEPT || (bytes += each.content.size) > MOST_BYTES)
-      takeOff(each.name);
+    if (isOld || counts[kind] > MOST_OF_A_KIND || (bytes += each.content.size) > MOST_BYTES)
+      await takeOff(each.name);
   }
   await write((store) => store.put(kept));
 }

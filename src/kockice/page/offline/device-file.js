@@ -6,6 +6,8 @@ import { randomHex, recall, remember, storedNames } from "../shell/device.js";
 import { saveFile } from "../shell/save.js";
 import { listTables } from "./settling.js";
 
+/** @import { Row } from "../engine/tables.js" */
+
 const FORMAT = 3;
 const SETTINGS = ["language", "theme", "type"];
 /** These are keys, and what only checks a server's dice. */
@@ -26,18 +28,27 @@ export async function saveDevice() {
 export async function bringIn(file) {
   /** @type {{tables: {id: string, log: string}[], remembered: Record<string, unknown>}} */
   const { tables, remembered } = await api("/device/files", { body: file });
-  const logs = (await allRows()).map(({ log }) => log);
-  const news = tables.filter(({ log }) => !logs.some((own) => own.startsWith(log)));
+  const own = await allRows();
+  const news = tables.filter(({ log }) => !own.some((row) => row.log.startsWith(log)));
   for (const [at, { id, log }] of news.entries()) {
-    const own = await rowOf(id);
-    const hasParted = own?.moved && !log.startsWith(own.log); // Then both games are kept.
-    const row = { id: hasParted ? randomHex() : id, log, moved: Date.now() - news.length + at };
-    if (own && !hasParted) [`table:${id}`, `result:${id}`].forEach((name) => remember(name, null));
-    await saveRows([row], own ? { [id]: own.log } : {});
+    const added = { id, log, moved: Date.now() - news.length + at };
+    const behind = own.find((row) => log.startsWith(row.log));
+    const namesake = await rowOf(id);
+    const replaced = behind ?? (namesake?.moved ? undefined : namesake);
+    const isStored = replaced ? await replace(replaced, added) : await saveRows([added], {});
+    if (!isStored) await saveRows([{ ...added, id: randomHex() }], {});
   }
   for (const [name, value] of Object.entries(remembered)) {
     if (!LEFT_OUT.test(name) && recall(name, null) === null) remember(name, value);
   }
   await listTables(true);
   return news.length;
+}
+
+/** A game gives way only to a copy that plays through. @type {(own: Row, copy: Row) => Promise<boolean>} */
+async function replace({ id, log }, copy) {
+  const isWhole = await api("/device/logs", { body: { id, log: copy.log } });
+  if (!isWhole || !(await saveRows([{ ...copy, id }], { [id]: log }))) return false;
+  [`table:${id}`, `result:${id}`].forEach((name) => remember(name, null));
+  return true;
 }

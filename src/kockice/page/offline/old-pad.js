@@ -13,8 +13,10 @@ export async function takeOverOldPad() {
   /** @type {(store: string, id: IDBValidKey) => Promise<any>} */
   const read = (store, id) => result(old.transaction(store).objectStore(store).get(id));
   const ids = await result(old.transaction("games").objectStore("games").getAllKeys());
-  for (const id of ids.map(String)) {
-    if (await rowOf(id)) continue;
+
+  /** @param {string} id */
+  async function takeOver(id) {
+    if (await rowOf(id)) return;
     const game = await read("games", id);
     const { heading } = await read("variants", game.variant);
     const { log } = await api("/device/pads", { body: [game, heading] });
@@ -23,5 +25,10 @@ export async function takeOverOldPad() {
     remember("choices", { ...recall("choices", {}), dice: "real" });
     await saveRows([{ id, log, moved }], {});
   }
+
+  /** One game's fault keeps no other away. @type {unknown[]} */
+  const faults = [];
+  for (const id of ids) await takeOver(String(id)).catch((fault) => faults.push(fault));
   old.close();
+  if (faults.length) throw faults[0];
 }

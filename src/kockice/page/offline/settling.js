@@ -22,8 +22,7 @@ export async function settle() {
   if (!navigator.storage?.persist) isLasting.set(false);
   try {
     await listTables();
-    await takeOverOldPad();
-    await listTables();
+    await takeOverOldPad().finally(listTables);
     await started; // The largest files are then in the browser's cache, and are not fetched twice.
   } catch (error) {
     trouble.set(inWords(error));

@@ -2,7 +2,7 @@
 
 import { isForgetful } from "../shell/device.js";
 import { html, render, useErrorBoundary, useState } from "../shell/preact.js";
-import { FOLDER } from "../shell/site.js";
+import { FOLDER, IS_APP } from "../shell/site.js";
 import { Store, useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
 import { Icon } from "./icon.js";
@@ -67,7 +67,7 @@ function Watched({ Page, onFault }) {
   }
   return html`<${Page} /> ${faults.length > 0 && html`<${Alarm} text=${t("page-redrawn")} />`}
     ${alarming && html`<${Alarm} key=${alarming} text=${alarming} />`}
-    ${isForgetting && html`<${Alarm} text=${t("page-forgetful")} />`}`;
+    ${isForgetting && html`<${Alarm} text=${t(IS_APP ? "offline-forgetful" : "page-forgetful")} />`}`;
 }
 
 /** @param {{text: string}} props */

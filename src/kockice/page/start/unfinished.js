@@ -37,7 +37,7 @@ export function Unfinished({ games }) {
       <button
         type="button"
         class="round"
-        aria-label=${t("start-forget")}
+        aria-label=${t(IS_APP ? "menu-delete" : "start-forget")}
         aria-describedby="table-${id}"
         onClick=${() => remove(id)}
       >
@@ -62,8 +62,8 @@ export function Unfinished({ games }) {
     </div>
     ${removing &&
     html`<${Confirm}
-      title=${t("start-forget")}
-      yes=${t("start-forget-yes")}
+      title=${t(IS_APP ? "menu-delete" : "start-forget")}
+      yes=${t(IS_APP ? "menu-delete" : "start-forget-yes")}
       onYes=${onRemove}
       onClose=${() => remove("")}
     >

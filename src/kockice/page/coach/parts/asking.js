@@ -31,12 +31,12 @@ export function draw(position) {
  * stays until the next, so that nothing flickers; `fresh` says whether it is to this question.
  * @template Q, A
  * @param {Q} question
- * @param {(question: Q) => Promise<A>} ask
+ * @param {(question: Q, how: {signal: AbortSignal}) => Promise<A>} ask
  */
 export function useAnswer(question, ask) {
   const asked = JSON.stringify(question);
   const { value, error, retry } = useLoaded(
-    async () => ({ asked, answer: await ask(question) }),
+    async (signal) => ({ asked, answer: await ask(question, { signal }) }),
     [asked, useStore(language)],
   );
   return { answer: value?.answer, fresh: value?.asked === asked, error, retry };

@@ -20,7 +20,9 @@ const TAIL = 0.001;
 /** @param {{setup: Setup & {sheet?: string, called?: string}}} props */
 export function Odds({ setup: { game, rules, rule_file: file, sheet, called } }) {
   const question = { game, rules, rule_file: file, sheet, called };
-  const { answer, fresh, ...asking } = useAnswer(question, (body) => api("/odds", { body }));
+  const { answer, fresh, ...asking } = useAnswer(question, (body, how) =>
+    api("/odds", { body, ...how }),
+  );
   if (!fresh) return html`<${Waiting} ...${asking}>${t("odds-working")}…<//>`;
   return html`<${Plot} key=${JSON.stringify(question)} odds=${answer} />
     <p class="note">${answer.notes.join(" ")}</p>`;

@@ -28,6 +28,7 @@ offline-newer-file = A newer Kockice saved that file. Open this one with a conne
 offline-full = This device’s storage is full, so that was not written. Free some space or delete an old game, and try again.
 offline-refused = The browser refuses to store games here, so nothing can be written. Allow site data for this address, or leave private browsing.
 offline-unsupported = This browser can’t run Kockice without a server. Update it, or use a recent Chrome, Firefox or Safari.
+offline-forgetful = This browser’s storage is full or switched off, so it will forget your choices when the app closes. Save everything to a file, on the first page.
 offline-broken = A part of Kockice did not arrive whole. Check the connection, and try again.
 offline-failed = The device could not finish that, maybe for lack of memory. Your games are safe. Close other apps, and try again.
 offline-stalled = Kockice has not started. Check the connection and reload. If that doesn’t help, update the browser.
