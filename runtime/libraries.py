@@ -27,6 +27,7 @@ BUNDLES = {
         "fluent.syntax==0.19.0",
         "platformdirs==4.16.0",
         "pytz==2026.6",
+        "segno==1.6.6",
         "typing-extensions==4.16.0",
     ],
     "coach": ["numpy==2.6.0"],
@@ -40,7 +41,9 @@ _UNUSED = """
     reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* reportlab/pdfbase/*cidfont*
     reportlab/lib/corp.py reportlab/lib/randomtext.py reportlab/lib/testutils.py
 
-    _pyrepl/* dbm/* email/* http/* multiprocessing/* sqlite3/* unittest/* wsgiref/* xml/* xmlrpc/*
+    _pyrepl/* dbm/* multiprocessing/* sqlite3/* unittest/* wsgiref/* xmlrpc/*
+    email/mime/* email/*header_value* email/headerregistry.py email/generator.py email/*.rst
+    email/contentmanager.py email/policy.py http/cookie* http/server.py xml/dom/* xml/etree/*
     encodings/cp[3-9]* encodings/cp10* encodings/iso* encodings/mac_*
     _pydatetime.py _pyio.py argparse.py bdb.py configparser.py doctest.py ftplib.py imaplib.py
     mailbox.py modulefinder.py optparse.py pdb.py pickletools.py plistlib.py poplib.py pstats.py

@@ -32,7 +32,7 @@ def device(browser, server):
     faults = [fault for made in devices for fault in made.faults]
     for made in devices:
         made.context.close()
-    assert not faults
+    assert not faults, "\n".join(faults)
 
 
 @pytest.fixture(scope="session")

@@ -35,7 +35,7 @@ def test_before_a_game(screen, server):
     page.wait_for_selector(".unfinished b")
     for summary in page.locator("summary").all():
         summary.click()
-    check(screen, ".amounts")
+    check(screen, ".house-rules .choice")
     check_dialog(screen, ".bar button")
     check_dialog(screen, ".heading button", ".rulebook")
 

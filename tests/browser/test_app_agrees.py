@@ -73,7 +73,7 @@ def page(browser, site):
     with hosted(site) as url:
         device = Device(browser, url)
         yield device.open(PATH)
-        assert not device.faults
+        assert not device.faults, "\n".join(device.faults)
 
 
 @pytest.fixture(scope="module")

@@ -82,11 +82,11 @@ def test_house_rules_and_columns_are_set_on_the_board(device):
     page.get_by_label("All the dice were thrown").check()
     expect(page.locator(".ranking-of-moves")).to_contain_text("A Big General")
 
-    page.get_by_label("All the dice were thrown").uncheck()
+    player.open("/coach/analysis?game=general&rule=columns=2&dice=33333&throw=2")
     page.get_by_text("House rules").click()
-    page.locator(".house-rules").get_by_label("2", exact=True).check()
+    page.locator(".house-rules input[value=two-or-six]").check()
     fill(player, "ones/2", "3")
-    expect(page).to_have_url(re.compile("rule=columns=2.*sheet=ones/2=3"))
+    expect(page).to_have_url(re.compile("rule=columns=2.*two-or-six.*sheet=ones/2=3"))
     expect(page.locator(".ranking-of-moves")).to_contain_text("column 1")
 
 

@@ -162,14 +162,11 @@ def test_a_position_that_must_be_announced_says_so(device, server):
 
 
 @pytest.mark.parametrize(("locale", "said"), [("hr-HR", "Mala kenta"), ("sr-RS", "Мала кента")])
-def test_a_house_rules_error_names_the_box_in_the_phones_language(device, locale, said):
-    phone = device(locale=locale)
-    phone.expect_error("status of 422")
-    page = phone.open()
-    page.check("input[value=jatzi]")
-    page.click(".house-rules summary")
-    page.get_by_label(said, exact=True).fill("999")
-    expect(page.locator(".house-rules .problem")).to_contain_text(said)
+def test_the_editors_fault_names_a_row_in_the_phones_language(device, locale, said):
+    page = device(locale=locale).open("/sheet/edit?game=jatzi")
+    page.click('[data-part="row:ones"] button')
+    page.locator("dialog input").fill("Small straight")
+    expect(page.locator("dialog .problem")).to_contain_text(said)
 
 
 def test_a_hint_for_a_first_throw_can_be_followed(device, server):

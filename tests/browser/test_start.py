@@ -34,8 +34,6 @@ def test_the_choices_make_the_table_and_are_remembered(device, server):
     expect(page.get_by_text("but not as a full house")).to_be_hidden()
     page.get_by_text("House rules").click()
     page.get_by_label("but not as a full house").check()
-    page.get_by_label("Small straight").fill("25")
-    page.get_by_label("2", exact=True).check()
 
     for _ in range(2):
         phone.button("Play").click()
@@ -47,7 +45,7 @@ def test_the_choices_make_the_table_and_are_remembered(device, server):
             "perfect",
             "Player 3",
         ]
-        assert rules["house_rules"] == {"lesser": "kinds", "small-straight": "25", "columns": "2"}
+        assert rules["house_rules"] == {"lesser": "kinds"}
         phone.open()
 
 
@@ -61,12 +59,6 @@ def test_a_refusal_says_why_and_loses_no_choice(device):
     phone.button("Play").click()
     expect(page.get_by_role("alert")).to_contain_text("Ana")
     expect(page.get_by_label("Name of player 3")).to_have_value("Ana")
-
-    page.get_by_text("House rules").click()
-    page.get_by_label("Full house", exact=True).fill("201")
-    expect(page.locator(".house-rules").get_by_role("alert")).to_contain_text("200")
-    phone.button("Back to the usual rules").click()
-    expect(page.locator(".house-rules").get_by_role("alert")).to_have_count(0)
 
 
 def test_a_rule_file_in_the_servers_folder_is_a_game(device):

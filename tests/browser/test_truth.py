@@ -34,18 +34,15 @@ def test_the_dice_check_says_what_this_browser_saw(device, server):
         expect(phone.page.locator(".seal")).to_have_text(verdict)
 
 
-def test_a_refused_house_value_is_called_so_and_not_remembered(device):
+def test_a_refused_house_rule_is_called_so_and_can_be_taken_back(device):
     phone = device()
     phone.expect_error("status of 422")
-    page = phone.open()
+    page = phone.open("/coach/guide?game=general&rule=full-house=350")
     summary = page.locator(".house-rules summary")
-    summary.click()
-    page.get_by_label("Full house", exact=True).fill("35")
-    expect(summary).to_contain_text("Full house is worth 35")
-    page.get_by_label("Full house", exact=True).fill("350")
     expect(summary).to_contain_text("not allowed")
-    page.reload()
-    expect(summary).to_contain_text("Full house is worth 35")
+    summary.click()
+    phone.button("Back to the usual rules").click()
+    expect(page.locator(".house-rules").get_by_role("alert")).to_have_count(0)
 
 
 def test_the_rulebook_and_the_sheet_follow_the_house_rules(device, server):

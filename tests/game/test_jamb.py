@@ -143,7 +143,7 @@ def test_with_only_announced_boxes_in_reach_one_must_announce():
     ("game", "house_rules", "said"),
     [
         ("jamb", {"columns": "down,sideways"}, "no kind of column “sideways”. Choose down, free"),
-        ("jamb", {"columns": "up,up"}, "named twice"),
+        ("jamb", {"columns": "announced,announced"}, "at most one"),
         ("jatzi", {"columns": "outward"}, "between Max and Min"),
         ("jamb", {"columns": "free,called"}, "needs the Announced column"),
         ("jatzi", {"announce": "or-served"}, "needs the Announced column"),

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.games import random_game
 
-from kockice import RecordError, load_rules, read_record, say, write_record
-from kockice.game.heading import other_rules
+from kockice import RecordError, load_rules, read_record, write_record
 
 
 def record(game, *lines, players=("Ana",)):
@@ -104,21 +103,13 @@ def test_a_turn_that_could_mean_two_things_is_refused(typed):
         read_record(record("jatzi", f"Ana: {typed}"))
 
 
-@pytest.mark.parametrize(
-    ("typed", "shipped", "differs"),
-    [
-        ("Yahtzee", "jahtzee", ""),
-        ("kniffel", "jahtzee", "joker"),
-        ("yatzy", "jatzi", "lesser=kinds"),
-        ("yacht", "jahta", "all five dice"),
-        ("generala", "general", "wild"),
-    ],
-)
-def test_another_name_gives_the_nearest_game_and_says_how_it_differs(typed, shipped, differs):
-    game = read_record(record(typed))
-    assert game.rules == load_rules(typed) == load_rules(shipped)
-    said = "".join(map(say, other_rules(read_record(write_record(game)))))
-    assert differs in said if differs else not said
+def test_a_game_that_was_saved_as_the_nearest_one_keeps_its_rules():
+    saved = record("jahtzee", '[Called "kniffel"]', "Ana: five-of-a-kind 50", "Ana: fours 20 +100")
+    assert read_record(saved).totals == {"Ana": 170}
+    assert read_record(record("Kniffel", "Ana: Kniffel 50", "Ana: Vierer 20 +50")).totals == {
+        "Ana": 120
+    }
+    assert load_rules("Yahtzee") == load_rules("jahtzee")
 
 
 @pytest.mark.parametrize(
@@ -247,7 +238,7 @@ def test_any_change_to_a_line_is_obeyed_or_refused(data):
     if changed.startswith("#"):
         return
     if value := re.search(r"straight\W*=\s*(\d+)", changed):
-        assert game.rules.places["straight"].box.points == int(value[1])
+        assert game.rules.places["straight"].box.fixed_value == int(value[1])
     elif told := re.search(r"[a-z] (\d+)$", changed.partition("#")[0]):
         assert boxes[says([changed])[0]] == int(told[1])
 

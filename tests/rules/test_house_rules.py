@@ -26,7 +26,7 @@ def test_a_straight_without_wild_aces_may_keep_the_order_with_other_values():
         ("general", {"wild-aces": "some"}, "any, two-or-six or off"),
         ("jatzi", {"wild-aces": "off"}, "This game has no house rule"),
         ("jahtzee", {"lesser": "all"}, "This game has no house rule"),
-        ("jatzi", {"pair": 10}, "adds up dice"),
+        ("jatzi", {"pair": 10}, "has no one value"),
         ("jatzi", {"columns": 7}, "from 1 to 6"),
         ("jatzi", {"columns": "²"}, "from 1 to 6"),
         ("jatzi", {"small-straight": 0}, "from 1 to 200"),

@@ -83,7 +83,7 @@ def test_the_way_a_file_is_saved_changes_nothing(load, saved):
     ("saved", "cause"),
     [
         ("", "the key boxes must hold 1 to 20"),
-        ('base = "jatzy"', "Did you mean jatzi?"),
+        ('base = "jatzzi"', "Did you mean jatzi?"),
         ('base "jatzi"\nname = "x"', "line 1"),
         ('base = "jatzi"\nbonsu = 1', "the key bonsu is unknown"),
         ('base = "jatzi"\nbonus.at = 106', "bonus.at must be a whole number from 1 to 105"),

@@ -5,7 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from numba.core import config
+from support.plain_solver import random_rules
 
+from kockice.rules.loading import ALL_SHIPPED, load_rules
+from kockice.solver.column.layout import layout_of
 from kockice.solver.kernels import compiling, native
 from kockice.solver.kernels.lanes import (
     gather,
@@ -18,7 +21,9 @@ from kockice.solver.kernels.lanes import (
     where_open,
 )
 from kockice.solver.kernels.unrolled import unrolled
+from kockice.solver.kernels.wasm import packed
 from kockice.solver.lattice import CLOSED, WIDTH
+from kockice.solver.sheets.layout import sheet_layout
 
 
 @unrolled
@@ -103,3 +108,10 @@ def test_a_kernel_runs_with_nowhere_to_keep_it(compiles, tmp_path, monkeypatch):
 def test_a_numba_that_keeps_its_cache_otherwise_costs_a_compile(compiles, monkeypatch, private):
     monkeypatch.delattr(private)
     assert [compiles(), compiles()] == [True, True]
+
+
+def test_all_rules_have_the_types_that_the_app_is_compiled_for():
+    games = [*map(load_rules, ALL_SHIPPED), *(random_rules(n, 1 + n % 14) for n in range(60))]
+    columns = [layout_of(rules) for rules in games if rules.columns == 1]
+    for layouts in (columns, map(sheet_layout, games)):
+        assert len({packed(layout)[0] for layout in layouts}) == 1

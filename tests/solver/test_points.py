@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 from support.evaluating import prospects_of
-from support.games import EXAMPLES, PLAIN, SERVED
+from support.games import CASES, EXAMPLES, PLAIN, SERVED
 from support.plain_solver import PlainSolver, random_column, random_rules, with_dice
 
 from kockice import load_rules
@@ -24,6 +24,10 @@ KNOWN_MEANS = [
     ("jahtzee", {}, 254.587729),
     ("jahtzee", {"joker": "free"}, 254.589609),
     ("jahtzee", {"joker": "off"}, 245.870775),
+    ("yatzy", {}, 248.439989),
+    ("generala", {}, 162.053509),
+    (CASES / "generala.toml", {}, 162.053509),
+    (CASES / "steps-and-ways.toml", {}, 80.553129),
     (EXAMPLES / "twelve-box-yacht.toml", {}, 191.774369),
 ]
 
@@ -90,8 +94,8 @@ def test_arrays_of_positions_are_looked_up_like_columns():
     table = points_table(rules)
     columns = [random_column(rules, rng, rng.randint(0, 13)) for _ in range(100)]
     filled = [sum(1 << n for n, p in enumerate(c.entries) if p is not None) for c in columns]
-    sums, earning = [c.upper_sum for c in columns], [8 * c.earns_extra for c in columns]
-    assert list(table.to_come_at(filled, sums, earning)) == list(map(table.to_come, columns))
+    sums, scored = [c.upper_sum for c in columns], [c.scored for c in columns]
+    assert list(table.to_come_at(filled, sums, scored)) == list(map(table.to_come, columns))
 
 
 def test_a_tables_size_is_known_beforehand():

@@ -1,13 +1,15 @@
 """Sheets beyond the points table: solved exactly, and learned."""
 
 import json
+import random
 from collections import Counter
 
 import numpy as np
 import pytest
 from support.evaluating import expected_total, is_exact, prospects_of
-from support.games import ALL_KINDS, CASES, SMALL_JAMB, sheet_with_open, simulate
+from support.games import ALL_KINDS, CASES, SMALL_JAMB, random_game, sheet_with_open, simulate
 from support.plain_sheet import final_total
+from support.plain_solver import random_rules
 
 from kockice import load_rules
 from kockice.coach.advice.advice import advise
@@ -15,7 +17,7 @@ from kockice.game.moves import Score, Write
 from kockice.game.sheet import Sheet
 from kockice.game.turnline import write_event
 from kockice.game.typed import read_bound, read_position
-from kockice.rules.loading import agree
+from kockice.rules.loading import agree, restore_rules
 from kockice.solver.memory import Memory
 from kockice.solver.sheets import learning, players
 from kockice.solver.sheets.codes import codes_of
@@ -62,6 +64,25 @@ def test_endgames_agree_with_a_plain_solver(game, house_rules, boxes):
     sheet = sheet_with_open(load_rules(game, house_rules | smaller), *boxes.split())
     expected = pytest.approx(final_total(sheet), abs=1e-3)
     assert (expected_total(sheet), prospects_of(sheet).turn.start) == (expected, expected)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 4, 5, 7, 8, 10, 11])
+@pytest.mark.parametrize("columns", ["down,down", "free,double"])
+def test_generated_sheets_agree_with_a_plain_solver(seed, columns):
+    house = {"columns": columns, "big-general": "off"}  # The plain solver knows no outright win.
+    rules, rng = agree(random_rules(seed, boxes=4), house), random.Random(seed)
+    game = random_game(rules, ["Ana"], seed)
+    sheet = Sheet.blank(rules)
+    for turn in game.turns[: len(rules.places) - rng.randint(2, 3)]:
+        sheet = sheet.write(rules.places[turn.write.box], turn.write.score)
+    assert expected_total(sheet) == pytest.approx(final_total(sheet), abs=1e-3)
+
+
+def test_a_difference_need_not_be_multiplied():
+    file = 'base = "jamb"\nrules.dice = 5\nrules.last-throws = 3\ndifference.times = false'
+    rules = restore_rules("ours", file, {"columns": "free"})
+    sheet = sheet_with_open(rules, "max", "min", "ones")
+    assert expected_total(sheet) == pytest.approx(final_total(sheet), abs=1e-3)
 
 
 def test_the_last_four_boxes_are_exact_however_they_are_tied():

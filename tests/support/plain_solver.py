@@ -39,8 +39,9 @@ class PlainSolver:
 
     def to_come(self, column):
         bonus = self.rules.bonus
-        upper_sum = min(column.upper_sum, bonus.at if bonus else 0)
-        position = frozenset(column.filled), upper_sum, column.earns_extra
+        upper_sum = min(column.upper_sum, bonus.steps[-1][0] if bonus else 0)
+        needed = frozenset(box.needs for box in self.rules.boxes if column.filled.get(box.needs))
+        position = frozenset(column.filled), upper_sum, column.earns_extra, needed
         if position not in self.known:
             self.known[position] = self.turn(column) if column.open_boxes else 0.0
         return self.known[position]
@@ -88,6 +89,8 @@ def random_rules(seed, boxes):
             "points": rng.choice(["figure", "all-dice", rng.randint(1, 60), rng.randint(1, 60)]),
             "served": rng.choice([0, 0, 5, 20]) * (seed % 2),
         }
+    if seed % 3:
+        _add_rarer_words(listed, rng)
     house = {
         "lesser": rng.choice(["all", "kinds", "exact-count", "none"]),
         "wild-aces": rng.choice(["any", "two-or-six", "off"]),
@@ -97,12 +100,30 @@ def random_rules(seed, boxes):
     file = {"rules": house, "boxes": dict(rng.sample(sorted(listed.items()), boxes))}
     if numbers and rng.random() < 0.8:
         most = 5 * sum(NUMBERS.index(number) + 1 for number in numbers)
-        file["bonus"] = {"at": rng.randint(1, most), "points": rng.randint(1, 60)}
+        sums, points = (sorted(rng.sample(range(1, top + 1), 1 + seed % 3)) for top in (most, 60))
+        file["bonus"] = {"steps": dict(zip(map(str, sums), points, strict=True))}
     if rng.random() < 0.6:
         fixed = [key for key, box in listed.items() if isinstance(box.get("points"), int)]
         house["joker"] = rng.choice(["forced", "free"])
         file["joker"] = {"box": "box-0", "extra": rng.choice([0, 100]), "counts-in": fixed}
     return make_rules("random", file, {})
+
+
+def _add_rarer_words(listed, rng):
+    """Each of the last boxes gets a figure by groups or faces, or ways, and may need another."""
+
+    def way():
+        faces = ["".join(rng.choices("123456", k=rng.randint(2, 5))) for _ in range(3)]
+        alike = rng.choice([[2], [2, 2], [3, 2], [4]])
+        figure = rng.choice([{"faces": faces}, {"alike": alike}, rng.choice(FIGURES)])
+        return {"figure": figure, "points": rng.choice(["figure", rng.randint(1, 60)])}
+
+    keys = list(listed)
+    for at, key in list(enumerate(keys))[-3:]:
+        if key not in (*NUMBERS, "box-0"):
+            listed[key] = way() if rng.random() < 0.5 else {"ways": [way(), way()]}
+        if key not in NUMBERS and at and rng.random() < 0.6:
+            listed[key]["needs"] = rng.choice(keys[:at])
 
 
 def random_column(rules, rng, open_boxes):

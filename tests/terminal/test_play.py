@@ -38,7 +38,7 @@ def test_each_game_is_played_to_its_end_and_reviewed(played, game):
 
 
 def test_play_alone_asks_for_the_game_the_players_the_house_rules_and_the_dice(terminal, home):
-    game, players = ["9", "Генерал"], ["", "Ana", "ana", "+expert", "+nobody", "Bojan", ""]
+    game, players = ["99", "Генерал"], ["", "Ana", "ana", "+expert", "+nobody", "Bojan", ""]
     house = ["2", "3", "5", "9", "2", "straight=5", "full-house=33", ""]
     assert terminal("play", typed=[*game, *players, *house, "2"]).code == 0
     (file,) = (home / "games").iterdir()

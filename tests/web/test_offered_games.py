@@ -12,7 +12,7 @@ def test_rule_files_appear_as_games_and_old_tables_keep_their_rules(client, rule
     (rules_folder / "broken.toml").write_text('base = "jahta"\nbonsu = 3\n')
     (rules_folder / "general.toml").write_text('base = "jahta"\n')
     offer = client.get("/api/games").json()
-    games = [game["id"] for game in offer["games"]]
+    games = [game["id"] for game in offer["games"] if not game["base"]]
     assert games == ["general", "jahta", "jatzi", "jahtzee", "jamb", "Baka Mara"]
     broken, twice = offer["faults"]
     assert ("bonsu" in broken, str(rules_folder) in broken) == (True, False)
@@ -66,7 +66,7 @@ def test_the_page_is_compressed_cached_and_under_a_strict_policy(client):
     assert client.get("/t/some-table").text == page.text
     assert client.get("/", headers={"if-none-match": page.headers["etag"]}).status_code == 304
     policy = page.headers["content-security-policy"]
-    assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
+    assert ("default-src 'none'" in policy, "'unsafe" in policy) == (True, False)
     manifest = client.get("/manifest.webmanifest")
     assert manifest.headers["content-type"] == "application/manifest+json"
     assert client.get("/api/games/jatzi/rules").headers["content-encoding"] == "gzip"

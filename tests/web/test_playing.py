@@ -58,7 +58,7 @@ def test_a_turn_has_three_throws_and_keeps_its_dice(client):
         ({"keep": [1, 2, 3, 3, 5]}, "core-keep-all"),
         ({"keep": [7]}, "server-wrong-field"),
         ({"keep": [True]}, "server-wrong-field"),
-        ({"box": "nowhere"}, "core-unknown-box"),
+        ({"box": "qqqq"}, "core-unknown-box"),
         ({"box": "chance", "points": 30}, "core-wrong-points"),
         ({"box": "chance", "keep": []}, "server-keep-or-box"),
         ({}, "server-keep-or-box"),

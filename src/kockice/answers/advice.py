@@ -11,6 +11,7 @@ from kockice.coach.advice.moves import WeighedMove, describe
 from kockice.coach.study.puzzle import Puzzle
 from kockice.game.moves import Announce, Keep
 from kockice.game.typed import write_sheet
+from kockice.rules.codes import reference_to
 from kockice.rules.dice import spell
 from kockice.rules.loading import is_shipped
 from kockice.rules.ruleset import Rules
@@ -123,5 +124,9 @@ def puzzle_json(puzzle: Puzzle, words: Words) -> PracticeJson:
 
 
 def setup_json(rules: Rules) -> SetupJson:
-    setup: SetupJson = {"game": rules.id, "rules": dict(rules.house_rules)}
-    return setup if is_shipped(rules) else {**setup, "rule_file": rules.definition}
+    setup: SetupJson = {"game": reference_to(rules), "rules": dict(rules.house_rules)}
+    return (
+        setup
+        if is_shipped(rules) or setup["game"] != rules.id
+        else {**setup, "rule_file": rules.definition}
+    )

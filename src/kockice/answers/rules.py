@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from kockice.answers.values import ValueJson, values_json
 from kockice.game.rows import RowKind, rows_of
 from kockice.rules.boxes import Box
+from kockice.rules.codes import reference_to
+from kockice.rules.loading import READY_MADE, is_shipped
 from kockice.rules.reasons import served_name
-from kockice.rules.ruleset import Bonus, Rules
+from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
 from kockice.words.houserules import (
     ColumnKind,
     HouseRuleChoices,
     agreed_rules,
-    column_kind,
+    head_of,
     house_rule_choices,
 )
 from kockice.words.rulebook import Rulebook, rulebook
@@ -28,6 +30,8 @@ class Named:
 class GameJson(Named):
     about: str
     rounds: int
+    base: str | None
+    """The game that a ready-made sheet is based on."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,14 @@ class BoxJson(Named):
 
 
 @dataclass(frozen=True)
+class BonusJson:
+    at: int
+    points: int
+    steps: tuple[tuple[int, int], ...]
+    """Each sum with its points. The first is the one above."""
+
+
+@dataclass(frozen=True)
 class RowJson:
     kind: RowKind
     section: int
@@ -51,13 +63,15 @@ class RowJson:
 
 @dataclass(frozen=True)
 class RulesJson(GameJson):
+    reference: str
+    """What a request names this game by: its id, or an own sheet's code."""
     columns: int
     heads: list[ColumnKind]
-    """The columns' kinds, unless all are free."""
+    """The columns' kinds and names, unless they have only numbers."""
     shared_sheet: bool
     dice: int
     throws: int
-    bonus: Bonus | None
+    bonus: BonusJson | None
     extra: int | None
     big_general: bool
     serving: bool
@@ -71,18 +85,26 @@ class RulesJson(GameJson):
 
 def game_json(rules: Rules, words: Words) -> GameJson:
     about = words.say(rules.about) if rules.about else ""
-    return GameJson(rules.id, words.say(rules.name), about, rules.rounds)
+    return GameJson(
+        rules.id,
+        words.say(rules.name),
+        about,
+        rules.rounds,
+        READY_MADE.get(rules.id) if is_shipped(rules) else None,
+    )
 
 
 def rules_json(rules: Rules, words: Words) -> RulesJson:
+    bonus = rules.bonus
     return RulesJson(
         **vars(game_json(rules, words)),
+        reference=reference_to(rules),
         columns=rules.columns,
-        heads=[column_kind(kind, words) for kind in rules.kinds if rules.has_kinds],
+        heads=[head_of(rules, column, words) for column in range(rules.columns) if rules.has_heads],
         shared_sheet=rules.shared_sheet,
         dice=rules.dice,
         throws=rules.throws,
-        bonus=rules.bonus,
+        bonus=BonusJson(bonus.at, bonus.points, bonus.steps) if bonus else None,
         extra=rules.joker.extra if rules.joker else None,
         big_general=rules.big_general,
         serving=rules.serving_matters,

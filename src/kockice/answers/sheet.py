@@ -39,6 +39,8 @@ class ColumnJson(TypedDict):
     total: int
     missing: int
     reachable: bool
+    rising: bool
+    """The bonus, or a higher step of it, can still be earned."""
     ahead: int
     difference: int | None
     figures: int
@@ -60,12 +62,17 @@ def write_json(write: Write) -> WriteJson:
 
 def options_json(position: Position, words: Words) -> list[OptionJson]:
     rules, dice, how = position.rules, position.dice, position.how
-    return [_option(rules, write, dice, how, words) for write in position.writes()]
+    return [
+        _option(rules, write, dice, how, position.sheet.is_locked(write.box), words)
+        for write in position.writes()
+    ]
 
 
 @lru_cache(maxsize=16_384)
-def _option(rules: Rules, write: Write, dice: Hand, how: HowThrown, words: Words) -> OptionJson:
-    box, option = rules.places[write.box].box, option_of(rules, write, dice, how)
+def _option(
+    rules: Rules, write: Write, dice: Hand, how: HowThrown, is_locked: bool, words: Words
+) -> OptionJson:
+    box, option = rules.places[write.box].box, option_of(rules, write, dice, how, is_locked)
     paid = how.served and box.served_bonus and box.served_bonus < option.points
     served = _said(served_name(box), words) if paid else None
     return {**write_json(write), "why": _said(option.why, words), "served": served}
@@ -94,15 +101,16 @@ def sheet_json(sheet: Sheet) -> SheetJson:
 
 
 def column_json(column: Column) -> ColumnJson:
-    upper, needed = column.upper_sum, column.rules.bonus.at if column.rules.bonus else 0
+    upper, bonus = column.upper_sum, column.rules.bonus
     return {
         "upper": upper,
         "bonus": column.bonus,
         "extra": column.extra,
         "earns_extra": column.earns_extra,
         "total": column.total,
-        "missing": max(needed - upper, 0),
-        "reachable": column.bonus_in_reach,
+        "missing": max(bonus.next_at(upper) - upper, 0) if bonus else 0,
+        "reachable": column.most_bonus > 0,
+        "rising": column.plays_for_bonus,
         "ahead": column.ahead,
         "difference": column.difference,
         "figures": column.figures_sum,

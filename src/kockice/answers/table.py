@@ -278,7 +278,7 @@ def _barred(position: Position, words: Words) -> list[str | None]:
 
 
 def _joker(game: Game, words: Words) -> str | None:
-    if not (game.awaits_move and game.position.is_joker):
+    if not (game.awaits_move and game.position.is_joker and game.rules.has_jokers):
         return None
     places = game.sheet.allowed_places(game.dice, game.position.places())
     if places == game.position.places():

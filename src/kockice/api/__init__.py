@@ -7,7 +7,7 @@ from importlib import import_module
 
 from kockice.api.route import ROUTES, Route
 
-OF_TABLES = (".games", ".moves", ".pad", ".seats", ".tables")
+OF_TABLES = (".games", ".moves", ".pad", ".seats", ".sheets", ".tables")
 """The modules of routes that need no NumPy."""
 OF_THE_COACH = (".coach", ".learning", ".positions")
 

@@ -3,11 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, dataclass_transform
 
+from kockice.api.offered_games import OfferedGames
 from kockice.game.moves import Announce, Keep, Move, Write
 from kockice.game.players import MOST_PLAYERS
+from kockice.rules.codes import own_sheet
 from kockice.rules.dice import FACES, read_dice
 from kockice.rules.errors import MoveError
+from kockice.rules.loading import agree, restore_rules
 from kockice.rules.phrase import Phrase
+from kockice.rules.ruleset import Rules
 from kockice.tables.changes import PATIENCE
 from kockice.tables.fairness import SALT
 from kockice.tables.keys import KEY
@@ -62,8 +66,18 @@ class NewSeat(Body):
 
 
 class Agreement(Body):
-    game: str
+    game: str = ""
+    """A game's id, or a sheet's code. Beside a rule file, it names that."""
     rules: HouseRules = field(default_factory=dict)
+    rule_file: str | None = None
+    """A rule file's text."""
+
+    def agreed(self, offered: OfferedGames) -> Rules:
+        if self.rule_file is None:
+            return offered.rules(self.game, self.rules)
+        if self.game:
+            return restore_rules(self.game, self.rule_file, self.rules)
+        return agree(own_sheet(self.rule_file), self.rules)
 
 
 class NewTable(Agreement):

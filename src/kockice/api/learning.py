@@ -1,6 +1,7 @@
 """Routes for somebody who wants to play better: the guide, the odds, and puzzles."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import partial
 from typing import Annotated
@@ -23,6 +24,7 @@ from kockice.rules.errors import InputError
 from kockice.rules.names import pick
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Place
+from kockice.solver.evaluators import evaluator_of
 from kockice.solver.workers import Progress
 from kockice.words.handout import Handout
 
@@ -48,6 +50,24 @@ async def printed_guide(
         return File(guide_pdf(worded), f"{agreed(request, game, rule).id}-guide.pdf")
 
     return await request.worker.run("papers", draw)
+
+
+@dataclass(frozen=True)
+class Par:
+    mean: float
+    exact: bool
+
+
+@route("GET /games/{game}/par", "solving")
+async def par(store: Store, request: Request, game: str, rule: Sequence[str] = ()) -> Par:
+    """The mean of perfect play, or of the learned player."""
+    rules = agreed(request, game, rule)
+
+    def find(_: Progress) -> Par:
+        evaluator = evaluator_of(rules)
+        return Par(evaluator.par(), evaluator.is_exact(Sheet.blank(rules)))
+
+    return await request.worker.run("analyses", find, rules)
 
 
 @route("POST /odds", "solving")

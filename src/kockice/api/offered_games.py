@@ -5,11 +5,17 @@ from functools import lru_cache
 from pathlib import Path
 
 from kockice.rules.agreement import HouseRules
-from kockice.rules.alphabets import fold
+from kockice.rules.codes import MARK, read_code
 from kockice.rules.errors import KockiceError, RulesError
-from kockice.rules.loading import SHIPPED, agree, load_rules, shipped_rules
+from kockice.rules.loading import (
+    READY_MADE,
+    SHIPPED,
+    agree,
+    load_rules,
+    names_of_game,
+    shipped_rules,
+)
 from kockice.rules.names import pick
-from kockice.rules.nicknames import NEAREST_GAMES
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
@@ -33,20 +39,16 @@ class OfferedGames:
                         faults.append(Phrase("server-game-twice", file=path.name))
                     case fault:
                         faults.append(fault)
-        return games, faults
+        return with_ready_made(games), faults
 
     def rules(self, game: str, house_rules: HouseRules) -> Rules:
         if game in SHIPPED:
             return shipped_rules(game, house_rules)
+        if game.startswith(MARK):
+            return agree(read_code(game), house_rules)
         games, _ = self.offered()
-        names: dict[str, tuple[str, ...]] = {
-            key: rules.name.spellings for key, rules in games.items()
-        }
         # The shipped games come last, so that no file takes a name from one of them.
-        names = dict(reversed(names.items()))
-        own = {fold(name) for key, spellings in names.items() for name in (key, *spellings)}
-        if fold(game) not in own:
-            names |= {key: (*names[key], *others) for key, others in NEAREST_GAMES.items()}
+        names = {key: names_of_game(games[key]) for key in reversed(games)}
         return agree(games[pick(game, names, "server-unknown-game", RulesError)], house_rules)
 
     def _files(self) -> list[Path]:
@@ -56,6 +58,11 @@ class OfferedGames:
             return []
         visible = [path for path in paths if not path.name.startswith(".")]
         return [path for path in visible if path.suffix.lower() == ".toml" and path.is_file()]
+
+
+def with_ready_made(games: dict[str, Rules]) -> dict[str, Rules]:
+    """A rule file with the id of a ready-made sheet takes its place."""
+    return games | {game: shipped_rules(game) for game in READY_MADE if game not in games}
 
 
 @lru_cache(maxsize=256)

@@ -11,23 +11,18 @@ from kockice.api.route import route
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
 from kockice.game.typed import read_bound, read_how, read_rivals, read_sheet
-from kockice.rules.loading import restore_rules
 from kockice.words.catalogue import Words
 
 
 class SheetAsked(Agreement):
     """A sheet, written as on the command line."""
 
-    rule_file: str | None = None
-    """The game's rules, if the server lacks them."""
     sheet: str = ""
     called: str | None = None
     """The box that the player before has called."""
 
     def own_sheet(self, offered: OfferedGames) -> Sheet:
-        if self.rule_file is None:
-            return read_sheet(offered.rules(self.game, self.rules), self.sheet)
-        return read_sheet(restore_rules(self.game, self.rule_file, self.rules), self.sheet)
+        return read_sheet(self.agreed(offered), self.sheet)
 
 
 class Sketch(SheetAsked):

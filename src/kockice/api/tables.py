@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -14,8 +13,6 @@ from kockice.api.route import route
 from kockice.coach.opponents.levels import level_name, read_level
 from kockice.game.players import MOST_PLAYERS, read_name
 from kockice.rules.errors import InputError
-from kockice.rules.loading import is_shipped
-from kockice.rules.nicknames import other_game
 from kockice.rules.phrase import Phrase
 from kockice.tables import actions
 from kockice.tables.changes import Deleted, Opened, Rematched
@@ -30,7 +27,6 @@ from kockice.words.catalogue import Words
 class Made(TypedDict):
     id: str
     key: str
-    note: NotRequired[str]
 
 
 @dataclass(frozen=True)
@@ -51,9 +47,8 @@ async def open_table(
     elsewhere: Callable[[str], bool] = lambda name: False,
 ) -> Made:
     """The seat of a person who is `elsewhere` gets a key that nobody has."""
-    rules = request.games.rules(asked.game, asked.rules)
+    rules = asked.agreed(request.games)
     key = asked.key or new_key()
-    note = other_game(asked.game) if is_shipped(rules) else None
     made = Made(id=table_id_of(key), key=key)
     seats = _seats(asked.seats, holder_of(key), request.words)
     seats = tuple(
@@ -83,7 +78,7 @@ async def open_table(
         await _check_same(store, made["id"], opened)
     if people < len(seats):
         request.worker.prepare(rules)  # While the people take their first turn.
-    return {**made, "note": request.words.say(note)} if note else made
+    return made
 
 
 @route("DELETE /tables/{table_id}", keyed=True, status=204)

@@ -14,6 +14,7 @@ from kockice.coach.review.review import Review
 from kockice.game.game import Game
 from kockice.game.tags import write_tag
 from kockice.game.wins import is_undecided, stood_in, wins_of
+from kockice.rules.codes import MARK, digest_of_sheet, is_own
 from kockice.rules.errors import InputError
 from kockice.rules.loading import is_shipped
 from kockice.rules.phrase import Phrase
@@ -105,8 +106,11 @@ def result_of_record(game: Game) -> Result:
 
 def rule_set_of(rules: Rules) -> str:
     """Totals compare only within one."""
+    house = dict(sorted(rules.house_rules))
+    if is_own(rules.id):
+        return json.dumps([f" {MARK}", house, digest_of_sheet(rules.definition)])
     file = "" if is_shipped(rules) else sha256(rules.definition.encode()).hexdigest()[:16]
-    return json.dumps([rules.id, dict(sorted(rules.house_rules)), file])
+    return json.dumps([rules.id, house, file])
 
 
 def digest_of(game: Game) -> str:

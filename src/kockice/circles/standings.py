@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
 from typing import Any, Literal
 
@@ -11,6 +12,8 @@ import sqlalchemy as sa
 
 from kockice.circles.circle import Circle
 from kockice.circles.schema import GAMES, PLACINGS
+from kockice.game.record import read_record
+from kockice.rules.codes import is_own, reference_to
 
 FeatKind = Literal["highest", "lowest", "luckiest", "unluckiest", "cleanest"]
 _FEATS: dict[FeatKind, tuple[str, Any]] = {
@@ -26,6 +29,7 @@ _FEATS: dict[FeatKind, tuple[str, Any]] = {
 class RuleSet:
     id: str
     game: str
+    """Its id, or an own sheet's code."""
     rules: dict[str, str]
     games: int
     latest: float
@@ -64,6 +68,11 @@ class Feat:
     played: float
 
 
+@lru_cache(maxsize=256)
+def _code_in(heading: str) -> str:
+    return reference_to(read_record(heading).rules)
+
+
 def rule_sets(db: sa.Connection, circle: Circle) -> list[RuleSet]:
     """The latest played first."""
     query = sa.select(GAMES.c.rule_set, sa.func.count(), sa.func.max(GAMES.c.played))
@@ -71,6 +80,11 @@ def rule_sets(db: sa.Connection, circle: Circle) -> list[RuleSet]:
     sets = []
     for key, games, latest in db.execute(query.where(*counting).group_by(GAMES.c.rule_set)):
         game, rules, _ = json.loads(key)
+        if is_own(game):
+            one = sa.select(GAMES.c.record).where(*counting, GAMES.c.rule_set == key)
+            game = _code_in(
+                db.scalar(one.order_by(GAMES.c.played.desc()).limit(1)).partition("\n\n")[0]
+            )
         sets.append(RuleSet(key, game, rules, games, latest))
     return sorted(sets, key=lambda each: -each.latest)
 

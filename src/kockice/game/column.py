@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from math import prod
 
 from kockice.game.moves import Score
 from kockice.rules.boxes import Box
 from kockice.rules.dice import FACES, Hand, HowThrown, all_alike
 from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
+from kockice.rules.sums import most_in_numbers
 
 
 @dataclass(frozen=True)
@@ -47,18 +49,17 @@ class Column:
     @property
     def bonus(self) -> int:
         """The upper section's, once it is earned."""
-        bonus = self.rules.bonus
-        return bonus.points if bonus and self.upper_sum >= bonus.at else 0
+        return self.rules.bonus.points_for(self.upper_sum) if self.rules.bonus else 0
 
     @property
-    def bonus_in_reach(self) -> bool:
-        """Is it earned, or can it still be?"""
-        open_faces = sum(box.face or 0 for box in self.open_boxes)
-        return bool(self.rules.bonus and self.rules.bonus.is_in_reach(self.upper_sum, open_faces))
+    def most_bonus(self) -> int:
+        """The highest bonus that the column can still end with."""
+        most = self.upper_sum + most_in_numbers(self.open_boxes)
+        return self.rules.bonus.points_for(most) if self.rules.bonus else 0
 
     @property
     def plays_for_bonus(self) -> bool:
-        return self.bonus_in_reach and not self.bonus
+        return self.most_bonus > self.bonus
 
     @property
     def ahead(self) -> int:
@@ -68,16 +69,16 @@ class Column:
         faces, open_faces = (
             sum(b.face or 0 for b in each) for each in (self.rules.boxes, self.open_boxes)
         )
-        return self.upper_sum - round(bonus.at * (1 - open_faces / faces))
+        return self.upper_sum - round(bonus.next_at(self.upper_sum) * (1 - open_faces / faces))
 
     @property
     def difference(self) -> int | None:
-        """The difference's points. None until its three boxes are filled."""
+        """The difference's points. None until its boxes are filled."""
         boxes = self.rules.difference.boxes if self.rules.difference else ()
         if not boxes or any(box.id not in self.filled for box in boxes):
             return None
-        high, low, times = (self.filled[box.id] for box in boxes)
-        return max(high - low, 0) * times if low else 0
+        high, low, *times = (self.filled[box.id] for box in boxes)
+        return max(high - low, 0) * prod(times) if low else 0
 
     @property
     def figures_sum(self) -> int:
@@ -96,6 +97,16 @@ class Column:
     def earns_extra(self) -> bool:
         """Would a further five alike earn the extra?"""
         return bool(self.rules.joker and self.filled.get(self.rules.joker.box.id))
+
+    @cached_property
+    def scored(self) -> int:
+        """A bit for each of the rules' watched boxes that holds points."""
+        watched = enumerate(self.rules.watched)
+        return sum(1 << bit for bit, box in watched if self.filled.get(box.id))
+
+    def is_locked(self, box: Box) -> bool:
+        """Is the box worth 0, because one that it needs holds no points?"""
+        return box.needs is not None and not self.filled.get(box.needs)
 
     @property
     def takes_jokers(self) -> bool:
@@ -119,6 +130,10 @@ class Column:
         return 0 if self.kind is Kind.MAXIMUM and points != box.best_value else points
 
     def score(self, box: Box, hand: Hand, how: HowThrown) -> Score:
+        score = self.unlocked_score(box, hand, how)
+        return Score(0, score.extra) if self.is_locked(box) else score
+
+    def unlocked_score(self, box: Box, hand: Hand, how: HowThrown) -> Score:
         points, joker = box.score(hand, how), self.rules.joker
         if not (joker and self.is_joker(hand)):
             return Score(self.taken(box, points, how))
@@ -129,9 +144,9 @@ class Column:
 
     def possible_scores(self, box: Box) -> tuple[Score, ...]:
         """The scores that some dice could bring in this box now, rising."""
-        # Only a joker depends on what is filled, so other columns share the blank one's answer.
+        # Only a joker and a need depend on what is filled, so others share the blank one's answer.
         blank = Column.blank(self.rules, self.kind)
-        return _possible_scores(self if self.takes_jokers else blank, box)
+        return _possible_scores(self if self.takes_jokers or box.needs else blank, box)
 
     def write(self, box: Box, score: Score) -> "Column":
         """Checks nothing: the game decides what may be written."""
@@ -159,4 +174,4 @@ def joker_values(rules: Rules, box: Box) -> set[int]:
         return set()
     column = Column(rules, tuple(None if other == box else 0 for other in rules.boxes))
     hands = [(face,) * rules.dice for face in FACES]
-    return {column.score(box, hand, how).points for hand in hands for how in rules.hows}
+    return {column.unlocked_score(box, hand, how).points for hand in hands for how in rules.hows}

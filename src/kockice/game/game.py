@@ -293,6 +293,8 @@ class Game:
 
     def _written(self, write: Write) -> "Game":
         sheet = self.sheet.write(self.rules.places[write.box], write.score)
+        if self.any_order:
+            sheet.check_needs()
         sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
         turns = (*self.turns, replace(self.turn, write=write))
         return replace(self, sheets=sheets, turns=turns, turn=next_turn(sheets, self.resigned))

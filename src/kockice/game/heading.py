@@ -16,12 +16,10 @@ from kockice.rules.boxes import boxes_by_name
 from kockice.rules.errors import KockiceError, RecordError
 from kockice.rules.house import CHOICES, COUNTS, HOUSE_RULES, values_of
 from kockice.rules.loading import agree, is_shipped, restore_rules, shipped_rules
-from kockice.rules.nicknames import NICKNAMES, other_game
+from kockice.rules.other_names import OTHER_NAMES
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
-_CALLED = "Called"
-"""The tag that keeps another name by which the game was asked for, such as kniffel."""
 _RESIGNED, _ENDED, _ANY_ORDER = "Resigned", ("Ended", "early"), ("Order", "any")
 _MOST_RULES = 100
 _FOR_RULE = {
@@ -37,9 +35,9 @@ _RULE_NAMES = {fold(rule): rule for rule in HOUSE_RULES} | {
         "dzoker": "joker",
     },
     **{"divljikecevi": "wild-aces", "velikigeneral": "big-general", "kockice": "dice"},
-    **{"najava": "announce", "bacanja": "throws", "bonus": "bonus"},
+    **{"najava": "announce", "bacanja": "throws", "bonus": "bonus", "bonusat": "bonus-at"},
 }
-_BOX_NAMES = {fold(name) for box, names in NICKNAMES.items() for name in (box, *names)}
+_BOX_NAMES = {fold(name) for box, names in OTHER_NAMES["boxes"].items() for name in (box, *names)}
 
 
 def heading_of(game: Game) -> list[tuple[str, str]]:
@@ -54,11 +52,6 @@ def heading_of(game: Game) -> list[tuple[str, str]]:
         *[_ENDED] * game.ended,
         *game.tags,
     ]
-
-
-def other_rules(game: Game) -> list[Phrase]:
-    """How the game that the record named differs from the one that it was read as."""
-    return [note for name in game.tagged(_CALLED) if (note := other_game(name))]
 
 
 def is_player(tag: Tag) -> bool:
@@ -83,8 +76,6 @@ def read_heading(tags: list[Tag]) -> tuple[Game, list[Resign | End]]:
     stops = {tag: stop for tag in tags if (stop := _stop(tag, game.players))}
     settled |= {*house, *stops}
     others = [(tag.name, tag.value) for tag in tags if tag not in settled]
-    if not named["rulefile"] and other_game(games[0].value):
-        others.append((_CALLED, games[0].value.strip()))
     any_order = any(map(_allows_any_order, named["order"]))
     return replace(game, tags=tuple(others), any_order=any_order), list(stops.values())
 

@@ -90,6 +90,7 @@ class Pad:
         is_waived = told.extra == 0 and self.sheets[seat].shown_extra(told)
         entries = (*self.entries, Entry(seat, write, own.turn, False if is_waived else None))
         pad = replace(self, entries=entries, any_order=own.any_order or not is_legal)
+        pad.sheets[seat].check_needs()
         if not self.turn.dice or seat == self.turn.seat:
             pad = replace(pad, turn=next_turn(pad.sheets, self.resigned))
         moves_extras = self.by_hand or any(each.extra_due for each in entries if each.seat == seat)
@@ -177,6 +178,8 @@ class Pad:
         """The pad with these entries in place of its own, and all that follows from them."""
         entries, orderly = settled(self.rules, len(self.players), list(told))
         pad = replace(self, entries=entries)
+        for sheet in pad.sheets:
+            sheet.check_needs()
         pad = pad._with_rows(pad.sheets)
         left = [sheet.rounds_left for sheet in pad.sheets]
         due = next_turn(pad.sheets, self.resigned)

@@ -143,7 +143,7 @@ class Position:
         return Write(place.id, *self.sheet.score(place, self.dice, self.how))
 
     def _option(self, write: Write) -> Option:
-        return option_of(self.rules, write, self.dice, self.how)
+        return option_of(self.rules, write, self.dice, self.how, self.sheet.is_locked(write.box))
 
 
 def announced_place(rules: Rules, typed: str) -> Place:
@@ -156,9 +156,11 @@ def announced_place(rules: Rules, typed: str) -> Place:
     return place
 
 
-def option_of(rules: Rules, write: Write, dice: Hand, how: HowThrown) -> Option:
+def option_of(rules: Rules, write: Write, dice: Hand, how: HowThrown, is_locked: bool) -> Option:
     place, (points, extra) = rules.places[write.box], write.score
-    if points == (usual := place.box.score(dice, how)):
+    if is_locked and place.box.needs:
+        reason = Phrase("core-why-locked", box=rules.box(place.box.needs).name)
+    elif points == (usual := place.box.score(dice, how)):
         reason = why(place.box, dice, how)
     elif usual:
         reason = Phrase(f"core-why-not-{place.kind}", best=place.box.best_value)

@@ -91,6 +91,10 @@ class Sheet:
     def is_open(self, place: Place) -> bool:
         return place.box.id not in self.columns[place.column].filled
 
+    def is_locked(self, place_id: str) -> bool:
+        place = self.rules.places[place_id]
+        return self.columns[place.column].is_locked(place.box)
+
     def open_place(self, box: str) -> Place:
         place = self.rules.place(box)
         if not self.is_open(place):
@@ -119,7 +123,9 @@ class Sheet:
         if place in self.in_reach:
             return None
         if due := [other.box.name for other in self.in_reach if other.column == place.column]:
-            return Phrase("core-next-in-column", kind=place.kind.label, boxes=Either(due))
+            return Phrase(
+                "core-next-in-column", kind=self.rules.column_name(place.column), boxes=Either(due)
+            )
         return Phrase(f"core-waits-{place.kind}")
 
     def score(self, place: Place, hand: Hand, how: HowThrown) -> Score:
@@ -138,6 +144,8 @@ class Sheet:
         possible = self.possible_scores(place)
         fitting = [score for score in possible if score.points == write.points]
         if not fitting and write.points in place.values:
+            if self.is_locked(place.id):
+                raise self._locked(place)
             self._check_jokers(place, write.points)
         if not fitting:
             raise _impossible_points(place, write.points, (score.points for score in possible))
@@ -162,6 +170,17 @@ class Sheet:
         if write.extra and not (joker and write.extra == joker.extra and by_joker):
             raise MoveError(Phrase("core-impossible-extra", extra=str(write.extra)))
         return Write(place.id, *write.score)
+
+    def check_needs(self) -> None:
+        """In no order of writing has a box points while the one that it needs is crossed out."""
+        for box in (each for each in self.rules.boxes if each.needs):
+            for place, column in zip(self.rules.places_of(box), self.columns, strict=True):
+                if column.filled.get(box.id) and column.filled.get(box.needs or "") == 0:
+                    raise self._locked(place)
+
+    def _locked(self, place: Place) -> MoveError:
+        other = self.rules.box(place.box.needs or "").name
+        return MoveError(Phrase("core-locked", box=place.name, other=other))
 
     def with_extra(self, points: int, column: int | None = None) -> "Sheet":
         """Whatever the boxes suggest. Without a column, it is the whole sheet's."""

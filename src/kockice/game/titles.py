@@ -38,9 +38,7 @@ def _has_box(game: Game, words: list[str], text: str) -> bool:
     boxes = boxes_by_name(game.rules.boxes)
     numbers = set(map(int, re.findall(r"\d+", text))) or {0}
     names = [
-        name
-        for name, box in boxes.items()
-        if box.figure.id != "five-of-a-kind" or numbers & set(box.values)
+        name for name, box in boxes.items() if not box.wants_five_alike or numbers & set(box.values)
     ]
     runs = {
         "".join(words[start : start + length])

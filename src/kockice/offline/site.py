@@ -28,7 +28,7 @@ _NOT_IN_THE_ENGINE = (
 )
 _HEAVY = {".npz": "coach", ".ttf": "paper"}
 """These are unpacked only with the libraries that read them."""
-_SUBJECTS = ("page", "study", "offline")
+_SUBJECTS = ("page", "study", "editor", "offline")
 _SETTINGS = ("KOCKICE_EFFORT", "KOCKICE_PACE")
 _UNWRITTEN = b'{ version: "", settings: {}, files: {} }'
 

@@ -14,6 +14,14 @@ const ROUTES = [
     ofCoach(async () => (await import("./coach/review/of-table.js")).TableReview),
   ],
   [
+    /^\/sheet\/?$/,
+    lazyScreen(async () => (await import("./sheets/saved.js")).SavedSheet, "editor"),
+  ],
+  [
+    /^\/sheet\/edit\/?$/,
+    lazyScreen(async () => (await import("./sheets/editor.js")).Editor, "editor"),
+  ],
+  [
     /^\/coach\/review\/?$/,
     ofCoach(async () => (await import("./coach/review/of-record.js")).RecordReview),
   ],

@@ -9,7 +9,7 @@ from kockice.paper.pen import ONE_AT_A_TIME, PENCIL, Pen, has_letter, wrapped
 from kockice.rules.dice import COUNTED, Hand
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
-from kockice.words.rulebook import Rulebook, rulebook
+from kockice.words.rulebook import Rulebook, bonus_rule, rulebook
 
 # In millimetres. The page ends high enough to fit on US Letter too.
 _LEFT, _CELLS, _RIGHT = 15.0, 93.0, 195.0
@@ -40,7 +40,7 @@ class _Page:
 def sheet_pdf(rules: Rules, words: Words, players: Sequence[str] = ()) -> bytes:
     book = rulebook(rules, words)
     rows, notes = list(_rows(rules, book, words)), _notes(book)
-    signs = [words.say(kind.sign) if rules.has_kinds else "" for kind in rules.kinds]
+    signs = [words.say(rules.column_sign(at)) * rules.has_heads for at in range(rules.columns)]
     with ONE_AT_A_TIME:
         pen = Pen(book.title)
         for page in _pages(rules, words, players):
@@ -77,9 +77,10 @@ def _rows(rules: Rules, book: Rulebook, words: Words) -> Iterator[_Row]:
     if bonus := rules.bonus:
         sums[RowKind.BONUS] = words("paper-bonus-rule", at=bonus.at, points=bonus.points)
         sums[RowKind.NUMBERS] = words("paper-numbers-rule", at=bonus.at, points=bonus.points)
+        if bonus.steps[1:]:
+            sums = dict.fromkeys(sums, bonus_rule(bonus, words))
     if rules.difference:
-        high, low, times = (words.say(box.name) for box in rules.difference.boxes)
-        sums[RowKind.DIFFERENCE] = f"({high} − {low}) × {times}"
+        sums[RowKind.DIFFERENCE] = words.say(rules.difference.formula)
     if rules.joker:
         sums[RowKind.EXTRA] = words("paper-extra-rule", extra=rules.joker.extra)
     for row in rows_of(rules):

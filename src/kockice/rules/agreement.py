@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, names_of
 from kockice.rules.errors import RulesError, blaming
-from kockice.rules.house import BOX_VALUES, CHOICES, with_spellings
+from kockice.rules.house import ADDITIONS, BOX_VALUES, CHOICES, OFF, with_spellings
 from kockice.rules.kinds import read_columns, write_columns
-from kockice.rules.names import pick
+from kockice.rules.names import Name, pick
 from kockice.rules.phrase import Either, Phrase
 from kockice.rules.ruleset import find_box
+from kockice.rules.sums import Bonus, most_in_numbers
 
 HouseRules = Mapping[str, str | int | Sequence[str]]
 
@@ -30,22 +31,31 @@ def as_text(value: str | int | Sequence[str]) -> str:
 
 
 def understand(
-    asked: HouseRules, offered: Mapping[str, Iterable[str]], boxes: tuple[Box, ...]
+    asked: HouseRules,
+    offered: Mapping[str, Iterable[str]],
+    boxes: tuple[Box, ...],
+    bonus: Bonus | None,
 ) -> dict[str, str]:
     """The same house rules under their ids, each checked against the values that are offered."""
     names = names_of(boxes)
-    valued = {box.id: names[box.id] for box in boxes if box.house_value}
-    known: dict[str, Iterable[str]] = {**dict.fromkeys([*offered, "columns"], ()), **valued}
-    summed = {name for box in boxes if not box.house_value for name in names[box.id]}
+    amounts = (
+        {"bonus": ADDITIONS, "bonus-at": range(1, most_in_numbers(boxes) + 1)} if bonus else {}
+    )
+    known: dict[str, Iterable[str]] = {
+        **dict.fromkeys([*offered, "columns", *amounts], ()),
+        **names,
+    }
     agreed = {}
     for typed, value in asked.items():
-        if fold(typed) in summed:
-            raise RulesError(Phrase("core-no-fixed-value", typed=typed))
-        if fold(typed) in map(fold, set(CHOICES) - known.keys()):
+        if fold(typed) in map(fold, {*CHOICES, "bonus", "bonus-at"} - known.keys()):
             raise RulesError(Phrase("core-rule-not-offered", typed=typed, known=Either(known)))
         rule, text = pick(typed, known, "core-unknown-rule", RulesError), as_text(value)
-        if rule in valued:
-            agreed[rule] = _box_value(find_box(boxes, rule), text)
+        if rule in names:
+            agreed[rule] = _box_value(find_box(boxes, rule), typed, text)
+        elif rule in amounts:
+            agreed[rule] = _amount(
+                rule, "0" if (rule, fold(text)) == ("bonus", OFF) else text, amounts[rule]
+            )
         elif rule in offered:
             with blaming("core-at-rule", rule=rule):
                 allowed = with_spellings(offered[rule])
@@ -55,8 +65,20 @@ def understand(
     return agreed
 
 
-def _box_value(box: Box, typed: str) -> str:
-    if typed not in map(str, BOX_VALUES):
-        low, high = BOX_VALUES[0], BOX_VALUES[-1]
-        raise RulesError(Phrase("core-rule-range", rule=box.name, typed=typed, low=low, high=high))
+def house_values(box: Box) -> range:
+    return BOX_VALUES if box.fixed_value else ADDITIONS
+
+
+def _box_value(box: Box, name: str, typed: str) -> str:
+    if fold(typed) == OFF:
+        return OFF
+    if box.house_value is None:
+        raise RulesError(Phrase("core-no-fixed-value", typed=name))
+    return _amount(box.name, typed, house_values(box))
+
+
+def _amount(rule: str | Name, typed: str, allowed: range) -> str:
+    if typed not in map(str, allowed):
+        ends = {"low": allowed[0], "high": allowed[-1]}
+        raise RulesError(Phrase("core-rule-range", rule=rule, typed=typed, **ends))
     return typed

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from kockice.rules.alphabets import fold
 from kockice.rules.dice import COUNTED, Hand, HowThrown, all_hands
 from kockice.rules.figures import Anything, Figure, Number
 from kockice.rules.names import Name
-from kockice.rules.nicknames import NICKNAMES
+from kockice.rules.other_names import OTHER_NAMES
 
 
 class Sum(StrEnum):
@@ -22,24 +22,47 @@ class Sum(StrEnum):
 
 
 @dataclass(frozen=True)
+class Way:
+    """A figure, and what a box pays for it."""
+
+    figure: Figure
+    points: int | Sum
+    plus: int | None = None
+    """What is added to a sum. A house rule can change it, if the rule file states it."""
+
+    def score(self, hand: Hand) -> int:
+        """What the dice that count are worth."""
+        if not (dice := _hands_with(self.figure).get(hand)):
+            return 0
+        if isinstance(self.points, int):
+            return self.points
+        return sum(dice if self.points is Sum.FIGURE else hand) + (self.plus or 0)
+
+
+@dataclass(frozen=True)
 class Box:
     id: str
     name: Name
-    figure: Figure
-    points: int | Sum
+    ways: tuple[Way, ...]
+    """The box pays the best of them. Most have one."""
     served_bonus: int = 0
     served_name: Name | None = None
-    plus: int = 0
-    """What is added to a sum."""
     throw_bonuses: tuple[tuple[int, int], ...] = ()
     """Throws, each with what it adds unless serving pays."""
+    needs: str | None = None
+    """The id of a box that must hold points in the same column, or else this one is worth 0."""
 
     def __hash__(self) -> int:
         return hash(self.id)
 
     def score(self, hand: Hand, how: HowThrown) -> int:
         plain = self._scores[self.counted(hand)]
-        return plain and plain + self.plus + self.bonus_for(how)
+        return plain and plain + self.bonus_for(how)
+
+    def way_for(self, hand: Hand) -> Way:
+        """The way that pays most for these dice. If none pays, the first."""
+        counted = self.counted(hand)
+        return max(self.ways, key=lambda way: way.score(counted))
 
     def bonus_for(self, how: HowThrown) -> int:
         """What the way in which the dice came adds to a figure."""
@@ -49,7 +72,12 @@ class Box:
 
     def counted(self, hand: Hand) -> Hand:
         """The five dice that are worth most here."""
-        return hand if len(hand) == COUNTED else _best_five(self.figure, self.points, hand)
+        return hand if len(hand) == COUNTED else _best_five(self.ways, hand)
+
+    @property
+    def figure(self) -> Figure | None:
+        """None if the box has several ways."""
+        return None if self.ways[1:] else self.ways[0].figure
 
     @cached_property
     def face(self) -> int | None:
@@ -59,43 +87,52 @@ class Box:
     @property
     def takes_any(self) -> bool:
         """Do any dice score here, as in Chance?"""
-        return isinstance(self.figure, Anything)
+        return any(isinstance(way.figure, Anything) for way in self.ways)
+
+    @property
+    def wants_five_alike(self) -> bool:
+        return self.figure is not None and self.figure.id == "five-of-a-kind"
+
+    @property
+    def wants_least(self) -> bool:
+        return _wants_least(self.ways)
 
     @property
     def fixed_value(self) -> int | None:
-        return self.points if isinstance(self.points, int) else None
+        points = self.ways[0].points
+        return points if self.figure and isinstance(points, int) else None
 
     @cached_property
     def values(self) -> tuple[int, ...]:
         """All that the box can hold, rising."""
         bonuses = {0, self.served_bonus, *dict(self.throw_bonuses).values()}
-        plain = set(self._scores.values())
-        return tuple(
-            sorted({each and each + self.plus + more for each in plain for more in bonuses})
-        )
+        plain = {*self._scores.values(), *[0] * bool(self.needs)}
+        return tuple(sorted({each and each + more for each in plain for more in bonuses}))
 
     @property
     def best_value(self) -> int:
         scoring = [points for points in self.values if points]
-        return min(scoring) if self.points is Sum.LOWEST_DICE else max(scoring)
+        return min(scoring) if self.wants_least else max(scoring)
 
     @property
-    def house_value(self) -> int:
-        """What a house rule can change: a fixed value, or what is added to a sum. Else 0."""
-        return self.fixed_value or self.plus
+    def house_value(self) -> int | None:
+        """What a house rule can change: a fixed value, or what is added to a sum."""
+        return self.fixed_value or (self.ways[0].plus if self.figure else None)
 
     def with_house_value(self, value: int) -> "Box":
-        return replace(self, points=value) if self.fixed_value else replace(self, plus=value)
+        (way,) = self.ways
+        changed = replace(way, points=value) if self.fixed_value else replace(way, plus=value)
+        return replace(self, ways=(changed,))
 
     @cached_property
     def _scores(self) -> dict[Hand, int]:
-        return _scores_of(self.figure, self.points)
+        return _scores_of(self.ways)
 
 
 @lru_cache(maxsize=256)
 def boxes_by_name(boxes: tuple[Box, ...]) -> dict[str, Box]:
     """The boxes by all that each may be called, folded."""
-    nicknames = [(name, box) for box in boxes for name in NICKNAMES.get(box.id, ())]
+    nicknames = [(name, box) for box in boxes for name in OTHER_NAMES["boxes"].get(box.id, ())]
     names = [(name, box) for box in boxes for name in (*box.name.spellings, box.id)]
     return {fold(name): box for name, box in (*nicknames, *names) if fold(name)}
 
@@ -106,24 +143,24 @@ def names_of(boxes: tuple[Box, ...]) -> dict[str, list[str]]:
     return {box.id: [name for name, each in named if each.id == box.id] for box in boxes}
 
 
+def _wants_least(ways: tuple[Way, ...]) -> bool:
+    return ways[0].points is Sum.LOWEST_DICE
+
+
 @lru_cache(maxsize=1024)
-def _scores_of(figure: Figure, points: int | Sum) -> dict[Hand, int]:
+def _scores_of(ways: tuple[Way, ...]) -> dict[Hand, int]:
     """Shared between rule sets, of which a server holds thousands."""
-    scores = dict.fromkeys(all_hands(COUNTED), 0)
-    for hand, dice in _hands_with(figure).items():
-        counted = dice if points is Sum.FIGURE else hand
-        scores[hand] = points if isinstance(points, int) else sum(counted)
-    return scores
+    return {hand: max(way.score(hand) for way in ways) for hand in all_hands(COUNTED)}
 
 
 @lru_cache(maxsize=32_768)
-def _best_five(figure: Figure, points: int | Sum, hand: Hand) -> Hand:
-    scores, sign = _scores_of(figure, points), -1 if points is Sum.LOWEST_DICE else 1
+def _best_five(ways: tuple[Way, ...], hand: Hand) -> Hand:
+    scores, sign = _scores_of(ways), -1 if _wants_least(ways) else 1
     return max(
         combinations(hand, COUNTED), key=lambda five: (scores[five] > 0, sign * scores[five])
     )
 
 
-@cache
+@lru_cache(maxsize=256)
 def _hands_with(figure: Figure) -> dict[Hand, Hand]:
     return {hand: dice for hand in all_hands(COUNTED) if (dice := figure.find(hand))}

@@ -1,10 +1,11 @@
 """The figures that a box can ask for. Each finds itself in a hand, at its highest."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from kockice.rules.dice import ACE, COUNTED, FACES, Hand, holds
+from kockice.rules.dice import ACE, FACES, Hand, holds
 from kockice.rules.house import Lesser, WildAces
 
 
@@ -49,8 +50,8 @@ class Alike:
 
 
 @dataclass(frozen=True)
-class Straight:
-    """Any one of some runs of faces."""
+class Faces:
+    """Any one of some sets of faces. Where no face is repeated in them, it is a straight."""
 
     id: str
     runs: tuple[Hand, ...]
@@ -61,10 +62,12 @@ class Straight:
         return max(made, key=sum, default=None)
 
     def stand_ins(self, hand: Hand) -> Hand:
-        """The fewest faces that aces must stand for, in a hand that makes this straight."""
+        """The fewest faces that aces must stand for, in a hand that makes this figure."""
         return min((_gaps(run, hand) for run in self.runs if self._aces_fill(run, hand)), key=len)
 
     def _aces_fill(self, run: Hand, hand: Hand) -> bool:
+        if len(set(run)) < len(run):
+            return holds(hand, run)
         gaps = _gaps(run, hand)
         spare_aces = hand.count(ACE) - (ACE in run and ACE in hand)
         return len(gaps) <= spare_aces and set(gaps) <= _STANDS_FOR[self.wild_aces]
@@ -78,33 +81,50 @@ class Anything:
         return hand
 
 
-Figure = Number | Alike | Straight | Anything
+Figure = Number | Alike | Faces | Anything
 
-_NUMBERS = ("ones", "twos", "threes", "fours", "fives", "sixes")
+NUMBERS = dict(zip(("ones", "twos", "threes", "fours", "fives", "sixes"), FACES, strict=True))
+_GROUPS = {
+    "pair": (2,),
+    "two-pairs": (2, 2),
+    "three-of-a-kind": (3,),
+    "four-of-a-kind": (4,),
+    "full-house": (3, 2),
+    "five-of-a-kind": (5,),
+}
+_RUNS = {
+    "one-to-five": ((1, 2, 3, 4, 5),),
+    "two-to-six": ((2, 3, 4, 5, 6),),
+    "four-in-a-row": ((1, 2, 3, 4), (2, 3, 4, 5), (3, 4, 5, 6)),
+    "five-in-a-row": ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6)),
+}
+NAMED = (*NUMBERS, *_GROUPS, *_RUNS, "anything")
 _STANDS_FOR = {WildAces.ANY: set(FACES), WildAces.TWO_OR_SIX: {2, 6}, WildAces.OFF: set()}
 
 
-def figures(lesser: Lesser, wild_aces: WildAces) -> dict[str, Figure]:
-    """Every figure by its id, as these house rules see it."""
-    known: list[Figure] = [
-        *map(Number, _NUMBERS, FACES),
-        Alike("pair", (2,), lesser),
-        Alike("two-pairs", (2, 2), lesser),
-        Alike("three-of-a-kind", (3,), lesser),
-        Alike("four-of-a-kind", (4,), lesser),
-        Alike("full-house", (3, 2), lesser),
-        Alike("five-of-a-kind", (COUNTED,), lesser),
-        Straight("one-to-five", _runs(5)[:1], wild_aces),
-        Straight("two-to-six", _runs(5)[1:], wild_aces),
-        Straight("four-in-a-row", _runs(4), wild_aces),
-        Straight("five-in-a-row", _runs(5), wild_aces),
-        Anything("anything"),
-    ]
-    return {figure.id: figure for figure in known}
+@dataclass(frozen=True)
+class Figures:
+    """Makes figures as these house rules see them. One that has no name has an empty id."""
+
+    lesser: Lesser
+    wild_aces: WildAces
+
+    def named(self, name: str) -> Figure:
+        if name in _GROUPS or name in _RUNS:
+            return self.alike(_GROUPS[name]) if name in _GROUPS else self.faces(_RUNS[name])
+        return Number(name, NUMBERS[name]) if name in NUMBERS else Anything(name)
+
+    def alike(self, sizes: Iterable[int]) -> Alike:
+        groups = tuple(sorted(sizes, reverse=True))
+        return Alike(_name_of(groups, _GROUPS), groups, self.lesser)
+
+    def faces(self, hands: Iterable[Hand]) -> Faces:
+        runs = tuple(dict.fromkeys(tuple(sorted(hand)) for hand in hands))
+        return Faces(_name_of(tuple(sorted(runs)), _RUNS), runs, self.wild_aces)
 
 
-def _runs(length: int) -> tuple[Hand, ...]:
-    return tuple(tuple(FACES[low : low + length]) for low in range(len(FACES) - length + 1))
+def _name_of(parts: object, named: Mapping[str, object]) -> str:
+    return next((name for name, own in named.items() if own == parts), "")
 
 
 def _gaps(run: Hand, hand: Hand) -> Hand:

@@ -64,6 +64,9 @@ UNLESS_OFFERED: dict[str, str] = {"dice": "5", "throws": "3", **_USUAL}
 CHOICES = ("dice", "throws", "last-throws", *_USUAL)
 HOUSE_RULES = (*CHOICES, "columns")
 BOX_VALUES = range(1, 201)
+ADDITIONS = range(BOX_VALUES.stop)
+OFF = "off"
+"""As the value of a box, it takes the box off the sheet."""
 _ALSO_SPELT = {Served.ALL_FIVE.value: ("all-dice",)}
 
 

@@ -8,11 +8,13 @@ from typing import TypeVar
 
 from kockice.rules.errors import RulesError, blaming
 from kockice.rules.names import Name, pick
+from kockice.rules.other_names import OTHER_NAMES
 from kockice.rules.phrase import Phrase
 
 Row = TypeVar("Row")
 
 FREE_COLUMNS = range(1, 7)
+MOST_COLUMNS = 12
 
 
 class Kind(StrEnum):
@@ -49,6 +51,10 @@ class Kind(StrEnum):
         return {Kind.CALLED: 1, Kind.LAST: 2}.get(self, 0)
 
     @property
+    def may_repeat(self) -> bool:
+        return self not in (Kind.ANNOUNCED, Kind.CALLED, Kind.LAST)
+
+    @property
     def needs_middle(self) -> bool:
         return self in (Kind.OUTWARD, Kind.INWARD)
 
@@ -67,7 +73,7 @@ class Kind(StrEnum):
 
 
 _HEADS = tomllib.loads((files(__package__) / "column-names.toml").read_text("utf-8"))
-KIND_NAMES = {kind.value: kind.label.spellings for kind in Kind}
+KIND_NAMES = {kind.value: (*kind.label.spellings, *OTHER_NAMES["columns"][kind]) for kind in Kind}
 
 
 def read_columns(typed: str) -> tuple[Kind, ...]:
@@ -81,11 +87,17 @@ def read_columns(typed: str) -> tuple[Kind, ...]:
     with blaming("core-at-rule", rule="columns"):
         for name in typed.strip(", ").split(","):
             kind = Kind(pick(name.strip(), KIND_NAMES, "core-unknown-kind", RulesError))
-            if kind in kinds:
+            if len(kinds) == MOST_COLUMNS:
+                raise RulesError(Phrase("core-many-columns", most=MOST_COLUMNS))
+            if kind in kinds and not kind.may_repeat:
                 raise RulesError(Phrase("core-kind-twice", kind=kind.value))
             kinds.append(kind)
     return tuple(kinds)
 
 
 def write_columns(kinds: tuple[Kind, ...]) -> str:
-    return str(len(kinds)) if set(kinds) == {Kind.FREE} else ",".join(kinds)
+    return (
+        str(len(kinds))
+        if set(kinds) == {Kind.FREE} and len(kinds) in FREE_COLUMNS
+        else ",".join(kinds)
+    )

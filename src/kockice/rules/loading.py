@@ -11,7 +11,7 @@ from kockice.rules.agreement import HouseRules, as_text
 from kockice.rules.based import laid_over
 from kockice.rules.errors import KockiceError, RulesError
 from kockice.rules.names import pick
-from kockice.rules.nicknames import NEAREST_GAMES
+from kockice.rules.other_names import OTHER_NAMES
 from kockice.rules.phrase import Phrase
 from kockice.rules.rulefile import make_rules
 from kockice.rules.ruleset import Rules
@@ -20,6 +20,12 @@ from kockice.rules.text import printable, read_file
 from kockice.rules.toml import LARGEST_RULE_FILE, read_toml
 
 SHIPPED = ("general", "jahta", "jatzi", "jahtzee", "jamb")
+READY_MADE = {
+    **dict.fromkeys(("jamb-12", "jamb-block", "jamb-croatian"), "jamb"),
+    **{"yatzy": "jatzi", "yacht": "jahta", "kniffel": "jahtzee", "generala": "general"},
+}
+"""Other houses' sheets, each with the game that it is based on."""
+ALL_SHIPPED = (*SHIPPED, *READY_MADE)
 _LONGEST_ID = 40
 _REWORDED = {
     "388e486e2332ba17": "general",
@@ -44,10 +50,14 @@ def load_rules(game: str | os.PathLike[str], house_rules: HouseRules | None = No
 
 def shipped_rules(game: str, house_rules: HouseRules | None = None) -> Rules:
     """A shipped game's rules. No path is opened, so the name may come from anybody."""
-    if game not in SHIPPED:
-        names = {key: (*_shipped(key).name.spellings, *NEAREST_GAMES[key]) for key in SHIPPED}
+    if game not in ALL_SHIPPED:
+        names = {key: names_of_game(_shipped(key)) for key in ALL_SHIPPED}
         game = pick(game, names, "core-unknown-game", RulesError)
     return agree(_shipped(game), house_rules or {})
+
+
+def names_of_game(rules: Rules) -> tuple[str, ...]:
+    return *rules.name.spellings, *OTHER_NAMES["games"].get(rules.id, ())
 
 
 def restore_rules(game: str, definition: str, house_rules: HouseRules) -> Rules:
@@ -64,7 +74,7 @@ def agree(rules: Rules, house_rules: HouseRules) -> Rules:
 
 
 def is_shipped(rules: Rules) -> bool:
-    return rules.id in SHIPPED and rules.definition == _shipped(rules.id).definition
+    return rules.id in ALL_SHIPPED and rules.definition == _shipped(rules.id).definition
 
 
 @lru_cache(maxsize=256)
@@ -77,11 +87,11 @@ def _restore(game: str, definition: str, asked: tuple[tuple[str, str], ...]) -> 
 @cache
 def _shipped(game: str) -> Rules:
     file = files(__package__) / "games" / f"{game}.toml"
-    return make_rules(game, read_toml(file.read_bytes()), {})
+    return make_rules(game, _with_base(read_toml(file.read_bytes())), {})
 
 
 def _is_path(game: str) -> bool:
-    if game.lower() in SHIPPED:
+    if game.lower() in ALL_SHIPPED:
         return False
     # Unlike Path.exists, os.path.exists takes any text, however long.
     return bool(set(game) & set("./\\")) or os.path.exists(game)  # noqa: PTH110
@@ -95,5 +105,5 @@ def _with_base(values: dict[str, Any]) -> dict[str, Any]:
     """A file that names a base is that game with the file's keys laid over it."""
     if "base" not in values:
         return values
-    base = read_toml(_shipped(TomlTable(values).choice("base", SHIPPED)).definition)
+    base = read_toml(_shipped(TomlTable(values).choice("base", ALL_SHIPPED)).definition)
     return laid_over(base, {key: value for key, value in values.items() if key != "base"})

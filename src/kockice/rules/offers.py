@@ -10,6 +10,7 @@ from kockice.rules.kinds import FREE_COLUMNS, KIND_NAMES, Kind, read_columns, wr
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.rules.section import TomlTable
+from kockice.rules.sums import most_in_numbers
 
 
 def offers_of(file: TomlTable) -> tuple[dict[str, str], dict[str, tuple[str, ...]]]:
@@ -32,6 +33,7 @@ def offers_of(file: TomlTable) -> tuple[dict[str, str], dict[str, tuple[str, ...
 def check_sense(rules: Rules) -> None:
     kinds, boxes = rules.kinds, rules.boxes
     faults: Mapping[str, object] = {
+        "core-no-boxes": not boxes,
         "core-needs-middle": any(kind.needs_middle for kind in kinds) and not rules.has_middle,
         "core-called-needs-announced": Kind.CALLED in kinds and Kind.ANNOUNCED not in kinds,
         "core-announce-needs-column": "announce" in dict(rules.house_rules)
@@ -41,6 +43,11 @@ def check_sense(rules: Rules) -> None:
     for fault, holds in faults.items():
         if holds:
             raise RulesError(Phrase(fault))
+    if rules.bonus and (most := most_in_numbers(boxes)) < (at := rules.bonus.steps[-1][0]):
+        raise RulesError(Phrase("core-bonus-out-of-reach", at=at, most=most))
+    for gone in rules.left_out:
+        for box in (each for each in boxes if each.needs == gone.id):
+            raise RulesError(Phrase("core-box-needs", box=box.name, other=gone.name))
     for box, other in rules.worth_more:
         worth, than = box.fixed_value or 0, other.fixed_value or 0
         if worth <= than:

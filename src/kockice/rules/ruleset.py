@@ -1,57 +1,19 @@
 """A game as the table has agreed it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
-from typing import Any
 
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, boxes_by_name, names_of
 from kockice.rules.dice import COUNTED, Hand, HowThrown, all_alike, all_hands, read_dice
 from kockice.rules.errors import InputError
 from kockice.rules.house import UNLESS_OFFERED, Announcing, BigGeneral, JokerRule, Served
-from kockice.rules.kinds import Kind
+from kockice.rules.kinds import KIND_NAMES, Kind
 from kockice.rules.names import Name, pick
 from kockice.rules.phrase import Either, Phrase
-
-
-@dataclass(frozen=True)
-class Bonus:
-    """Earned by a column whose number boxes add up to `at` or more."""
-
-    at: int
-    points: int
-
-    def is_in_reach(self, upper_sum: Any, open_faces: Any) -> Any:
-        """`open_faces` is the sum of the open number boxes' faces. Both may be arrays."""
-        return upper_sum + COUNTED * open_faces >= self.at
-
-
-@dataclass(frozen=True)
-class Joker:
-    """What five alike become once `box` is filled.
-
-    They earn `extra` unless that box was crossed out. If the number box of their face is
-    filled too, they are worth the full value of the boxes in `counts_in`.
-    """
-
-    box: Box
-    extra: int
-    counts_in: tuple[Box, ...]
-
-
-@dataclass(frozen=True)
-class Difference:
-    """(`high` − `low`) × `times`, never below 0. The first two count in no other way."""
-
-    high: Box
-    low: Box
-    times: Box
-
-    @property
-    def boxes(self) -> tuple[Box, Box, Box]:
-        return self.high, self.low, self.times
+from kockice.rules.sums import Bonus, Difference, Joker
 
 
 @dataclass(frozen=True)
@@ -62,6 +24,8 @@ class Place:
     column: int
     box: Box
     kind: Kind
+    column_name: Name | Phrase | None = field(default=None, compare=False)
+    """None where the column has only its number."""
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -70,9 +34,9 @@ class Place:
     def name(self) -> Name | Phrase:
         if self.id == self.box.id:
             return self.box.name
-        if self.id[-1].isdecimal():
+        if self.column_name is None:
             return Phrase("core-in-column", box=self.box.name, column=self.column + 1)
-        return Phrase("core-in-kind", box=self.box.name, kind=self.kind.label)
+        return Phrase("core-in-kind", box=self.box.name, kind=self.column_name)
 
     @cached_property
     def values(self) -> tuple[int, ...]:
@@ -109,7 +73,11 @@ class Rules:
     last_throws: int = field(compare=False, repr=False)
     """The throws of a player's last turn."""
     kinds: tuple[Kind, ...] = field(compare=False, repr=False)
+    own_names: Mapping[int, Name] = field(compare=False, repr=False)
+    """The columns that the rule file has named, by their numbers from 0."""
     boxes: tuple[Box, ...] = field(compare=False, repr=False)
+    left_out: tuple[Box, ...] = field(compare=False, repr=False)
+    """The boxes that a house rule has taken off the sheet."""
     bonus: Bonus | None = field(compare=False, repr=False)
     joker: Joker | None = field(compare=False, repr=False)
     difference: Difference | None = field(compare=False, repr=False)
@@ -127,8 +95,23 @@ class Rules:
 
     @cached_property
     def column_ids(self) -> tuple[str, ...]:
-        numbers = tuple(str(column + 1) for column in range(self.columns))
-        return tuple(kind.value for kind in self.kinds) if self.has_kinds else numbers
+        """A column goes by its kind where no other is of that kind, and else by its number."""
+        return tuple(
+            kind.value if self.has_kinds and self.kinds.count(kind) == 1 else str(number)
+            for number, kind in enumerate(self.kinds, start=1)
+        )
+
+    @cached_property
+    def watched(self) -> tuple[Box, ...]:
+        """The boxes of which it matters later whether they hold points. The joker's comes first."""
+        needed = {box.needs for box in self.boxes}
+        of_joker = [self.joker.box] if self.joker else []
+        return tuple(dict.fromkeys([*of_joker, *(box for box in self.boxes if box.id in needed)]))
+
+    @property
+    def has_jokers(self) -> bool:
+        """Do further five alike do more than earn the extra?"""
+        return bool(self.joker and (self.joker.counts_in or self.joker_placing(1)[1:]))
 
     @property
     def has_middle(self) -> bool:
@@ -153,7 +136,13 @@ class Rules:
     def places(self) -> dict[str, Place]:
         """Every box of a sheet by its id, column after column."""
         places = [
-            Place(f"{box.id}/{name}" if self.columns > 1 else box.id, column, box, kind)
+            Place(
+                f"{box.id}/{name}" if self.columns > 1 else box.id,
+                column,
+                box,
+                kind,
+                self.column_name(column) if self.has_heads else None,
+            )
             for column, (name, kind) in enumerate(zip(self.column_ids, self.kinds, strict=True))
             for box in self.boxes
         ]
@@ -225,6 +214,9 @@ class Rules:
             self.boxes, self.boxes.index(self.difference.low) if self.difference else 0
         )
 
+    def box(self, box_id: str) -> Box:
+        return next(box for box in self.boxes if box.id == box_id)
+
     def number_box(self, face: int) -> Box | None:
         return next((box for box in self.boxes if box.face == face), None)
 
@@ -242,7 +234,7 @@ class Rules:
             return self.places[typed]
         name, slash, said = (part.strip() for part in typed.rpartition("/"))
         is_whole_name = not said.isdecimal() and fold(typed) in boxes_by_name(self.boxes)
-        if not slash or is_whole_name or not (said.isdecimal() or self.has_kinds):
+        if not slash or is_whole_name or not (said.isdecimal() or self.has_heads):
             name, said = typed, "1" if self.columns == 1 else ""
         box = find_box(self.boxes, name)
         if (column := self.column_called(said)) is not None:
@@ -253,17 +245,38 @@ class Rules:
         raise InputError(Phrase("core-which-column", box=box.id, columns=self.columns))
 
     def column_name(self, column: int) -> Name | Phrase:
-        return (
-            self.kinds[column].label if self.has_kinds else Phrase("core-column", column=column + 1)
-        )
+        if column in self.own_names:
+            return self.own_names[column]
+        if not self.has_kinds:
+            return Phrase("core-column", column=column + 1)
+        label, is_repeated = self.kinds[column].label, self.column_ids[column].isdecimal()
+        return Phrase("core-numbered-kind", kind=label, column=column + 1) if is_repeated else label
+
+    @property
+    def has_heads(self) -> bool:
+        """Do the columns go by more than their numbers?"""
+        return self.has_kinds or bool(self.own_names)
+
+    def column_sign(self, column: int) -> Name:
+        """A column's head: its kind's sign or its number, over the beginning of any name."""
+        sign = self.kinds[column].sign if self.has_kinds else Name.of(en=str(column + 1))
+        if not (name := self.own_names.get(column)):
+            return sign
+        above = sign.spellings[0].replace("\n", "")
+        return Name(tuple((tag, f"{above}\n{text[:3].strip()}") for tag, text in name.texts))
+
+    def column_names(self, column: int) -> set[str]:
+        """All that a column goes by but its number, folded."""
+        kind, own = self.kinds[column], self.own_names.get(column)
+        is_only = not self.column_ids[column].isdecimal()
+        names = (*KIND_NAMES[kind], *kind.sign.spellings) if is_only else ()
+        folded = map(fold, (*names, *(own.spellings if own else ())))
+        return {name for name in folded if name and not name.isdecimal()}
 
     def column_called(self, typed: str) -> int | None:
-        """A column's number, from its number counted from 1 or its kind's id, name or letter."""
-        for column, kind in enumerate(self.kinds):
-            names = (*kind.label.spellings, *kind.sign.spellings) if self.has_kinds else ()
-            if typed == str(column + 1) or fold(typed) in set(
-                filter(str.isalpha, map(fold, names))
-            ):
+        """A column's number, from its number counted from 1, its name, or its kind's letter."""
+        for column in range(self.columns):
+            if typed == str(column + 1) or fold(typed) in self.column_names(column):
                 return column
         return None
 

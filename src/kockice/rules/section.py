@@ -37,6 +37,16 @@ class TomlTable:
             raise self.mistake(key, Phrase("file-wants-table", heading=self.path + key))
         return TomlTable(values, f"{self.path}{key}.")
 
+    def sections(self, key: str, most: int) -> list["TomlTable"]:
+        """The tables in the list under this key."""
+        listed = self._required(key)
+        if not (isinstance(listed, list) and 1 <= len(listed) <= most):
+            raise self.mistake(key, Phrase("file-wants-tables", most=most))
+        numbered = TomlTable(
+            {str(n): each for n, each in enumerate(listed, 1)}, f"{self.path}{key}."
+        )
+        return list(map(numbered.section, numbered.values))
+
     def number(self, key: str, allowed: range) -> int:
         value = self._required(key)
         if type(value) is not int or value not in allowed:

@@ -4,6 +4,7 @@ A *write* is a box with one of its values. A *way* stands for all the ways of th
 difference to any box; those that serve come last. Boxes are in the rules' order.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -90,7 +91,7 @@ def jokers_of(rules: Rules) -> Jokers:
         assert joker
         column = Column.blank(rules).write(joker.box, Score(0))
         column = column.write(own_boxes[face] or joker.box, Score(0))
-        points = column.score(boxes[box], (face + 1,) * rules.dice, ways[way]).points
+        points = column.unlocked_score(boxes[box], (face + 1,) * rules.dice, ways[way]).points
         writes[way, face, box] = write_of(writes_of(rules), box, points)
     groups = [rules.joker_placing(face) for face in FACES]
     return Jokers(
@@ -134,6 +135,17 @@ def ways_of(rules: Rules) -> list[HowThrown]:
 def scores_of(rules: Rules, how: HowThrown) -> Integers:
     """[hand, box]: the points, jokers aside."""
     return integers([[box.score(hand, how) for box in rules.boxes] for hand in rules.hands])
+
+
+def bonuses_of(rules: Rules) -> Integers:
+    """[upper sum]: its bonus. The last sum stands for all above it."""
+    return integers(rules.bonus.by_sum if rules.bonus else [0])
+
+
+def needs_of(rules: Rules, flags: Sequence[int]) -> Integers:
+    """[box]: the flag of the watched box that it needs, or 0."""
+    by_id = {box.id: flag for box, flag in zip(rules.watched, flags, strict=True)}
+    return integers([by_id.get(box.needs or "", 0) for box in rules.boxes])
 
 
 def wholes(numbers: ArrayLike) -> Wholes:

@@ -1,12 +1,15 @@
 """House rules in plain words: those that a table may choose, and those that it chose."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from kockice.rules.boxes import Box
-from kockice.rules.house import BOX_VALUES, COUNTS
+from kockice.rules.agreement import house_values
+from kockice.rules.codes import is_own
+from kockice.rules.house import BOX_VALUES, COUNTS, OFF
 from kockice.rules.kinds import FREE_COLUMNS, Kind
 from kockice.rules.loading import restore_rules
 from kockice.rules.ruleset import Rules
+from kockice.rules.sums import most_in_numbers
 from kockice.words.catalogue import Words
 
 
@@ -33,7 +36,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Amount:
-    """A house rule that is a number: the columns, or the value of a box."""
+    """A house rule that is a number: the columns, the value of a box, or the bonus."""
 
     rule: str
     label: str
@@ -67,16 +70,17 @@ def house_rule_choices(rules: Rules, words: Words) -> HouseRuleChoices:
     return HouseRuleChoices(
         choices=tuple(_choice(*each, values, words) for each, values in offered if values[1:]),
         columns=Amount("columns", words("house-columns"), rules.columns, few, many),
-        box_values=tuple(
-            Amount(box.id, _valued(box, words), box.house_value, BOX_VALUES[0], BOX_VALUES[-1])
-            for box in rules.boxes
-            if box.house_value
-        ),
+        box_values=tuple(_amounts(rules, words)),
         kinds=tuple(
             column_kind(kind, words) for kind in Kind if rules.has_middle or not kind.needs_middle
         ),
-        up_front=restore_rules(rules.id, rules.definition, {}).has_kinds,
+        up_front=_has_own_kinds(rules),
     )
+
+
+def head_of(rules: Rules, column: int, words: Words) -> ColumnKind:
+    name, sign = map(words.say, (rules.column_name(column), rules.column_sign(column)))
+    return replace(column_kind(rules.kinds[column], words), name=name, sign=sign)
 
 
 def column_kind(kind: Kind, words: Words) -> ColumnKind:
@@ -90,8 +94,19 @@ def agreed_rules(rules: Rules, words: Words) -> list[str]:
     return [_agreed(rules, rule, value, words) for rule, value in rules.house_rules]
 
 
-def _valued(box: Box, words: Words) -> str:
-    return words("house-plus", box=box.name) if box.plus else words.say(box.name)
+def _has_own_kinds(rules: Rules) -> bool:
+    """An own sheet's columns are changed in the editor, which can also repeat and reorder them."""
+    return not is_own(rules.id) and restore_rules(rules.id, rules.definition, {}).has_kinds
+
+
+def _amounts(rules: Rules, words: Words) -> Iterator[Amount]:
+    for box in rules.boxes:
+        if box.house_value is not None:
+            label = words.say(box.name) if box.fixed_value else words("house-plus", box=box.name)
+            yield Amount(box.id, label, box.house_value, house_values(box)[0], BOX_VALUES[-1])
+    if bonus := rules.bonus:
+        yield Amount("bonus", words("book-bonus"), bonus.points, 0, BOX_VALUES[-1])
+        yield Amount("bonus-at", words("house-bonus-at"), bonus.at, 1, most_in_numbers(rules.boxes))
 
 
 def _choice(rule: str, agreed: str, values: tuple[str, ...], words: Words) -> Choice:
@@ -110,8 +125,11 @@ def _agreed(rules: Rules, rule: str, value: str, words: Words) -> str:
         return words("house-kinds-agreed", kinds=tuple(kind.label for kind in rules.kinds))
     if rule == "columns":
         return words("house-columns-agreed", count=rules.columns)
-    for box in rules.boxes:
-        if box.id == rule:
-            message = "house-plus-agreed" if box.plus else "house-value-agreed"
-            return words(message, box=box.name, points=int(value))
+    for box in (each for each in (*rules.boxes, *rules.left_out) if each.id == rule):
+        if value == OFF:
+            return words("house-off-agreed", box=box.name)
+        message = "house-value-agreed" if box.fixed_value else "house-plus-agreed"
+        return words(message, box=box.name, points=int(value))
+    if rule in ("bonus", "bonus-at"):
+        return words(f"house-{rule}-agreed", points=int(value))
     return _answer(rule, value, words).label

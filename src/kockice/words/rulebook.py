@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kockice.rules.boxes import Box, Sum
+from kockice.rules.boxes import Box, Sum, Way
 from kockice.rules.dice import COUNTED, Hand, all_hands
-from kockice.rules.figures import Alike, Straight
+from kockice.rules.figures import Alike, Faces, Number
 from kockice.rules.house import WildAces
 from kockice.rules.kinds import Kind
+from kockice.rules.names import Name
 from kockice.rules.phrase import Phrase
 from kockice.rules.reasons import describe, is_plain, served_name
 from kockice.rules.ruleset import Rules
+from kockice.rules.sums import Bonus
 from kockice.words.catalogue import Words
 from kockice.words.houserules import agreed_rules
 
@@ -63,54 +65,65 @@ def rulebook(rules: Rules, words: Words) -> Rulebook:
         agreed=tuple(agreed_rules(rules, words)),
         playing=Section(words("book-playing"), playing),
         headings=tuple(map(words, ("book-box", "book-dice", "book-points", "book-example"))),
-        boxes=tuple(_box_rule(rules, box, words) for box in rules.boxes),
+        boxes=tuple(box_rule(rules, box, words) for box in rules.boxes),
         sections=(*_scoring(rules, words), *_sheet(rules, words), _ending(rules, words)),
     )
 
 
-def _box_rule(rules: Rules, box: Box, words: Words) -> BoxRule:
+def box_rule(rules: Rules, box: Box, words: Words) -> BoxRule:
     def raised(bonus: int) -> str:
-        fixed = box.fixed_value if box.throw_bonuses else None
-        return str(fixed + box.plus + bonus) if fixed else f"+{bonus}"
+        fixed = [way.points for way in box.ways if isinstance(way.points, int)]
+        is_spelled = len(fixed) == len(box.ways) and (box.throw_bonuses or fixed[1:])
+        return " / ".join(str(each + bonus) for each in fixed) if is_spelled else f"+{bonus}"
 
-    if box.fixed_value:
-        points = str(box.fixed_value)
-    else:
-        is_best_five = box.points is Sum.ALL_DICE and rules.dice > COUNTED
-        points = words("book-sum-highest" if is_best_five else f"book-sum-{box.points}")
-    if box.plus:
-        points = f"{points} + {box.plus}"
+    points = " / ".join(_pays(rules, way, words) for way in box.ways)
     for throw, bonus in box.throw_bonuses:
         points = words("book-or-throw", points=points, throw=throw, bonus=raised(bonus))
     if box.served_bonus:
         points = words("book-or-served", points=points, bonus=raised(box.served_bonus))
-    hand = _example(box)
-    dice = words.say(describe(box.figure))
+    if box.needs:
+        points = words("book-needs", points=points, box=rules.box(box.needs).name)
+    hand = example_of(box.ways[0])
+    dice = " / ".join(words.say(describe(way.figure)) for way in box.ways)
     return BoxRule(
         box.id, words.say(box.name), dice, points, hand, box.score(hand, rules.how(rules.throws))
     )
 
 
+def _pays(rules: Rules, way: Way, words: Words) -> str:
+    if isinstance(way.points, int):
+        return str(way.points)
+    is_best_five = way.points is Sum.ALL_DICE and rules.dice > COUNTED
+    added = words("book-sum-highest" if is_best_five else f"book-sum-{way.points}")
+    return f"{added} + {way.plus}" if way.plus else added
+
+
 @lru_cache(maxsize=1024)
-def _example(box: Box) -> Hand:
+def example_of(way: Way) -> Hand:
     """An everyday hand: the figure and no more, or three of a number box's face."""
-    hands = [hand for hand in all_hands(COUNTED) if is_plain(box.figure, hand)]
-    if box.face:
-        hands = [hand for hand in hands if hand.count(box.face) == 3]
-    if box.points is Sum.LOWEST_DICE:
+    hands = [hand for hand in all_hands(COUNTED) if is_plain(way.figure, hand)]
+    if isinstance(figure := way.figure, Number):
+        hands = [hand for hand in hands if hand.count(figure.face) == 3]
+    if way.points is Sum.LOWEST_DICE:
         return hands[len(hands) // 12]
     return hands[len(hands) * 2 // 3]
 
 
+def bonus_rule(bonus: Bonus, words: Words) -> str:
+    """The bonus in a few words: "30 at 60 and 50 at 70"."""
+    steps = tuple(Phrase("book-step", at=at, points=points) for at, points in bonus.steps)
+    return words("book-steps", steps=steps)
+
+
 def _scoring(rules: Rules, words: Words) -> Iterator[Section]:
-    figures = [box.figure for box in rules.boxes]
+    figures = [way.figure for box in rules.boxes for way in box.ways]
     served = tuple(_served_figure(box) for box in rules.boxes if box.served_bonus)
     if rules.serving_matters or rules.served_need_no_announcing:
         named = [words("book-served-figures", figures=served)] if served else []
         yield Section(words("book-served"), (words(f"book-served-{rules.served}"), *named))
     if rules.big_general:
         yield Section(words("book-big-general"), (words("book-big-general-wins"),))
-    straight = next((figure for figure in figures if isinstance(figure, Straight)), None)
+    straight = next((figure for figure in figures if isinstance(figure, Faces)), None)
     if straight and (straight.wild_aces is not WildAces.OFF or "wild-aces" in dict(rules.offered)):
         yield _house_section("wild-aces", straight.wild_aces, words)
     if alike := next((figure for figure in figures if isinstance(figure, Alike)), None):
@@ -130,8 +143,13 @@ def _house_section(rule: str, value: str, words: Words) -> Section:
 def _sheet(rules: Rules, words: Words) -> Iterator[Section]:
     if bonus := rules.bonus:
         said = words("book-bonus-rule", at=bonus.at, points=bonus.points)
+        if bonus.steps[1:]:
+            said = words("book-bonus-steps", steps=bonus_rule(bonus, words))
         yield Section(words("book-bonus"), (said,))
-    if joker := rules.joker:
+    if (joker := rules.joker) and not rules.has_jokers:
+        said = words("book-extra-rule", box=joker.box.name, extra=joker.extra)
+        yield Section(words("paper-extra"), (said,))
+    elif joker:
         boxes = tuple(box.name for box in joker.counts_in)
         paragraphs = (
             words("book-joker-rule", box=joker.box.name, extra=joker.extra),
@@ -140,8 +158,8 @@ def _sheet(rules: Rules, words: Words) -> Iterator[Section]:
         )
         yield Section(words("book-joker"), paragraphs)
     if difference := rules.difference:
-        high, low, times = (box.name for box in difference.boxes)
-        said = words("book-difference-rule", high=high, low=low, times=times)
+        names = {"high": difference.high.name, "low": difference.low.name}
+        said = words("book-difference-rule", formula=difference.formula, **names)
         yield Section(words("book-difference"), (said,))
     if rules.columns > 1 or rules.has_kinds:
         yield Section(words("book-columns"), tuple(_columns(rules, words)))
@@ -150,12 +168,13 @@ def _sheet(rules: Rules, words: Words) -> Iterator[Section]:
 def _columns(rules: Rules, words: Words) -> Iterator[str]:
     if rules.columns > 1:
         yield words("book-columns-rule", count=rules.columns)
-    for kind in rules.kinds if rules.has_kinds else ():
-        yield from about_kind(rules, kind, words)
+    kinds = [(rules.own_names.get(at, kind.label), kind) for at, kind in enumerate(rules.kinds)]
+    for name, kind in dict.fromkeys(kinds) if rules.has_heads else ():
+        yield from _about_kind(rules, name, kind, words)
 
 
-def about_kind(rules: Rules, kind: Kind, words: Words) -> Iterator[str]:
-    yield f"{words.say(kind.label)}: {words(f'house-kind-{kind}')}"
+def _about_kind(rules: Rules, name: Name, kind: Kind, words: Words) -> Iterator[str]:
+    yield f"{words.say(name)}: {words(f'house-kind-{kind}')}"
     if kind is Kind.ANNOUNCED:
         yield words("book-announcing", served=int(rules.served_need_no_announcing))
     if kind is Kind.CALLED:

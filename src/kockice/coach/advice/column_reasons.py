@@ -46,12 +46,9 @@ def of_difference(column: Column, box: Box, points: int) -> Phrase | None:
     difference = column.rules.difference
     if not difference or box not in difference.boxes:
         return None
-    high, low, times = (column.filled.get(each.id) for each in difference.boxes)
-    names = {
-        "high": difference.high.name,
-        "low": difference.low.name,
-        "times": difference.times.name,
-    }
+    high, low, *multiplier = (column.filled.get(each.id) for each in difference.boxes)
+    times = multiplier[0] if multiplier else 1
+    names = {"high": difference.high.name, "low": difference.low.name}
     if 0 in (high, low, times) or (high and low and high <= low):
         return None if box.face else Phrase("coach-reason-difference-gone")
     if not points:
@@ -59,7 +56,11 @@ def of_difference(column: Column, box: Box, points: int) -> Phrase | None:
     if [high, low, times].count(None) == 1:
         made = {"high": high or points, "low": low or points, "times": times or points}
         worth = max(made["high"] - made["low"], 0) * made["times"]
-        return Phrase("coach-reason-difference", points=worth, **made)
+        message = "coach-reason-difference" if multiplier else "coach-reason-span"
+        return Phrase(message, points=worth, **made)
+    if not difference.times:
+        return Phrase("coach-reason-span-open", **names)
+    names["times"] = difference.times.name
     if count := points if box.face else times:
         return Phrase("coach-reason-difference-times", count=count, **names)
     return Phrase("coach-reason-difference-open", **names)
@@ -67,9 +68,9 @@ def of_difference(column: Column, box: Box, points: int) -> Phrase | None:
 
 def of_pace(after: Column) -> Phrase:
     assert after.rules.bonus
-    if not after.bonus_in_reach:
-        return Phrase("coach-reason-bonus-lost")
-    missing, ahead = after.rules.bonus.at - after.upper_sum, after.ahead
+    if not after.plays_for_bonus:
+        return Phrase("coach-reason-bonus-settled" if after.bonus else "coach-reason-bonus-lost")
+    missing, ahead = after.rules.bonus.next_at(after.upper_sum) - after.upper_sum, after.ahead
     pace = "ahead" if ahead > 0 else "behind" if ahead else "even"
     return Phrase("coach-reason-pace", missing=missing, pace=pace, by=abs(ahead))
 
@@ -87,10 +88,16 @@ def _which_column(
     ]
     if opened and len(position.sheet.columns) > 1:
         yield Phrase(
-            "coach-reason-moves-on", kind=place.kind.label, box=Either(box.name for box in opened)
+            "coach-reason-moves-on",
+            kind=position.rules.column_name(place.column),
+            box=Either(box.name for box in opened),
         )
     for other in others:
         if isinstance(other.move, Write) and (instead := places[other.move.box]).box == place.box:
             if other.loss - loss > _WORTH_TELLING:
-                yield Phrase("coach-reason-column", kind=instead.kind.label, loss=other.loss - loss)
+                yield Phrase(
+                    "coach-reason-column",
+                    kind=position.rules.column_name(instead.column),
+                    loss=other.loss - loss,
+                )
             return

@@ -135,7 +135,9 @@ class Reasons:
 
     @cached_property
     def _bonus_now(self) -> float | None:
-        return self._evaluator.bonus_chance(self._position.sheet.columns[0])
+        """The chance is that of the first step, so it tells nothing once that is earned."""
+        column = self._position.sheet.columns[0]
+        return None if column.bonus else self._evaluator.bonus_chance(column)
 
     def _against_throwing(self, weighed: WeighedMove) -> Iterator[Phrase]:
         keeps = [other.expected for other in self._moves if isinstance(other.move, Keep)]

@@ -93,7 +93,7 @@ def _figures_saved(position: Position, best: Keep | Write) -> list[Hand]:
     writes = [best] if isinstance(best, Write) else position.writes()
     boxes = [position.rules.places[write.box].box for write in writes if write.points]
     figures = [
-        box.figure.find(box.counted(position.dice)) or position.dice
+        box.way_for(position.dice).figure.find(box.counted(position.dice)) or position.dice
         for box in boxes
         if not (box.face or box.takes_any)
     ]

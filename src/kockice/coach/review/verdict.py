@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from kockice.coach.advice.grades import as_good_by_estimate
 from kockice.coach.percent import percent
 from kockice.coach.review.review import Account, Known, Review
-from kockice.game.heading import other_rules
 from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
 
@@ -43,7 +42,6 @@ def verdict(review: Review) -> Phrase:
 
 def notes(review: Review) -> Iterator[Phrase]:
     game = review.game
-    yield from other_rules(game)
     if game.big_general:
         yield Phrase("review-note-big-general")
     elif any(sheet.rounds_left for sheet in game.sheets):

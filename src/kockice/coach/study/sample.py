@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from kockice.coach.opponents.batches import play_batches
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Place
+from kockice.solver.arrays import bonuses_of
 from kockice.solver.evaluators import evaluator_of
 from kockice.solver.results import Numbers
 from kockice.solver.workers import Progress
@@ -38,11 +39,17 @@ class Sample:
         return [place for place in places if place.column == column and place.box.face]
 
     @property
-    def bonuses(self) -> NDArray[np.bool_]:
-        """[game, column]: was it earned?"""
-        rules = self.sheet.rules
+    def bonus_points(self) -> Numbers:
+        """[game, column]"""
+        rules, bonuses = self.sheet.rules, bonuses_of(self.sheet.rules)
         sums = [self.points_in(self.number_places(at)).sum(axis=1) for at in range(rules.columns)]
-        return np.transpose(sums) >= (rules.bonus.at if rules.bonus else np.inf)
+        points: Numbers = bonuses[np.minimum(np.transpose(sums), len(bonuses) - 1)]
+        return points
+
+    @property
+    def bonuses(self) -> NDArray[np.bool_]:
+        """[game, column]: was any earned?"""
+        return self.bonus_points > 0
 
     def _numbers(self, places: Iterable[Place]) -> list[int]:
         return [list(self.sheet.rules.places).index(place.id) for place in places]

@@ -13,7 +13,7 @@ from kockice.api.route import Route
 from kockice.offline.engine.answering import Asked, answer
 from kockice.offline.engine.reading import prepare_reading
 from kockice.offline.engine.worker import AtOnce
-from kockice.rules.loading import SHIPPED, shipped_rules
+from kockice.rules.loading import ALL_SHIPPED, shipped_rules
 from kockice.tables.changes import Change
 from kockice.words.catalogue import Words
 from kockice.words.languages import LANGUAGES
@@ -53,7 +53,7 @@ def warm_up() -> None:
     """Does what every start would, before the worker's memory is saved for the next."""
     _routes("table")
     prepare_reading(Change, Keyring, Moving, NewTable)
-    for game in SHIPPED:
+    for game in ALL_SHIPPED:
         shipped_rules(game)
     for language in LANGUAGES:
         Words(language)("page-points", points=1)

@@ -1,17 +1,23 @@
 /** The choice of a game and its house rules, which begins at the circle's usual ones. */
 
+import { useTitles } from "../coach/history/rule-sets.js";
+import { isOwn, useGames } from "../parts/games.js";
 import { HouseRules } from "../parts/house-rules.js";
 import { Select } from "../parts/select.js";
-import { useApi } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
-/** @import { Games, RuleSet } from "../shell/answers.js" */
+/** @import { RuleSet } from "../shell/answers.js" */
 
 /** @param {RuleSet[]} sets The latest first. */
 export function useAgreement(sets) {
-  /** @type {Games["games"]} */
-  const games = useApi("/games").value?.games ?? [];
+  const offered = useGames().value?.games ?? [];
+  const ofCircle = sets.filter(({ game }) => isOwn(game) && offered.every(({ id }) => id !== game));
+  const titleOf = useTitles(ofCircle.map(({ game }) => ({ game, rules: {} })));
+  const theirs = new Map(ofCircle.map((set) => [set.game, titleOf({ game: set.game, rules: {} })]));
+  const games = offered.length
+    ? [...offered, ...[...theirs].map(([id, name]) => ({ id, name }))]
+    : [];
   const byUse = sets.toSorted((one, other) => other.games - one.games);
   const usual = byUse.find((set) => !games.length || games.some(({ id }) => id === set.game));
   const [chosen, choose] = useState("");

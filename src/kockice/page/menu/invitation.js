@@ -10,11 +10,14 @@ import { t } from "../shell/words.js";
 export function Invitation({ to, note, secret }) {
   const path = `${to}/invitation?private=${Boolean(secret)}`;
   const { value: invitation, error, retry } = useApi(path, secret);
+  if (invitation) return html`<${SharedLink} ...${invitation} note=${note} />`;
+  return error ? html`<${Problem} error=${error} retry=${retry} />` : html`<${Loading} />`;
+}
+
+/** @param {{url: string, qr?: string, reachable: boolean, note: string}} props */
+export function SharedLink({ url, qr, reachable, note }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
-  if (!invitation)
-    return error ? html`<${Problem} error=${error} retry=${retry} />` : html`<${Loading} />`;
-  const { url, qr, reachable } = invitation;
 
   /** Plain http has no `navigator.clipboard`; this older way works there too. */
   function copy() {
@@ -28,7 +31,7 @@ export function Invitation({ to, note, secret }) {
   return html`<div class="stack invitation">
     <p>${note}</p>
     ${reachable
-      ? html`<img src=${qr} alt=${t("menu-qr")} width="200" height="200" />`
+      ? qr && html`<img src=${qr} alt=${t("menu-qr")} width="200" height="200" />`
       : html`<p class="problem">
           <span>${t("menu-loopback")} <code>kockice serve --lan</code></span>
         </p>`}

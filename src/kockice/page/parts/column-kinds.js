@@ -16,7 +16,7 @@ const USUAL = 6;
  */
 export function ColumnKinds({ rules, house, onChange }) {
   const [all, setAll] = useState(false);
-  const { kinds, up_front: upFront } = rules.choices;
+  const { kinds } = rules.choices;
   const chosen = house.columns?.split(",") ?? rules.heads.map(({ id }) => id);
   const shown = kinds.filter(({ id }, at) => all || at < USUAL || chosen.includes(id));
 
@@ -34,7 +34,7 @@ export function ColumnKinds({ rules, house, onChange }) {
   }
 
   return html`<fieldset>
-    <legend>${t(upFront ? "page-columns" : "page-kinds")}</legend>
+    <legend>${t("page-columns")}</legend>
     <div class="choice cards kinds">
       ${shown.map(
         (kind) =>

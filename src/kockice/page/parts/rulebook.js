@@ -29,11 +29,11 @@ export function Rulebook({ pathOf, known, onClose }) {
 }
 
 /** @param {{rules: Rules, sheet: string}} props */
-function Book({ rules: { id, rulebook: book }, sheet }) {
+function Book({ rules: { name, rulebook: book }, sheet }) {
   const [box, , points, example] = book.headings;
   return html`<div class="rulebook stack">
     ${book.about && html`<p>${book.about}</p>`}
-    <${FileLink} class="button" shown path=${sheet} name="${id}.pdf">
+    <${FileLink} class="button" shown path=${sheet} name="${name}.pdf">
       <${Icon} name="print" />${t("page-print")}
     <//>
     ${book.agreed.length > 0 &&

@@ -34,12 +34,12 @@ function BonusRow({ rules: { bonus, columns }, players, foremost }) {
   if (!bonus) return null;
   const spelled = columns === 1 && foremost?.columns[0];
   const draw = (/** @type {Column} */ column) =>
-    column.bonus || !column.reachable
+    column.bonus || !column.rising
       ? html`<${Written} points=${column.bonus} />`
-      : html`<${Progress} column=${column} at=${bonus.at} />`;
+      : html`<${Progress} column=${column} />`;
   return html`<${ByColumn}
-    name=${t("page-bonus", { points: bonus.points })}
-    note=${spelled ? wayToBonus(spelled) : t("page-bonus-at", { at: bonus.at })}
+    name=${t("page-bonus", { points: spanOf(bonus, 1) })}
+    note=${spelled ? wayToBonus(spelled) : t("page-bonus-at", { at: spanOf(bonus, 0) })}
     players=${players}
     draw=${draw}
   />`;
@@ -48,12 +48,12 @@ function BonusRow({ rules: { bonus, columns }, players, foremost }) {
 /** The number boxes and their bonus in one row. @param {Props} props */
 function NumbersRow({ rules: { bonus }, players }) {
   const draw = (/** @type {Column} */ column) =>
-    bonus && column.reachable && !column.bonus
-      ? html`<${Progress} column=${column} at=${bonus.at} />`
+    column.rising && !column.bonus
+      ? html`<${Progress} column=${column} />`
       : html`<span class="written numeral ${column.bonus ? "earned" : ""}"
           >${column.upper + column.bonus}</span
         >`;
-  const note = bonus && t("page-numbers-note", { ...bonus });
+  const note = bonus && t("page-numbers-note", { at: spanOf(bonus, 0), points: spanOf(bonus, 1) });
   return html`<${ByColumn}
     name=${t("page-numbers")}
     note=${note}
@@ -76,8 +76,14 @@ function FiguresRow({ players }) {
   return html`<${ByColumn} name=${t("page-figures")} players=${players} draw=${draw} />`;
 }
 
-/** @param {{column: Column, at: number}} props */
-function Progress({ column, at }) {
+/** The sums of a bonus's steps, or their points. @type {(bonus: {steps: unknown[][]}, which: number) => string} */
+function spanOf({ steps }, which) {
+  return steps.map((step) => step[which]).join("/");
+}
+
+/** @param {{column: Column}} props */
+function Progress({ column }) {
+  const at = column.upper + column.missing;
   return html`<span class="progress" title=${wayToBonus(column)}>
     ${column.upper}<span class="target">/${at}</span>
     <i style=${{ "--share": column.upper / at }}></i>
@@ -85,9 +91,8 @@ function Progress({ column, at }) {
 }
 
 /** @param {Column} column */
-function wayToBonus({ bonus, reachable, missing, ahead }) {
-  if (bonus) return t("page-bonus-earned");
-  if (!reachable) return t("page-bonus-lost");
+function wayToBonus({ bonus, rising, missing, ahead }) {
+  if (!rising) return t(bonus ? "page-bonus-earned" : "page-bonus-lost");
   const pace = t(ahead > 0 ? "page-bonus-ahead" : "page-bonus-behind", { by: Math.abs(ahead) });
   return t("page-bonus-missing", { missing }) + (ahead ? `, ${pace}` : "");
 }

@@ -32,7 +32,7 @@ const stored = (/** @type {string} */ name) => (SHARED.test(name) ? PREFIX : OWN
 const TABLE = "table:";
 export const DICE = "dice:";
 /** The names under which keys and results are stored, as against choices and drafts. */
-const VITAL = /^(table:|result:|circles|drawn)/;
+const VITAL = /^(table:|result:|sheet:|circles|drawn)/;
 
 /** Has the browser refused to store something vital? */
 export const isForgetful = new Store(false);
@@ -95,7 +95,8 @@ export function forgetDice(kept) {
  */
 function save(name, where) {
   try {
-    window[where].setItem(stored(name), String(unsaved.get(name)));
+    if (unsaved.get(name) === "null") window[where].removeItem(stored(name));
+    else window[where].setItem(stored(name), String(unsaved.get(name)));
     return unsaved.delete(name);
   } catch {
     return false;

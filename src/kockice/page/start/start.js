@@ -2,10 +2,10 @@
 
 import { Die } from "../parts/dice.js";
 import { Frame } from "../parts/frame.js";
+import { useGames } from "../parts/games.js";
 import { Icon } from "../parts/icon.js";
 import { lazy } from "../parts/lazy.js";
 import { Loading, Problem } from "../parts/notices.js";
-import { useApi } from "../shell/api.js";
 import { knownCircles, recall, tablesArrived } from "../shell/device.js";
 import { html } from "../shell/preact.js";
 import { IS_APP, linkTo } from "../shell/site.js";
@@ -29,7 +29,7 @@ const COACH_LINKS = [
 ];
 
 export function Start() {
-  const { value: offer, error, retry } = useApi("/games");
+  const { value: offer, error, retry } = useGames();
   const arrivals = useStore(tablesArrived);
   const isAppUsed = recall("pad-used", false);
   return html`<${Frame} title=${t("page-name")} back=${null} look="start wide">

@@ -1,4 +1,5 @@
 import { Confirm } from "../parts/confirm.js";
+import { nameIn } from "../parts/games.js";
 import { Icon } from "../parts/icon.js";
 import { api, Refusal, refusedWith } from "../shell/api.js";
 import { knownTable, knownTables, noteTable } from "../shell/device.js";
@@ -74,7 +75,7 @@ export function Unfinished({ games }) {
 
 /** @param {Looked & {games: Game[]}} props */
 function Standing({ table, mark, games }) {
-  const name = games.find((game) => game.id === table.game)?.name ?? table.game;
+  const name = games.find((game) => game.id === table.game)?.name ?? nameIn(table.game);
   return html`<${GameLine} name=${name} table=${table}>
     ${mark === "your-turn"
       ? html`<mark>${t("page-your-turn")}</mark>`

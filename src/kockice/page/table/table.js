@@ -96,7 +96,7 @@ function Seated({ sitting }) {
     <${RulesButton}
       known=${rules}
       pathOf=${(/** @type {string} */ part) =>
-        table.sealed ? gamePath(table.game, part, rules.house_rules) : `/tables/${id}/${part}`}
+        table.sealed ? gamePath(rules.reference, part, rules.house_rules) : `/tables/${id}/${part}`}
     />
     <${MenuButton} sitting=${sitting} />
   `;

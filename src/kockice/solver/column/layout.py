@@ -1,11 +1,11 @@
 """Where each position lies in a points table, and where each write leads.
 
 Between turns, all that matters of a column is which boxes are filled, the upper sum while the
-bonus is undecided, and whether five alike earn the extra. The table splits that in two:
+bonus is undecided, and which of the watched boxes hold points. The table splits that in two:
 
 - the *slot* holds the six *inner* boxes, which include the number boxes, and the upper sum;
-- the *row* holds the other boxes as bits. The joker's box has the top two: one is set if it was
-  crossed out, the other if it earns the extra.
+- the *row* holds the other boxes as bits, and a *flag* for each needed box that holds points. The
+  joker's box has the top two: one is set if it was crossed out, the other if it earns the extra.
 
 A position's *bits* are the row's, and below them the inner boxes'. Sixteen neighbouring slots are
 the lanes of a vector.
@@ -20,14 +20,15 @@ from numpy.typing import NDArray
 from kockice.rules.boxes import Box
 from kockice.rules.ruleset import Rules
 from kockice.solver.arrays import (
-    NONE,
     Integers,
     Jokers,
     Singles,
     Throws,
     Writes,
+    bonuses_of,
     integers,
     jokers_of,
+    needs_of,
     throws_of,
     writes_of,
 )
@@ -41,6 +42,8 @@ INNER = 6
 class Bits(NamedTuple):
     of_write: Integers  # [write] is what it sets.
     of_box: Integers  # [box] is filled if any of these is set.
+    needs: Integers  # [box] is worth 0 unless this is set.
+    flags: Integers  # [a column's `scored`] is what that adds to its boxes' bits if crossed out.
     extra: int  # Five alike earn the extra.
 
 
@@ -55,6 +58,7 @@ class Slots(NamedTuple):
     filled: Integers  # [vector] has the bits of the boxes that are filled in all of its lanes.
     after: Integers  # [write, slot] is the slot that it leads to, up to the last inner write.
     gain: Singles  # [write, slot] is its points and any bonus, or CLOSED.
+    earns: NDArray[np.bool_]  # [write, slot] reaches the bonus's first step.
 
 
 class Layout(NamedTuple):
@@ -77,17 +81,25 @@ def layout_of(rules: Rules) -> Layout:
     writes, jokers = writes_of(rules), jokers_of(rules)
     joker_box = rules.joker.box if rules.joker else None
     by_bit = sorted(rules.boxes, key=lambda box: (box is joker_box, box.face is None))
-    of_box = integers([1 << by_bit.index(box) for box in rules.boxes])
-    of_write = of_box[writes.box] << ((writes.box == jokers.box) & (writes.points > 0))
+    first_flag, flags = (len(each) - bool(rules.joker) for each in (by_bit, rules.watched))
+    inner = min(INNER, first_flag)
+    of_box = integers([1 << by_bit.index(box) + flags * (box is joker_box) for box in rules.boxes])
     extra = int(2 * of_box[jokers.box]) if rules.joker else 0
+    flag_of = [*filter(None, [extra]), *(1 << first_flag + flag for flag in range(flags))]
+    of_write = of_box[writes.box]
+    for box, flag in zip(rules.watched, flag_of, strict=True):
+        scores = (writes.box == rules.boxes.index(box)) & (writes.points > 0)
+        of_write[scores] = flag if box is joker_box else flag | of_write[scores]
+    sums = [0]
+    for flag in flag_of:
+        sums += [each + (flag >> 1 if flag == extra else flag) for each in sums]
     of_box[jokers.box] |= extra
-    inner = min(INNER, len(by_bit) - bool(rules.joker))
-    rows = 1 << (len(by_bit) - inner)
+    rows = 1 << (len(by_bit) + flags - inner)
     return Layout(
         writes,
         jokers,
         throws_of(rules),
-        Bits(of_write, of_box, extra),
+        Bits(of_write, of_box, needs_of(rules, flag_of), integers(sums), extra),
         _offers(lattice_of(rules.dice), writes),
         _slots(rules, by_bit[:inner], writes, of_write),
         rows + rows // 2 if rules.joker else rows,
@@ -98,11 +110,18 @@ def layout_of(rules: Rules) -> Layout:
 @inline
 def step(layout: Layout, bits: int, slot: int, write: int) -> tuple[int, int, int]:
     """The row and the slot to which a write leads, and what the total gains, the extra aside."""
-    slots = layout.slots
+    slots, write = layout.slots, allowed_write(layout, bits, write)
     row = (bits | layout.bits.of_write[write]) >> slots.inner
     if write < len(slots.gain):
         return row, whole(slots.after[write, slot]), whole(slots.gain[write, slot])
     return row, slot, whole(layout.writes.points[write])
+
+
+@inline
+def allowed_write(layout: Layout, bits: int, write: int) -> int:
+    """The write itself, or a crossing out if its box needs one that holds no points."""
+    box = layout.writes.box[write]
+    return whole(layout.writes.first[box] if layout.bits.needs[box] & ~bits else write)
 
 
 @inline
@@ -119,7 +138,9 @@ def list_writes(layout: Layout, moves: Moves, bits: int, hand: int, way: int) ->
         filled |= (bits & layout.bits.of_box[box] != 0) << box
     of_box, reach = placed(layout.writes, layout.jokers, hand, way, filled, ~filled)
     for box in range(len(of_box)):
-        moves.what[count] = of_box[box]
+        moves.what[count] = (
+            layout.writes.first[box] if layout.bits.needs[box] & ~bits else of_box[box]
+        )
         count += reach >> box & 1
     return count
 
@@ -156,44 +177,50 @@ def _has_group(lattice: Lattice) -> NDArray[np.bool_]:
 
 
 def _slots(rules: Rules, boxes: list[Box], writes: Writes, of_write: Integers) -> Slots:
-    at, bonus = (rules.bonus.at, rules.bonus.points) if rules.bonus else (0, 0)
+    bonuses = bonuses_of(rules)
+    at = len(bonuses) - 1
     count = max((writes.first[rules.boxes.index(box) + 1] for box in boxes), default=0)
     bits, points = of_write[:count, None] % (1 << len(boxes)), writes.points[:count, None]
     numbers = sum(1 << index for index, box in enumerate(boxes) if box.face)
     adds = np.where(bits & numbers, points, 0)
 
-    stand_ins = _stand_ins(boxes, at)
+    stand_ins = _stand_ins(boxes, [at for at, _ in rules.bonus.steps] if rules.bonus else [0])
     filled, sums = _in_vectors(stand_ins == np.arange(at + 1))
     slot = np.empty_like(stand_ins, dtype=np.int32)
     slot[filled, sums] = np.arange(len(sums))
     of_sum = np.take_along_axis(slot, stand_ins, axis=1)
 
-    earned = (sums < at) & (sums + adds >= at)
+    raised = np.minimum(sums + adds, at)
+    gains = points + bonuses[raised] - bonuses[sums]
     return Slots(
         inner=len(boxes),
-        of_sum=of_sum,
+        of_sum=integers(of_sum),
         filled=integers(np.bitwise_and.reduce(filled.reshape(-1, WIDTH), axis=1)),
-        after=of_sum[filled | bits, np.minimum(sums + adds, at)],
-        gain=np.where(filled & bits, CLOSED, points + bonus * earned).astype(np.float32),
+        after=integers(of_sum[filled | bits, raised]),
+        gain=np.ascontiguousarray(np.where(filled & bits, CLOSED, gains), dtype=np.float32),
+        earns=np.ascontiguousarray((bonuses[sums] == 0) & (bonuses[raised] > 0)),
     )
 
 
-def _stand_ins(boxes: list[Box], at: int) -> NDArray[np.intp]:
+def _stand_ins(boxes: list[Box], marks: list[int]) -> NDArray[np.intp]:
     """[inner bits, upper sum]: the sum that stands for all that have the same future.
 
-    Those are the sums that the same throws would bring to the bonus: with only the sixes open,
-    58 is as good as 62. Where the bonus is decided, or the sum can't be, `at` stands in.
+    Those are the sums that the same throws would bring to each mark: with only the sixes open,
+    58 is as good as 62. Where the bonus is decided, or the sum can't be, the last mark stands in.
     """
+    at = marks[-1]
     adding = [box.values if box.face else (0,) for box in boxes]
     possible = np.eye(1, max(at, sum(map(max, adding))) + 1, dtype=np.bool_)
     for values in adding:
         possible = np.r_[possible, np.any([np.roll(possible, each, 1) for each in values], axis=0)]
     # `enough` counts the sums of the open boxes that would do. Those boxes are the complement
     # of the filled ones, so their bits run the other way.
-    enough = possible[::-1, ::-1].cumsum(axis=1)[:, ::-1][:, at:0:-1]
-    undecided = possible[:, :at] & (enough > 0)
-    future = np.where(undecided, enough, NONE)
-    same = undecided[:, :, None] & (future[:, :, None] == future[:, None, :])
+    enough = possible[::-1, ::-1].cumsum(axis=1)[:, ::-1]
+    lacking = np.array(marks)[:, None] - np.arange(at)  # [mark, sum]
+    future = np.where(lacking > 0, enough[:, lacking.clip(0)], 0)  # [inner bits, mark, sum]
+    undecided = possible[:, :at] & future.any(axis=1)
+    same = (future[..., :, None] == future[..., None, :]).all(axis=1)
+    same &= undecided[:, :, None] & undecided[:, None, :]
     stand_ins = np.where(same, np.arange(at), at).min(axis=2, initial=at)
     return np.pad(stand_ins, ((0, 0), (0, 1)), constant_values=at)
 

@@ -20,7 +20,7 @@ from kockice.solver.lattice import Floats
 from kockice.solver.memory import Memory, within_room
 from kockice.solver.workers import Progress
 
-_FORMAT = "points 1"  # To be changed whenever the same layout would give another table.
+_FORMAT = "points 2"  # To be changed whenever the same layout would give another table.
 _ON_DISK = Cache("points", most_bytes=512 << 20)
 _RICHER = 1 / 32  # Points: well above float32's rounding, and too few to change many moves.
 _in_memory = Memory["PointsTable"](64 << 20, lambda table: table.size)
@@ -53,21 +53,25 @@ class PointsTable:
 
     def position_of(self, column: Column) -> tuple[int, int]:
         """A column's bits and its slot, as kernels take them."""
-        bits, of_sum = column.earns_extra * (self.layout.bits.extra >> 1), self.layout.slots.of_sum
+        bits, of_sum = self._flags[column.scored], self.layout.slots.of_sum
         for bit, points in zip(self._box_bits, column.entries, strict=True):
             if points is not None:
                 bits += bit
         return bits, of_sum.item(bits % len(of_sum), min(column.upper_sum, of_sum.shape[1] - 1))
 
-    def to_come_at(self, filled: ArrayLike, upper_sum: ArrayLike, earns_extra: ArrayLike) -> Floats:
+    def to_come_at(self, filled: ArrayLike, upper_sum: ArrayLike, scored: ArrayLike) -> Floats:
         """The points to come of many positions. Bit n of `filled` stands for `rules.boxes[n]`."""
         boxes, of_sum = np.arange(len(self._box_bits)), self.layout.slots.of_sum
         bits = (np.asarray(filled)[..., None] >> boxes & 1) @ self._box_bits
-        # Adding the joker's lower bit once more moves its box from crossed out to earning.
-        bits = bits + np.asarray(earns_extra, bool) * (self.layout.bits.extra >> 1)
+        bits = bits + np.array(self._flags)[np.asarray(scored, dtype=np.intp)]
         row, inner = np.divmod(bits, len(of_sum))
         slot = of_sum[inner, np.minimum(upper_sum, of_sum.shape[1] - 1)]
         return np.asarray(self.values[row, slot], dtype=np.float64)
+
+    @cached_property
+    def _flags(self) -> list[int]:
+        """[a column's `scored`]: what that adds to the bits of the same boxes crossed out."""
+        return list(self.layout.bits.flags.tolist())
 
     @cached_property
     def _box_bits(self) -> list[int]:
@@ -125,7 +129,7 @@ def bonus_chance(rules: Rules, column: Column) -> float:
 
 def bonus_chances_at(rules: Rules, filled: ArrayLike, upper_sum: ArrayLike) -> Floats:
     """The bonus's chance in many positions that earn no extra, but 0 where it is earned."""
-    return _bonus_rate(rules, lambda table: table.to_come_at(filled, upper_sum, False))
+    return _bonus_rate(rules, lambda table: table.to_come_at(filled, upper_sum, 0))
 
 
 def richer_table(rules: Rules, progress: Progress | None = None) -> PointsTable:
@@ -148,9 +152,8 @@ def _keyed_layout(rules: Rules, richer: float = 0) -> tuple[str, Layout]:
     """Names, columns and all else that the layout doesn't hold make no difference to the key."""
     layout = layout_of(rules)
     gain = layout.slots.gain
-    earns_bonus = gain > layout.writes.points[: len(gain), None]
     layout = layout._replace(
-        slots=layout.slots._replace(gain=np.where(earns_bonus, gain + richer, gain))
+        slots=layout.slots._replace(gain=np.where(layout.slots.earns, gain + richer, gain))
     )
     return key_of(_FORMAT, *layout), layout
 

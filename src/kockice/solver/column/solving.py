@@ -86,15 +86,17 @@ def _weigh_writes(
         if bits & layout.bits.of_box[box]:
             store(worth, first, spread(CLOSED))
             continue
-        any_open = True
+        any_open, is_locked = True, layout.bits.needs[box] & ~bits
         if not of_write[first] >> slots.inner:
             for write in range(first, end):
-                place = write * len(slots.filled) + vector
-                to_come = gather(table[row], slots.after, place)
+                allowed = first if is_locked else write
+                place = allowed * len(slots.filled) + vector
+                to_come = gather(table[row | of_write[allowed] >> slots.inner], slots.after, place)
                 store(worth, write, load(slots.gain, place) + to_come)
         else:  # What is to come depends at most on whether the box was crossed out.
             store(worth, first, load(table[row | of_write[first] >> slots.inner], vector))
             to_come = load(table[row | of_write[end - 1] >> slots.inner], vector)
             for write in range(first + 1, end):
-                store(worth, write, spread(writes.points[write]) + to_come)
+                offer = spread(writes.points[write]) + to_come
+                store(worth, write, load(worth, first) if is_locked else offer)
     return any_open

@@ -45,9 +45,9 @@ class _BoxSpread:
 def spreads(rules: Rules, standings: Wholes) -> Floats:
     """[standing, points]: the chance that just so many are still to come."""
     book, table = standings_of(rules), points_table(rules)
-    filled, sums, earns_extra = book.parts(standings)
-    with_bonus = table.to_come_at(filled, sums, False)
-    with_extras = table.to_come_at(filled, sums, earns_extra)
+    filled, sums, scored = book.parts(standings)
+    with_bonus = table.to_come_at(filled, sums, scored & ~int(bool(rules.joker)))
+    with_extras = table.to_come_at(filled, sums, scored)
     bonus = rules.bonus.points if rules.bonus else 0
     bonus_chances = bonus_chances_at(rules, filled, sums)
 
@@ -71,7 +71,7 @@ def _box_means(rules: Rules, filled: Wholes, to_come: Floats) -> Floats:
     book = standings_of(rules)
     is_open = book.is_open(filled)
     without = filled[:, None] | 1 << np.arange(len(rules.boxes))
-    adds = to_come[:, None] - points_table(rules).to_come_at(without, book.mark, False)
+    adds = to_come[:, None] - points_table(rules).to_come_at(without, book.mark, 0)
     ease = is_open / np.array([box.deviation + _TINY for box in _box_spreads(rules)])
     least, most = (is_open * [box.values[end] for box in rules.boxes] for end in (0, -1))
     means = np.clip(_brought_to(to_come, adds, ease), least, most)

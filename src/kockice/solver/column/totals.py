@@ -148,7 +148,9 @@ def _hand_on(
             for write, chance in enumerate(endings[number, with_extra]):
                 if chance:
                     row, later, gain = step(layout, bits, slot, write)
-                    earning += chance * (gain > layout.writes.points[write])
+                    earning += chance * (
+                        write < len(layout.slots.earns) and layout.slots.earns[write, slot]
+                    )
                     to = row * len(spans.inner_bits) + later
                     gained = fewest + gain + with_extra * layout.jokers.extra
                     there = after[spans.first[to] + gained - spans.fewest[to] :]

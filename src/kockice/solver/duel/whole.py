@@ -142,7 +142,9 @@ class WholeDuel:
         """Names make no difference."""
         rules = self.plan.rules
         scores = [scores_of(rules, how) for how in rules.hows]
-        faces = [box.face for box in rules.boxes]
+        faces = [
+            (box.face, box.needs and rules.boxes.index(rules.box(box.needs))) for box in rules.boxes
+        ]
         serving = rules.hows, rules.big_general
         return key_of(_FORMAT, *scores, faces, rules.bonus, serving, jokers_of(rules))
 

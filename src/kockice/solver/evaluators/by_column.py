@@ -69,7 +69,7 @@ class ByColumn(Evaluator):
 
     def bonus_chance(self, column: Column) -> float:
         """The table's figure is a little rough, so it is not left to say what is certain."""
-        if not column.plays_for_bonus:
+        if column.bonus or not column.plays_for_bonus:
             return float(bool(column.bonus))
         return min(max(points.bonus_chance(self.rules, column), _ROUGH), 1 - _ROUGH)
 

@@ -1,6 +1,6 @@
 """A column between turns as one number, its *code*. Columns with the same future share one.
 
-From its lowest bit it holds the filled boxes and whether five alike earn the extra. Then come a
+From its lowest bit it holds the filled boxes, and the watched ones that hold points. Then come a
 byte each for the upper sum, the filled faces, and the three boxes of the difference.
 """
 
@@ -12,15 +12,13 @@ from numpy.typing import NDArray
 from kockice.game.column import Column
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import COUNTED
-from kockice.rules.rulefile import MOST_BOXES
-from kockice.solver.arrays import NONE, Integers, integers, write_of, writes_of
+from kockice.solver.arrays import NONE, Integers, integers, wholes, write_of, writes_of
 from kockice.solver.kernels.compiling import inline, kernel, part, whole
-from kockice.solver.sheets.layout import HIGH, LOW, TIMES, Columns, Sums, sheet_layout
+from kockice.solver.sheets.layout import EARNS, HIGH, LOW, TIMES, Columns, Sums, sheet_layout
 
 Codes = NDArray[np.int64]
 
-EARNS = 1 << MOST_BOXES
-_BITS = 2 * EARNS - 1
+_BITS = (1 << 24) - 1
 SETTLED = COUNTED + 1
 """In place of the count of ones, once the difference is counted or can only be 0."""
 
@@ -29,7 +27,7 @@ SETTLED = COUNTED + 1
 def fields(code: int) -> tuple[int, int, int, int, int]:
     """The upper sum, the filled faces' bits, the count of ones, max and min; 0 while open.
 
-    Once the bonus is won or out of reach, the upper sum is taken to be its mark.
+    Once the bonus can rise no more, the upper sum is taken to be its last mark.
     """
     return code >> 24 & 255, code >> 32 & 255, code >> 40 & 7, code >> 43 & 31, code >> 48 & 31
 
@@ -37,26 +35,29 @@ def fields(code: int) -> tuple[int, int, int, int, int]:
 @inline
 def written(sums: Sums, code: int, write: int) -> tuple[int, int]:
     """The code after a write, and what the column's total gains, before its weight."""
-    box, points = sums.writes.box[write], whole(sums.writes.points[write])
+    box = sums.writes.box[write]
+    points = 0 if sums.needs[box] & ~code else whole(sums.writes.points[write])
     face, role = whole(sums.face[box]), sums.role[box]
     upper, faces, times, high, low = fields(code)
     gain = 0 if 0 < role < TIMES else points
     if face:
         faces |= 1 << face - 1
-        if upper < sums.bonus_at <= upper + points:
-            gain += sums.bonus
-        upper = min(upper + points, sums.bonus_at)
-        if upper + sums.most_left[faces] < sums.bonus_at:
-            upper = sums.bonus_at
+        bonuses, mark = sums.bonuses, len(sums.bonuses) - 1
+        gain -= bonuses[upper]
+        upper = min(upper + points, mark)
+        gain += bonuses[upper]
+        if bonuses[min(upper + sums.most_left[faces], mark)] == bonuses[upper]:
+            upper = mark
     if role and times != SETTLED:
         times = whole(write - sums.writes.first[box]) if role == TIMES else times
+        times = times if sums.times_face else 1
         high, low = points if role == HIGH else high, points if role == LOW else low
         if high and low:
             high, low = max(high - low, 0) + COUNTED, COUNTED
         if points == 0 or (high and low and (times or high == low)):
-            gain += (high - low) * times * sums.times_face if points else 0
+            gain += (high - low) * times * max(sums.times_face, 1) if points else 0
             times, high, low = SETTLED, 0, 0
-    bits = code & _BITS | 1 << whole(box) | (EARNS if box == sums.joker_box and points else 0)
+    bits = code & _BITS | 1 << whole(box) | (sums.flag[box] if points else 0)
     return int(bits | upper << 24 | faces << 32 | times << 40 | high << 43 | low << 48), int(gain)
 
 
@@ -94,7 +95,9 @@ def call_after(columns: Columns, codes: Codes, column: int, box: int) -> int:
 
 def codes_of(sheet: Sheet) -> Codes:
     sums = sheet_layout(sheet.rules).sums
-    return np.array([_code_after(sums, _writes_in(each)) for each in sheet.columns], dtype=np.int64)
+    return wholes(
+        [_code_after(sums, _writes_in(each), EARNS * each.scored) for each in sheet.columns]
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -106,8 +109,7 @@ def _writes_in(column: Column) -> Integers:
 
 
 @kernel
-def _code_after(sums: Sums, writes: Integers) -> int:
-    code = 0
+def _code_after(sums: Sums, writes: Integers, code: int) -> int:
     for write in writes:
         code, _ = written(sums, code, write)
     return code

@@ -74,7 +74,7 @@ class Exact:
 def positions_from(sheet: Sheet, most: int) -> Positions | None:
     """The positions that a sheet can come to. None if there are more than `most`."""
     rules, columns = sheet.rules, list[Codes]()
-    is_tied = rules.has_kinds or rules.bonus or rules.joker or rules.difference
+    is_tied = rules.has_kinds or rules.bonus or rules.watched or rules.difference
     if sheet.rounds_left == rules.rounds and not is_tied:
         places = [(rules.columns + 1) ** box for box in range(len(rules.boxes) + 1)]
         return (

@@ -15,14 +15,16 @@ from kockice.rules.boxes import Box
 from kockice.rules.dice import COUNTED, FACES
 from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
-from kockice.solver.arrays import Integers, Singles, integers
+from kockice.solver.arrays import Integers, Singles, bonuses_of, integers
 from kockice.solver.kernels.compiling import inline, part
 from kockice.solver.lattice import Floats
-from kockice.solver.sheets.codes import EARNS, SETTLED, Codes, fields
+from kockice.solver.sheets.codes import SETTLED, Codes, fields
+from kockice.solver.sheets.layout import EARNS
 from kockice.solver.turn.aiming import aim_at
 
 _SUMS = COUNTED * FACES[-1] + 1  # Of five dice, and 0 for an open box.
 _FACE_SETS = 1 << len(FACES)
+_FLAGS = 16  # Of the watched boxes.
 _BANDS = 8  # Into which the hidden layer's max and min are cut.
 _STEPS = 16  # Into which the chance of the bonus is cut.
 
@@ -36,7 +38,7 @@ class Features(NamedTuple):
     rounds: int  # The feature of a full sheet. Each open box adds one.
     calls: Integers  # [box], and 0 at NONE.
     open: Integers  # [column, box]
-    chance: Integers  # [column, earns the extra, filled faces, upper sum]
+    chance: Integers  # [column, `scored`, filled faces, upper sum]
     times: Integers  # [column, count]
     high: Integers  # [column, points]
     low: Integers  # [column, points]
@@ -52,7 +54,7 @@ def of_column(features: Features, column: int, code: int) -> tuple[Fed, Tabled]:
     """A column's features, other than its open boxes."""
     upper, faces, times, high, low = fields(code)
     table = features.difference[column]
-    chance = features.chance[column, int(code & EARNS > 0), faces, upper]
+    chance = features.chance[column, code // EARNS % _FLAGS, faces, upper]
     fed = (
         chance,
         features.times[column, times],
@@ -93,8 +95,7 @@ def features_of(rules: Rules) -> Features:
     calls = np.append(block(len(rules.boxes), used=Kind.CALLED in rules.kinds), np.int32(0))
     is_open = block(columns, len(rules.boxes))
     steps = _steps(rules)
-    earning = block(columns, 1 + bool(rules.joker), steps.max() + 1)
-    chance = integers(earning[:, [0, -1]][:, :, steps])
+    chance = integers(block(columns, 1 << len(rules.watched), steps.max() + 1)[:, :, steps])
     times, high, low = (
         block(columns, n, used=rules.difference) for n in (SETTLED + 1, _BANDS, _BANDS)
     )
@@ -121,9 +122,8 @@ def simple_weights(rules: Rules) -> Singles:
             is_apart = difference and box in (difference.high, difference.low)
             own[feature] = 0 if is_apart else kind.weight * chances @ values
         if rules.bonus:
-            own[features.bonus[column]] = (
-                kind.weight * rules.bonus.points * _bonus_chances(rules, kind)
-            )
+            most = kind.weight * rules.bonus.by_sum[-1]
+            own[features.bonus[column]] = most * _bonus_chances(rules, kind)
         if difference:
             table = _differences(rules, kind).ravel()
             own[features.difference[column] :][: len(table)] = kind.weight * table
@@ -142,27 +142,35 @@ def _steps(rules: Rules) -> Integers:
 
 
 def _bonus_chances(rules: Rules, kind: Kind) -> Floats:
-    """[filled faces, upper sum], up to the sum that stands for a bonus that is decided."""
-    at = rules.bonus.at if rules.bonus else 0
-    chances = np.zeros((_FACE_SETS, at + 1))
+    """[filled faces, upper sum], up to the sum that stands for a bonus that is decided.
+
+    Each step of the bonus counts by its share of the points.
+    """
+    bonuses = bonuses_of(rules)
+    chances = np.zeros((_FACE_SETS, len(bonuses)))
     for faces in range(_FACE_SETS):
         sums = np.ones(1)
         for box in rules.boxes:
             if box.face and not faces >> box.face - 1 & 1:
                 sums = np.convolve(sums, _by_points(rules, box, kind))
-        chances[faces, :at] = np.pad(sums, (0, at))[::-1].cumsum()[::-1][at:0:-1]
+        for at, _ in rules.bonus.steps if rules.bonus else ():
+            share = (bonuses[at] - bonuses[at - 1]) / bonuses[-1]
+            chances[faces, :at] += share * np.pad(sums, (0, at))[::-1].cumsum()[::-1][at:0:-1]
     return chances
 
 
 def _differences(rules: Rules, kind: Kind) -> Floats:
     """[count of ones, max, min], with 0 for an open box."""
     assert rules.difference
-    high, low, times = (_by_points(rules, box, kind) for box in rules.difference.boxes)
+    high, low, *multiplier = (_by_points(rules, box, kind) for box in rules.difference.boxes)
+    times, face = (
+        (multiplier[0], rules.difference.boxes[2].face) if multiplier else (np.eye(2)[1], 1)
+    )
     points = np.arange(_SUMS)
     spans = (points[:, None] - points).clip(0) * (points > 0)
     spans = np.r_[[high @ spans], spans[1:]]
     spans = np.c_[spans @ low, spans[:, 1:]]
-    factors = np.arange(SETTLED, dtype=np.float64) * (rules.difference.times.face or 1)
+    factors = np.arange(SETTLED, dtype=np.float64) * (face or 1)
     factors[0] = times @ np.arange(len(times))
     return np.asarray(np.multiply.outer(factors, spans), dtype=np.float64)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kockice.rules.boxfile import MOST_BOXES
 from kockice.rules.dice import COUNTED, FACES
 from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
@@ -16,8 +17,10 @@ from kockice.solver.arrays import (
     Singles,
     Throws,
     Writes,
+    bonuses_of,
     integers,
     jokers_of,
+    needs_of,
     taken_writes,
     throws_of,
     ways_of,
@@ -29,6 +32,8 @@ from kockice.solver.turn.aiming import aim_at
 
 HIGH, LOW, TIMES = 1, 2, 3
 """A box's role in the difference."""
+EARNS = 1 << MOST_BOXES
+"""In a column's code, the flag of the first watched box: the joker's, if there is one."""
 
 
 class Sums(NamedTuple):
@@ -38,10 +43,10 @@ class Sums(NamedTuple):
     face: Integers  # [box] is 0 for a lower box.
     role: Integers  # [box] is HIGH, LOW, TIMES or 0.
     most_left: Integers  # [filled faces' bits] is the most that the open number boxes can add.
-    times_face: int
-    bonus_at: int
-    bonus: int
-    joker_box: int
+    times_face: int  # 0 if the difference is not multiplied.
+    bonuses: Integers  # [upper sum]
+    flag: Integers  # [box] is what its points set in a code.
+    needs: Integers  # [box] is worth 0 without this flag.
 
 
 class Columns(NamedTuple):
@@ -102,8 +107,9 @@ def outlooks_of(rules: Rules) -> Outlooks:
 
 
 def _sums(rules: Rules) -> Sums:
-    boxes, difference, bonus = rules.boxes, rules.difference, rules.bonus
-    roles = dict(zip(difference.boxes, (HIGH, LOW, TIMES), strict=True)) if difference else {}
+    boxes, difference = rules.boxes, rules.difference
+    flags = {box: EARNS << bit for bit, box in enumerate(rules.watched)}
+    roles = dict(zip(difference.boxes, (HIGH, LOW, TIMES), strict=False)) if difference else {}
     faces = [box.face for box in boxes if box.face]
     left = [
         sum(face for face in faces if not bits >> face - 1 & 1) for bits in range(1 << len(FACES))
@@ -113,10 +119,10 @@ def _sums(rules: Rules) -> Sums:
         face=integers([box.face or 0 for box in boxes]),
         role=integers([roles.get(box, 0) for box in boxes]),
         most_left=integers(left) * COUNTED,
-        times_face=difference.times.face or 1 if difference else 1,
-        bonus_at=bonus.at if bonus else 0,
-        bonus=bonus.points if bonus else 0,
-        joker_box=jokers_of(rules).box,
+        times_face=(difference and difference.times and difference.times.face) or 0,
+        bonuses=bonuses_of(rules),
+        flag=integers([flags.get(box, 0) for box in boxes]),
+        needs=needs_of(rules, list(flags.values())),
     )
 
 

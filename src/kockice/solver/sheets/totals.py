@@ -63,5 +63,7 @@ def _hand_on(values: Exact, way: _Way, later: dict[tuple[int, Place | None], _Wa
         gain = after.total - sheet.total
         for gained, so_far in way.gains.items():
             there.gains[gained + gain] += so_far * chance
-        earning += chance * (after.columns[place.column].bonus > sheet.columns[place.column].bonus)
+        earning += chance * (
+            after.columns[place.column].bonus > sheet.columns[place.column].bonus == 0
+        )
     return earning * sum(way.gains.values())

@@ -10,8 +10,8 @@ from kockice.solver.kernels.choosing import Moves, new_moves, placed
 from kockice.solver.kernels.compiling import inline, part, whole
 from kockice.solver.kernels.lanes import Lanes, Vectors, larger, load, spread, store, vectors
 from kockice.solver.lattice import WIDTH
-from kockice.solver.sheets.codes import EARNS, Codes, find_reach
-from kockice.solver.sheets.layout import Columns, SheetLayout
+from kockice.solver.sheets.codes import Codes, find_reach
+from kockice.solver.sheets.layout import EARNS, Columns, SheetLayout
 
 NEVER = np.float32(-1e9)
 """The worth of a write that is not allowed. Unlike infinity, it can be multiplied by 0."""
@@ -176,7 +176,8 @@ def list_writes(
         extra = extra_for(layout, code, column, hand)
         for box in range(len(of_box)):
             if reach >> box & 1:
-                write = ways.taken[way, column, of_box[box]]
+                is_locked = layout.sums.needs[box] & ~code
+                write = writes.first[box] if is_locked else ways.taken[way, column, of_box[box]]
                 moves.what[count] = column * len(writes.points) + write
                 moves.value[count] = turn.worth[column, write, lane] + extra
                 moves.tempts[count] = writes.points[write] > 0

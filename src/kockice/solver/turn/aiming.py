@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kockice.game.column import Column
-from kockice.rules.boxes import Box, Sum
+from kockice.rules.boxes import Box
 from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
 from kockice.solver.lattice import Floats, serving_chances
@@ -29,11 +29,13 @@ class Aim(NamedTuple):
 def aim_at(rules: Rules, box: Box, kind: Kind = Kind.FREE, throws: int | None = None) -> Aim:
     values, column = sorted({0, *box.values}), Column.blank(rules, kind)
     worth = np.array(values, dtype=np.float64)
-    if box.points is Sum.LOWEST_DICE:
+    if box.wants_least:
         worth[1:] = worth[-1] + 1 - worth[1:]
     worth += _TIE_BREAK * np.sqrt(worth)
     made = {
-        how: np.searchsorted(values, [column.score(box, hand, how).points for hand in rules.hands])
+        how: np.searchsorted(
+            values, [column.unlocked_score(box, hand, how).points for hand in rules.hands]
+        )
         for how in rules.hows
         if how.throw <= (throws or rules.throws)
     }

@@ -20,6 +20,12 @@ def writes_in(sheet: Sheet, how: HowThrown) -> Integers:
     """
     rules, known = sheet.rules, writes_of(sheet.rules)
     writes = _plain_writes(rules, throws_of(rules).way.item(how.throw - 1, int(how.served)))
+    for number, place in enumerate(rules.places.values()):
+        if place.box.needs and sheet.is_locked(place.id):
+            writes = writes.copy()
+            writes[:, number] = (
+                place.column * len(known.box) + known.first[number % len(rules.boxes)]
+            )
     for hand in _jokers(sheet):
         writes = writes.copy()
         for number, place in enumerate(rules.places.values()):

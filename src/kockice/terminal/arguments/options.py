@@ -9,13 +9,11 @@ from typing import Any
 
 import click
 
-from kockice.rules.agreement import HouseRules, read_house_rules
+from kockice.rules.agreement import read_house_rules
 from kockice.rules.errors import InputError
-from kockice.rules.loading import is_shipped, load_rules
-from kockice.rules.nicknames import other_game
+from kockice.rules.loading import load_rules
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.terminal.drawing.screen import Screen
 
 Body = Callable[..., Any]
 Decorator = Callable[[Body], Body]
@@ -93,7 +91,7 @@ def with_rules(body: Body) -> Body:
 
     @wraps(body)
     def with_loaded_rules(*given: Any, game: str, house_rules: dict[str, str], **named: Any) -> Any:
-        return body(*given, rules=asked_rules(given[0], game, house_rules), **named)
+        return body(*given, rules=load_rules(game, house_rules), **named)
 
     return argument("game", "cli-game")(rule_option(with_loaded_rules))
 
@@ -112,11 +110,3 @@ record_argument = argument("file", "cli-record", callback=as_path)
 dice_argument = argument(
     "dice", "cli-dice", nargs=-1, required=True, callback=lambda _, __, typed: " ".join(typed)
 )
-
-
-def asked_rules(screen: Screen, game: str, house_rules: HouseRules) -> Rules:
-    """Says so if the game is taken as the nearest shipped one, whose rules differ."""
-    rules = load_rules(game, house_rules)
-    if is_shipped(rules) and (note := other_game(game)):
-        screen.warn(screen.words.say(note))
-    return rules

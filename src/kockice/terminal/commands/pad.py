@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from kockice.api.offered_games import with_ready_made
 from kockice.rules.errors import InputError
 from kockice.rules.loading import SHIPPED, load_rules
 from kockice.rules.phrase import Phrase
@@ -31,7 +32,7 @@ def pad(screen: Screen, files: tuple[str, ...], output: Path) -> None:
             and not (output / "parts/sheet-sums.js").is_file()
         ):
             raise InputError(Phrase("terminal-pad-not-empty", path=str(output)))
-        for path, content in app_site(games.values()).items():
+        for path, content in app_site(with_ready_made(games).values()).items():
             (output / path).parent.mkdir(parents=True, exist_ok=True)
             (output / path).write_bytes(content)
     except OSError as error:

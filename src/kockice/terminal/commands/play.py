@@ -8,6 +8,7 @@ import click
 
 from kockice.game.players import read_players
 from kockice.game.record import write_record
+from kockice.rules.loading import load_rules
 from kockice.tables.table import Table
 from kockice.terminal.arguments import options
 from kockice.terminal.bots.own import OwnBot, read_bot
@@ -37,7 +38,7 @@ from kockice.terminal.playing.tags import rematch_of, table_of
 @click.option("--save", metavar="FILE", callback=options.as_path, help="setup-help-save")
 @click.option("--resume", metavar="FILE", callback=options.as_path, help="setup-help-resume")
 def play(screen: Screen, game: str | None, players: tuple[str, ...], **given: Any) -> None:
-    rules = None if game is None else options.asked_rules(screen, game, given["house_rules"])
+    rules = None if game is None else load_rules(game, given["house_rules"])
     wishes = Wishes(rules, players=read_players(players) if players else (), **given)
     own_bots = {bot.typed: bot for bot in wishes.bots if isinstance(bot, OwnBot)}
     dialogue = Dialogue(screen)

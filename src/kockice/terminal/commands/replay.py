@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from kockice.answers.summary import summary
-from kockice.game.heading import other_rules
 from kockice.game.record import open_record
 from kockice.terminal.arguments.options import command, json_option, record_argument
 from kockice.terminal.drawing.screen import Screen
@@ -14,8 +13,6 @@ from kockice.terminal.drawing.screen import Screen
 @json_option
 def replay(screen: Screen, file: Path, as_json: bool) -> None:
     game = open_record(file)
-    for note in other_rules(game):
-        screen.warn(screen.words.say(note))
     if as_json:
         screen.json(summary(game))
         return

@@ -9,10 +9,10 @@ from rich.text import Text
 
 from kockice.rules.dice import spell
 from kockice.rules.errors import InputError
-from kockice.rules.loading import SHIPPED, shipped_rules
+from kockice.rules.loading import ALL_SHIPPED, load_rules, shipped_rules
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.terminal.arguments.options import argument, asked_rules, command, rule_option
+from kockice.terminal.arguments.options import argument, command, rule_option
 from kockice.terminal.drawing.screen import Screen
 from kockice.words.catalogue import Words
 from kockice.words.houserules import house_rule_choices
@@ -24,13 +24,13 @@ from kockice.words.rulebook import Rulebook, Section, rulebook
 @rule_option
 def rules(screen: Screen, game: str | None, house_rules: dict[str, str]) -> None:
     if game is not None:
-        agreed = asked_rules(screen, game, house_rules)
+        agreed = load_rules(game, house_rules)
         screen.show(*explained(agreed, screen.words))
         _show_house_rules(screen, agreed)
     elif house_rules:
         raise InputError(Phrase("terminal-rules-need-game"))
     else:
-        screen.terms((name, introduced(shipped_rules(name), screen.words)) for name in SHIPPED)
+        screen.terms((name, introduced(shipped_rules(name), screen.words)) for name in ALL_SHIPPED)
         screen.line()
         screen.say("terminal-rules-more")
 

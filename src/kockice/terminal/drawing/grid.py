@@ -113,10 +113,11 @@ class Grid:
     def _column_heads(self) -> list[str]:
         """The number to type, and for a kind the sign that paper has."""
         rules = self.game.rules
-        if not rules.has_kinds:
-            return [f"/{column + 1}" for column in range(rules.columns)]
-        signs = (kind.sign.spellings[0].replace("\n", "·") for kind in rules.kinds)
-        return [f"{number}{sign}" for number, sign in enumerate(signs, start=1)]
+        signs = [rules.column_sign(column).spellings[0] for column in range(rules.columns)]
+        return [
+            f"/{sign}" if sign == number else number + sign.removeprefix(number).replace("\n", "·")
+            for number, sign in zip(map(str, range(1, rules.columns + 1)), signs, strict=True)
+        ]
 
     def _line(self, row: DrawnRow, seats: Sequence[int], each: int) -> Text:
         key = left(row.key, 3, "bold cyan") if self.keyed else Text()

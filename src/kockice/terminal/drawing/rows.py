@@ -64,7 +64,7 @@ def _sums(sheet: Sheet, kind: RowKind) -> list[Text]:
 
 def _sum(column: Column, kind: RowKind) -> Text:
     if kind is RowKind.BONUS:
-        return _earned(column.bonus) if column.bonus_in_reach else Text(STROKE)
+        return _earned(column.bonus) if column.most_bonus else Text(STROKE)
     points = sum_in(column, kind)
     if kind is RowKind.EXTRA or points is None:
         return _earned(points or 0)

@@ -11,7 +11,7 @@ from kockice.game.turnline import write_turn
 from kockice.rules.dice import FACES, spell
 from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Either
-from kockice.rules.reasons import describe
+from kockice.rules.reasons import asked_by
 from kockice.rules.ruleset import Rules
 from kockice.tables.table import Table
 from kockice.terminal.drawing.cells import short_name
@@ -38,7 +38,7 @@ def told_write(before: Game, after: Game, words: Words) -> str:
     place = after.rules.places[write.box]
     told = words("play-wrote", box=place.name, points=write.points)
     why = next((option.why for option in before.options() if option.box == place.id), None)
-    if why and write.points and not place.box.face and why != describe(place.box.figure):
+    if why and write.points and not place.box.face and why != asked_by(place.box):
         told += f" ({words.say(why)})"
     elif write.extra:
         told += words("play-with-extra", points=write.extra)

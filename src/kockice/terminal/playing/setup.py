@@ -8,12 +8,11 @@ from kockice.game.game import Game
 from kockice.game.players import MOST_PLAYERS, read_players
 from kockice.rules.agreement import HouseRules, read_house_rules
 from kockice.rules.errors import InputError
-from kockice.rules.loading import SHIPPED, agree, shipped_rules
+from kockice.rules.loading import ALL_SHIPPED, agree, load_rules, shipped_rules
 from kockice.rules.names import pick
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.tables.table import Seat
-from kockice.terminal.arguments.options import asked_rules
 from kockice.terminal.bots.own import bot_seat
 from kockice.terminal.commands.rules import introduced
 from kockice.terminal.playing.dialogue import Dialogue
@@ -45,10 +44,12 @@ def ask_game(dialogue: Dialogue, house_rules: HouseRules) -> Rules:
 
     def read(typed: str) -> Rules:
         by_number = not typed or typed.isdecimal()
-        game = SHIPPED[_index(typed, len(SHIPPED))] if by_number else typed
-        return asked_rules(dialogue.screen, game, house_rules)
+        game = ALL_SHIPPED[_index(typed, len(ALL_SHIPPED))] if by_number else typed
+        return load_rules(game, house_rules)
 
-    _menu(dialogue, words("setup-game"), [introduced(shipped_rules(id), words) for id in SHIPPED])
+    _menu(
+        dialogue, words("setup-game"), [introduced(shipped_rules(id), words) for id in ALL_SHIPPED]
+    )
     return dialogue.insist(words("setup-number", usual=1), read)
 
 

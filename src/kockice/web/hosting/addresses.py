@@ -5,11 +5,7 @@ import socket
 from ipaddress import IPv4Address, ip_address
 
 import psutil
-import segno
 from starlette.requests import Request
-
-from kockice.rules.errors import InputError
-from kockice.rules.phrase import Phrase
 
 EVERYWHERE = ("0.0.0.0", "::")
 # Containers, virtual machines and tunnels, whose addresses no phone in the room can reach.
@@ -20,7 +16,6 @@ _VIRTUAL = re.compile(
 )
 # Windows may call one plain "Ethernet 2". These makers' are VirtualBox, VMware, Hyper-V, Parallels.
 _VIRTUAL_CARD = re.compile("0a.00.27|00.50.56|00.15.5d|00.1c.42", re.IGNORECASE)
-_LONGEST_LINK = 500
 
 
 def home_addresses() -> list[str]:
@@ -66,12 +61,6 @@ def address_for_friends(request: Request, listens_on: str) -> tuple[str, bool]:
     if shared := shared_host(listens_on):
         return url_of(shared, request.url.port or 80), True
     return asked, False
-
-
-def qr_image(url: str) -> str:
-    if len(url) > _LONGEST_LINK:
-        raise InputError(Phrase("server-unknown-host", host=url))
-    return str(segno.make_qr(url).svg_data_uri(light="white", omitsize=True))
 
 
 def _unlikeliness(address: IPv4Address) -> tuple[bool, ...]:

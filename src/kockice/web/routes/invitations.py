@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 
 from kockice.api.request import table_in_sight
+from kockice.api.sheets import qr_image
+from kockice.rules.errors import InputError
+from kockice.rules.phrase import Phrase
 from kockice.tables import actions
-from kockice.web.hosting.addresses import address_for_friends, qr_image
+from kockice.web.hosting.addresses import address_for_friends
 from kockice.web.routes.dependencies import Asking, OfServer, rate, request_of, services_of
 
 router = APIRouter(prefix="/api")
+_LONGEST_LINK = 500
 
 
 @dataclass(frozen=True)
@@ -45,5 +49,7 @@ async def invitation_to(path: str, connection: Request) -> Invitation:
         address(connection, services_of(connection)),
         (await request_of(connection)).worker,
     )
+    if len(home.url + path) > _LONGEST_LINK:
+        raise InputError(Phrase("server-unknown-host", host=home.url + path))
     qr = await worker.run("analyses", lambda _: qr_image(home.url + path))
     return Invitation(home.url + path, home.reachable, qr)

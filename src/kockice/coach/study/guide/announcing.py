@@ -7,7 +7,6 @@ import numpy as np
 from kockice.coach.percent import percent
 from kockice.coach.study.guide.topic import FEWEST_SEEN, Topic
 from kockice.coach.study.sample import Sample
-from kockice.rules.boxes import Sum
 from kockice.rules.dice import Hand
 from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
@@ -36,7 +35,7 @@ def _good_enough(sample: Sample, place: Place, half: int) -> Iterator[tuple[Hand
         return
     aim = aim_at(rules, box)
     points = (aim.after_first_throw @ aim.values)[hands].round(1)
-    weakest = 1 - _WEAKEST if box.points is Sum.LOWEST_DICE else _WEAKEST
+    weakest = 1 - _WEAKEST if box.wants_least else _WEAKEST
     enough = float(np.quantile(points, weakest, method="nearest"))
     commonest = int(np.bincount(hands[points == enough]).argmax())
     yield rules.hands[commonest], Phrase("guide-announcing-throw", box=box.name, points=enough)

@@ -24,7 +24,7 @@ def boxes(sample: Sample) -> Topic:
         box.name: sample.points_in(rules.places_of(box)) for box in rules.boxes
     }
     if rules.bonus:
-        rows[Phrase("guide-row-bonus")] = sample.bonuses * rules.bonus.points
+        rows[Phrase("guide-row-bonus")] = sample.bonus_points
     if rules.difference:
         rows[Phrase("guide-row-difference")] = _differences(sample)
     heads: list[Said] = [kind.label if len(kinds) <= _MOST_NAMED else kind.sign for kind in kinds]
@@ -51,6 +51,15 @@ def bonus(sample: Sample) -> Topic | None:
     each = rules.bonus.at / sum(box.face or 0 for box in rules.boxes)
     claims = [
         Phrase(message, bonus=rules.bonus.points, share=percent(earned.mean())),
+        *(
+            Phrase(
+                "guide-bonus-step",
+                at=at,
+                points=points,
+                share=percent((sample.bonus_points >= points).mean()),
+            )
+            for at, points in rules.bonus.steps[1:]
+        ),
         *_chasing(leads, earned),
         Phrase("guide-bonus-pace", at=rules.bonus.at, each=each),
     ]
@@ -72,23 +81,22 @@ def difference(sample: Sample) -> Topic | None:
     def written(box: Box) -> Numbers:
         return sample.points_in(rules.places_of(box))
 
-    high, low, times = map(written, parts.boxes)
+    high, low = written(parts.high), written(parts.low)
+    times = written(parts.times) if parts.times else np.ones_like(high)
     counts = (high > 0) & (low > 0) & (times > 0)
-    names = {"high": parts.high.name, "low": parts.low.name, "times": parts.times.name}
-    claims = [Phrase("guide-difference-claim", mean=_differences(sample).mean(), **names)]
+    claims = [
+        Phrase("guide-difference-claim", mean=_differences(sample).mean(), formula=parts.formula)
+    ]
     if counts.any():
         high, low, times = high[counts], low[counts], times[counts]
         least, most = np.quantile(high, 0.1, method="lower"), np.quantile(low, 0.9, method="higher")
         claims += [
             Phrase("guide-difference-high", box=parts.high.name, least=int(least)),
             Phrase("guide-difference-low", box=parts.low.name, most=int(most)),
-            Phrase(
-                "guide-difference-times",
-                times=parts.times.name,
-                point=times.mean(),
-                gap=(high - low).clip(0).mean(),
-            ),
         ]
+        if parts.times:
+            figures = {"point": times.mean(), "gap": (high - low).clip(0).mean()}
+            claims.append(Phrase("guide-difference-times", times=parts.times.name, **figures))
     return Topic("difference", claims)
 
 
@@ -96,8 +104,8 @@ def _differences(sample: Sample) -> Numbers:
     """[game, column]"""
     rules = sample.sheet.rules
     assert rules.difference
-    high, low, times = (sample.points_in(rules.places_of(box)) for box in rules.difference.boxes)
-    return np.where(low > 0, (high - low).clip(0) * times, 0)
+    high, low, *times = (sample.points_in(rules.places_of(box)) for box in rules.difference.boxes)
+    return np.where(low > 0, (high - low).clip(0) * (times[0] if times else 1), 0)
 
 
 def _extras(sample: Sample) -> float:
@@ -105,7 +113,7 @@ def _extras(sample: Sample) -> float:
     rules = sample.sheet.rules
     apart = rules.difference.boxes[:2] if rules.difference else ()
     columns = sum(sample.points_in(rules.places_of(box)) for box in rules.boxes if box not in apart)
-    columns += sample.bonuses * (rules.bonus.points if rules.bonus else 0)
+    columns += sample.bonus_points
     columns += _differences(sample) if rules.difference else 0
     return float(np.mean(sample.totals - np.dot(columns, [kind.weight for kind in rules.kinds])))
 

@@ -1,8 +1,9 @@
 /** The analysis board. The position is the address: every change goes there, and comes back. */
 
 import { Frame } from "../../parts/frame.js";
+import { useGames } from "../../parts/games.js";
 import { HouseRules } from "../../parts/house-rules.js";
-import { refusedWith, useApi } from "../../shell/api.js";
+import { refusedWith } from "../../shell/api.js";
 import { html, useState } from "../../shell/preact.js";
 import { address, cameFrom, go } from "../../shell/router.js";
 import { linkTo } from "../../shell/site.js";
@@ -25,7 +26,7 @@ import { Thrown } from "./thrown.js";
  */
 
 export function Analysis() {
-  const { value: offer, ...loading } = useApi("/games");
+  const { value: offer, ...loading } = useGames();
   return html`<${Frame} title=${t("analysis-title")} back=${cameFrom()} look="desk analysis">
     ${offer ? html`<${Board} games=${offer.games} />` : html`<${Waiting} ...${loading} />`}
   <//>`;
@@ -96,7 +97,7 @@ function Agreement({ games, position, rules, change }) {
     called: undefined,
     rivals: position.rivals?.map(() => ""),
   };
-  const own = position.rule_file !== undefined;
+  const own = position.rule_file !== undefined || games.every(({ id }) => id !== rules.reference);
 
   /** @param {{target: HTMLSelectElement}} choice */
   const onGame = ({ target }) =>
@@ -126,7 +127,7 @@ function Agreement({ games, position, rules, change }) {
         ${own && html`<option selected>${t("analysis-own-rules", { game: rules.name })}</option>`}
         ${games.map(
           ({ id, name }) =>
-            html`<option value=${id} selected=${!own && id === rules.id}>${name}</option>`,
+            html`<option value=${id} selected=${!own && id === rules.reference}>${name}</option>`,
         )}
       </select>
     </label>

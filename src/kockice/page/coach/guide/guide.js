@@ -3,10 +3,11 @@
 import { Hand } from "../../parts/dice.js";
 import { FileLink } from "../../parts/file-link.js";
 import { Frame } from "../../parts/frame.js";
+import { useGames } from "../../parts/games.js";
 import { HouseRules } from "../../parts/house-rules.js";
 import { Icon } from "../../parts/icon.js";
 import { Select } from "../../parts/select.js";
-import { api, gamePath, useApi } from "../../shell/api.js";
+import { api, gamePath } from "../../shell/api.js";
 import { recall } from "../../shell/device.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { address, go } from "../../shell/router.js";
@@ -26,7 +27,7 @@ import { Waiting } from "../parts/waiting.js";
 const SETTLING_MS = 800;
 
 export function Guide() {
-  const { value: offer, ...loading } = useApi("/games");
+  const { value: offer, ...loading } = useGames();
   return html`<${Frame} title=${t("guide-title")} look="desk guide">
     ${offer ? html`<${Chosen} games=${offer.games} />` : html`<${Waiting} ...${loading} />`}
   <//>`;
@@ -88,7 +89,7 @@ function Worked({ game, rules }) {
       class="button"
       shown
       path=${gamePath(game, "guide.pdf", rules)}
-      name="${game}-guide.pdf"
+      name="${title}.pdf"
     >
       <${Icon} name="print" />${t("guide-print")}
     <//>

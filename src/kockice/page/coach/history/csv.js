@@ -50,7 +50,7 @@ function csvOf(results, serbian) {
       text(name),
       level,
       new Date(1000 * result.created).toISOString(),
-      text(result.game),
+      text(result.name ?? result.game),
       text(rules.join(" ")),
       result.dice,
       rank,

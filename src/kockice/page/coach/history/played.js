@@ -66,7 +66,7 @@ function Game({ result, actions }) {
 }
 
 /** @param {{result: Result, when: string}} game */
-function tableActions({ result: { id, game, created }, when }) {
+function tableActions({ result: { id, game, name = game, created }, when }) {
   const date = new Date(1000 * created);
   return html`<a class="button" href=${linkTo(`/t/${id}/review`)} aria-describedby="game-${id}"
       >${t("history-review")}</a
@@ -74,7 +74,7 @@ function tableActions({ result: { id, game, created }, when }) {
     <${FileLink}
       class="round"
       path="/tables/${id}/record"
-      name="${game}-${date.toISOString().slice(0, 10)}-${id.slice(0, 4)}.txt"
+      name="${name}-${date.toISOString().slice(0, 10)}-${id.slice(0, 4)}.txt"
       aria-label=${t("history-record", { when })}
       title=${t("history-record", { when })}
     >

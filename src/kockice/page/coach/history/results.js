@@ -1,5 +1,6 @@
 /** The results of this device's games. Each is reviewed once, and then remembered here. */
 
+import { isOwn } from "../../parts/games.js";
 import { nameOf } from "../../parts/places.js";
 import { api, refusedWith } from "../../shell/api.js";
 import { knownTables, recall, remember } from "../../shell/device.js";
@@ -27,6 +28,8 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @property {number} [format] 2 marks stand-ins, 3 has the kinds, and 4 the shares of the win.
  * @property {number} created In seconds since 1970.
  * @property {string} game
+ * @property {string} [name] Of an own sheet, whose code is the game.
+ * @property {string} [sheet] Its digest, which no renaming changes.
  * @property {Record<string, string>} rules
  * @property {"virtual" | "real"} dice
  * @property {boolean} cutShort Before the sheets were full, so its totals compare with no others.
@@ -129,8 +132,8 @@ export async function noteResult(id, reviewed, signal) {
  * @param {Review | null} review
  * @returns {Promise<Result>}
  */
-async function resultOf({ id, version, created, game, dice, players, ended, rounds }, review) {
-  const rules = review?.setup.rules ?? (await api(`/tables/${id}/rules`)).house_rules;
+async function resultOf({ id, version, created, dice, players, ended, rounds }, review) {
+  const { id: named, reference: game, house_rules: rules, name } = await api(`/tables/${id}/rules`);
   const placings = players.map((player, seat) => {
     const { bot, away, total, rank, win, resigned } = player;
     const account = review?.players[seat];
@@ -154,7 +157,17 @@ async function resultOf({ id, version, created, game, dice, players, ended, roun
     ({ boxes, resigned }) => !resigned && Object.keys(boxes).length < rounds,
   );
   const marks = { format: FORMAT, cutShort, ended, estimated: review?.exact === false };
-  return { id, version, created, game, rules, dice, ...marks, players: placings };
+  return {
+    id,
+    version,
+    created,
+    game,
+    ...(isOwn(game) && { name, sheet: named.split("~").at(-1) }),
+    rules,
+    dice,
+    ...marks,
+    players: placings,
+  };
 }
 
 /**

@@ -1,5 +1,6 @@
 /** Totals compare only under the same rules, so results are shown for one set at a time. */
 
+import { isOwn, nameIn } from "../../parts/games.js";
 import { Select } from "../../parts/select.js";
 import { api, gamePath } from "../../shell/api.js";
 import { html } from "../../shell/preact.js";
@@ -14,9 +15,15 @@ import { useAnswer } from "../parts/asking.js";
  */
 export function useTitles(all) {
   const pathOf = (/** @type {Agreed} */ { game, rules }) => gamePath(game, "rules", rules);
-  const { answer: titles } = useAnswer([...new Set(all.map(pathOf))].sort(), titlesOf);
+  const { answer: titles } = useAnswer(
+    [...new Set(all.filter(({ game }) => nameIn(game) === game).map(pathOf))].sort(),
+    titlesOf,
+  );
   /** The game and house rules as they are written, for when the server no longer has the game. @param {Agreed} agreed */
-  const written = ({ game, rules }) => [game, ...Object.entries(rules).map((it) => it.join("="))];
+  const written = ({ game, rules }) => [
+    isOwn(game) ? "…" : nameIn(game),
+    ...Object.entries(rules).map((it) => it.join("=")),
+  ];
   return (/** @type {Agreed} */ agreed) =>
     (titles?.get(pathOf(agreed)) ?? written(agreed)).join(" · ");
 }

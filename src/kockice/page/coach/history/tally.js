@@ -26,8 +26,8 @@ export function unnamedNumber(name) {
 }
 
 /** Totals compare only under the same rules. @param {Result} result */
-export function ruleSetOf({ game, rules }) {
-  return JSON.stringify([game, Object.entries(rules).sort()]);
+export function ruleSetOf({ game, sheet, rules }) {
+  return JSON.stringify([sheet ?? game, Object.entries(rules).sort()]);
 }
 
 /**

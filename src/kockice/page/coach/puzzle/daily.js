@@ -25,7 +25,10 @@ export function DailyPuzzle({ query }) {
   const { value: offer, ...loading } = useApi("/games");
   return html`<${Frame} title=${t("puzzle-title")} look="desk">
     ${offer
-      ? html`<${Daily} games=${offer.games} query=${query} />`
+      ? html`<${Daily}
+          games=${offer.games.filter((/** @type {Game} */ { base }) => !base)}
+          query=${query}
+        />`
       : html`<${Waiting} ...${loading} />`}
   <//>`;
 }

@@ -40,7 +40,7 @@ class NewContest(Agreement):
 @router.post("", status_code=201, dependencies=rate("tables"))
 async def make_contest(asked: NewContest, insider: InCircle, request: Asking) -> IdJson:
     circle, circles = insider
-    rules = request.games.rules(asked.game, asked.rules)
+    rules = asked.agreed(request.games)
     contest = Contest(
         id=circle_id_of(f"{circle.id} {asked.key or new_key()}"),
         game=rules.id,

@@ -101,6 +101,9 @@ coach-reason-difference-times = With { $count } in { $times }, each point betwee
 coach-reason-difference-open = The gap between { $high } and { $low } will be multiplied by this column's { $times }, which are still open.
 coach-reason-difference-lost = This column's difference is then 0.
 coach-reason-difference-gone = This column's difference is 0 anyway, so any dice will do here.
+coach-reason-span = The column's difference is then { $high } − { $low }, which brings { $points }.
+coach-reason-span-open = Each point between { $high } and { $low } will bring one.
+coach-reason-bonus-settled = This column's bonus can then rise no higher.
 coach-reason-bonus-lost = This column's bonus is then out of reach.
 coach-reason-pace =
     The column then needs { $missing } more for its bonus, and is { $pace ->

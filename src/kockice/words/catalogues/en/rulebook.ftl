@@ -57,8 +57,13 @@ book-sum-all-dice = sum of all five
 book-sum-highest = sum of the highest five
 book-sum-lowest-dice = sum of the lowest five
 book-or-throw = { $points }, on throw { $throw }: { $bonus }
+book-needs = { $points }, once { $box } holds points
+book-step = { $points } at { $at }
+book-steps = { $steps }
+book-bonus-steps = The number boxes earn a bonus by their sum: { $steps }. Only the highest that they reach counts.
+book-extra-rule = Once the box { $box } holds points, each further five alike earns { $extra } extra, and goes into any open box like other dice.
 book-difference = Difference
-book-difference-rule = Once all three are filled, a column earns ({ $high } − { $low }) × { $times }. That is never below 0, and is 0 if any of them is crossed out. { $high } and { $low } count in no other way.
+book-difference-rule = A column earns { $formula }, once those boxes are filled. That is never below 0, and is 0 if any of them is crossed out. { $high } and { $low } count in no other way.
 book-announcing =
     The turn must then end in that box. Writing there straight after the first throw is itself an announcement, and a player with no other box in reach must announce before throwing again.{ $served ->
         [0] { "" }
@@ -125,6 +130,14 @@ house-announce-first-throw-example = Without an announcement, the column is clos
 house-announce-or-served = Served dice too, without an announcement
 house-announce-or-served-example = Keep nothing, throw a full house, and it may go there.
 house-kinds-agreed = Columns: { $kinds }
+house-off-agreed = No { $box }
+house-bonus-at = The sum that earns the bonus
+house-bonus-at-agreed = The bonus comes at { $points }
+house-bonus-agreed =
+    { $points ->
+        [0] No bonus
+       *[other] The bonus is { $points }
+    }
 house-plus = { $box }: the dice +
 house-plus-agreed = { $box } adds { $points }
 house-kind-down = In order, from the top down.

@@ -18,6 +18,10 @@ core-figure-one-to-five = 1-2-3-4-5
 core-figure-two-to-six = 2-3-4-5-6
 core-figure-four-in-a-row = four in a row
 core-figure-five-in-a-row = five in a row
+core-figure-faces = { $sets }
+core-span = { $high } − { $low }
+core-span-times = ({ $span }) × { $times }
+core-numbered-kind = { $kind } { $column }
 core-figure-anything = any dice
 
 ## Why a score is what it is
@@ -81,7 +85,7 @@ core-unknown-rule = There is no house rule “{ $typed }”. Choose { $known }.
 core-rule-not-offered = This game has no house rule “{ $typed }”. Choose { $known }.
 core-unknown-value = it can't be “{ $typed }”. Choose { $known }.
 core-rule-range = House rule { $rule }: it can't be “{ $typed }”. Give a whole number from { $low } to { $high }.
-core-no-fixed-value = The box “{ $typed }” adds up dice. Only a box of fixed value can be given another value.
+core-no-fixed-value = The box “{ $typed }” has no one value to change. A house rule can only take it off the sheet, with off.
 core-out-of-order = Without wild aces, { $box } ({ $worth }) must be worth more than { $other } ({ $than }).
 
 ## Moves
@@ -107,10 +111,6 @@ core-big-general-stands = That would leave no open box, and so no turn for { $na
 core-ended-early = The game is over: it was stopped before its end.
 core-only-a-joker = Only { $dice } gives { $points } in { $box }. { $cause }
 core-extra-row = The extra can't be { $extra }. It comes in steps of { $each }, up to { $most }.
-core-nearest-generala = Generala is taken as General, whose rules differ: aces are wild in the straight, five alike are worth 60, and there is no box for a second five alike. House rules change the first two: wild-aces, five-of-a-kind.
-core-nearest-yacht = Yacht is taken as Jahta, whose rules may differ from yours: four alike count all five dice, both straights need five in a row and are worth 30, and there is no bonus.
-core-nearest-yatzy = Yatzy is taken as Jatzi, whose rules differ in one thing: four alike count as two pairs, and five alike as a full house. The house rule lesser=kinds gives the usual Nordic game.
-core-nearest-kniffel = Kniffel is taken as Američki Jamb. The boxes are the same, but further five alike follow the American joker rule, with 100 extra. The house rule joker changes that.
 core-resigned = { $name } has resigned.
 core-not-an-order = Name each player once, in the new order.
 core-no-extras = This game has no row of extras.
@@ -125,7 +125,16 @@ core-why-throw = on throw { $throw }, +{ $bonus }
 core-why-not-served = only served dice count here
 core-why-not-maximum = only { $best } counts here
 core-unknown-kind = there is no kind of column “{ $typed }”. Choose { $known }.
-core-kind-twice = { $kind } is named twice. A sheet has each kind at most once.
+core-kind-twice = { $kind } is named twice. A sheet has at most one column of that kind.
+core-why-locked = counts only once { $box } holds points
+core-locked = { $box } is worth 0 unless { $other } holds points.
+core-many-columns = a sheet has at most { $most } columns.
+core-no-boxes = No box would be left on the sheet.
+core-box-needs = { $box } needs { $other }. Take both off the sheet, or neither.
+core-difference-needs = The difference needs { $box }. To play without it, take both { $high } and { $low } off the sheet.
+core-bonus-out-of-reach = The bonus asks for { $at }, and the number boxes can hold only { $most }. Lower it with bonus-at, or play with bonus=0.
+core-steps-rise = The bonus’s first step must stay below its second, of { $points } at { $at }.
+core-not-a-code = This sheet’s link is cut short or altered. Ask for it again.
 core-which-kind = Say which column: { $known }.
 core-needs-middle = The columns Outward and Inward run from or to the middle of a sheet, between Max and Min. This game has no such boxes.
 core-called-needs-announced = The Called column needs the Announced column, from which its boxes are called.
@@ -167,13 +176,22 @@ file-wants-list = must be a list of boxes, like ["full-house"].
 file-wants-text = must be one line of text in quotes, of 1 to { $longest } characters.
 file-box-count = must hold 1 to { $most } boxes.
 file-box-id = is no id for a box. An id has up to 40 small letters a-z, digits and hyphens, begins with a letter, and is not a house rule's.
+file-same-column = is what another column goes by. Give it another name.
 file-same-name = has the same name as the box { $other }. Give it another.
 file-same-face = counts the same face as the box { $other }. A face has one box.
 file-bonus-needs-numbers = needs number boxes to add up, and the game has none.
 file-joker-needs-both = needs both its [joker] table and a joker line under [rules].
 file-joker-needs-box = needs a box whose figure is five-of-a-kind, and the game has none.
+file-wants-tables = must be a list of 1 to { $most } tables, like [{ "{" } figure = "pair", points = 10 { "}" }].
+file-wants-figure = must be a figure’s name, or groups like { "{" } alike = [3, 2] { "}" }, or up to { $most } sets like { "{" } faces = ["12345", "13456"] { "}" }.
+file-too-many-dice = asks for { $dice } dice, and only { $counted } count on this sheet.
+file-only-way = can’t be one of several ways. A number box and the lowest dice need a box of their own.
+file-many-needed = names one box too many. At most { $most } boxes of a sheet can be needed by others.
+file-needs-itself = leads back to this very box, which could then never score.
+file-wants-steps = must hold 1 to { $steps } sums from 1 to { $most }, each with its points, like { "{" } 60 = 30, 70 = 50 { "}" }.
+file-steps-rise = must give more points for each higher sum.
 file-plus-needs-sum = is added to a sum of dice, and this box has a fixed value.
-file-difference-needs-boxes = needs two boxes that hold the plain sum of any dice, and a number box.
+file-difference-needs-boxes = needs two boxes that hold the plain sum of any dice and, if it is multiplied, a number box.
 
 ## Records
 

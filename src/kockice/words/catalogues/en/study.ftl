@@ -291,13 +291,14 @@ guide-bonus-chase =
        *[even] not behind
     } an even pace: even then it comes { $share } of the time.
 guide-bonus-drop = Below that it comes { $share } of the time.
+guide-bonus-step = The step of { $points } at { $at } is reached { $share } of the time.
 guide-bonus-pace = An even pace to { $at } is { NUMBER($each, maximumFractionDigits: 1) } dice of each face. The table shows how often the bonus comes, by the number boxes filled and your points ahead of that pace.
 guide-head-filled = Filled
 
 ## The difference
 
 guide-difference = What to put in max and min
-guide-difference-claim = ({ $high } − { $low }) × { $times } brings a column { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
+guide-difference-claim = { $formula } brings a column { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
 guide-difference-high = In { $box } hold out for { $least } or more, as in nine columns of ten.
 guide-difference-low = In { $box } hold out for { $most } or less.
 guide-difference-times = A point in either is worth { NUMBER($point, minimumFractionDigits: 1, maximumFractionDigits: 1) }, and a point more in { $times } is worth { NUMBER($gap, minimumFractionDigits: 1, maximumFractionDigits: 1) }.

@@ -99,6 +99,9 @@ coach-reason-difference-times = Са { $count } у пољу { $times }, свак
 coach-reason-difference-open = Размак између поља { $high } и { $low } множиће се пољем { $times }, које је у овој колони још слободно.
 coach-reason-difference-lost = Разлика у тој колони је тада 0.
 coach-reason-difference-gone = Разлика у тој колони је ионако 0, па овде могу било које коцкице.
+coach-reason-span = Разлика у тој колони је тада { $high } − { $low }, што доноси { $points }.
+coach-reason-span-open = Сваки бод између поља { $high } и { $low } донеће по један.
+coach-reason-bonus-settled = Бонус у тој колони тада више не може да порасте.
 coach-reason-bonus-lost = Бонус у тој колони тада више не може да се достигне.
 coach-reason-pace =
     Колони тада до бонуса фали { $missing }, и { $pace ->

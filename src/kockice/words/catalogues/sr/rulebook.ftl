@@ -61,8 +61,13 @@ book-sum-all-dice = збир свих пет
 book-sum-highest = збир пет највећих
 book-sum-lowest-dice = збир пет најмањих
 book-or-throw = { $points }, из { $throw }. бацања { $bonus }
+book-needs = { $points }, тек кад поље { $box } донесе бодове
+book-step = { $points } за { $at }
+book-steps = { $steps }
+book-bonus-steps = Поља са бројевима доносе бонус према свом збиру: { $steps }. Важи само највећи који је достигнут.
+book-extra-rule = Кад поље { $box } донесе бодове, сваких нових пет истих доноси додатак од { $extra } и уписује се у било које слободно поље, као и друге коцкице.
 book-difference = Разлика
-book-difference-rule = Кад су сва три поља попуњена, колона добија ({ $high } − { $low }) × { $times }. Разлика није никад мања од 0, а 0 је и кад је неко од та три поља прецртано. { $high } и { $low } се другачије не рачунају.
+book-difference-rule = Колона добија { $formula }, кад су та поља попуњена. Разлика није никад мања од 0, а 0 је и кад је неко од тих поља прецртано. { $high } и { $low } се другачије не рачунају.
 book-announcing =
     Потез тада мора да се заврши у том пољу. Упис одмах после првог бацања и сам је најава, а ко нема ниједно друго поље мора да најави пре новог бацања.{ $served ->
         [0] { "" }
@@ -130,6 +135,14 @@ house-announce-first-throw-example = Без најаве је колона за�
 house-announce-or-served = И бацање из руке, без најаве
 house-announce-or-served-example = Не задржиш ништа, бациш фул, и он сме у Најаву.
 house-kinds-agreed = Колоне: { $kinds }
+house-off-agreed = Без поља { $box }
+house-bonus-at = Збир који доноси бонус
+house-bonus-at-agreed = Бонус се добија за { $points }
+house-bonus-agreed =
+    { $points ->
+        [0] Без бонуса
+       *[other] Бонус је { $points }
+    }
 house-plus = { $box }: збир +
 house-plus-agreed = { $box } доноси још { $points }
 house-kind-down = Редом, одозго надоле.

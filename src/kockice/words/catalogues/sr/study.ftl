@@ -293,13 +293,14 @@ guide-bonus-chase =
        *[even] не заостајеш за равномерним темпом
     }: и тада стиже у { $share } случајева.
 guide-bonus-drop = Испод тога стиже у { $share } случајева.
+guide-bonus-step = Степен од { $points } за { $at } достиже се у { $share } случајева.
 guide-bonus-pace = Равномеран темпо до { $at } је по { NUMBER($each, maximumFractionDigits: 1) } коцкице од сваког броја. Табела показује колико често бонус стиже, по броју попуњених поља и бодовима испред тог темпа.
 guide-head-filled = Поља
 
 ## The difference
 
 guide-difference = Шта уписати у максимум и минимум
-guide-difference-claim = ({ $high } − { $low }) × { $times } доноси колони у просеку { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+guide-difference-claim = { $formula } доноси колони у просеку { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 guide-difference-high = За поље { $box } чекај бар { $least }, као у девет од десет колона.
 guide-difference-low = За поље { $box } чекај највише { $most }.
 guide-difference-times = Бод у једном од та два поља вреди { NUMBER($point, minimumFractionDigits: 1, maximumFractionDigits: 1) }, а бод више у пољу { $times } вреди { NUMBER($gap, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
