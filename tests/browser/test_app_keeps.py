@@ -22,6 +22,7 @@ AT_ONCE = """async ([folder, url, body]) => {
     const write = async () => (await answer(url, {method: "POST", body})).status;
     return Promise.all([write(), write()]);
 }"""
+SLOW_WORK = "async folder => (await import(`${folder}shell/slow-work.js`)).slowWork.value"
 SHELVED = """async folder => {
     const shelf = await (await import(`${folder}engine/shelf.js`)).shelved("");
     return [...shelf].map(([name, content]) => [name.split("/")[0], content.size]);
@@ -180,3 +181,12 @@ def test_a_saved_file_brings_everything_to_another_phone(app, device):
     bring_in(app, json.dumps(further).encode()).to_contain_text("3 games")
     logs = [table["log"] for table in json.loads(saved_by(app))["tables"]]
     assert sum(log.endswith("\n") for log in logs) == 4
+
+
+def test_work_that_was_given_up_leaves_no_progress_behind(app):
+    page = app.open(f"{PATH}#/coach/guide?game=jamb&rule=columns=down,free,served")
+    page.wait_for_selector(".working progress", timeout=90_000)
+    page.evaluate("location.hash = '#/coach/puzzle?game=general'")
+    page.wait_for_selector("#asked")
+    assert page.evaluate(SLOW_WORK, PATH) is None
+    assert "odds" not in dict(page.evaluate(SHELVED, PATH))

@@ -56,7 +56,7 @@ export function ColumnDialog({ editing, id }) {
       legend=${t("editor-column-kind")}
       options=${kinds.map((kind) => ({
         value: kind.id,
-        label: html`<${ColumnSign} kind=${kind} /> ${kind.name}`,
+        label: html`<${ColumnSign} kind=${kind} /><b>${kind.name}</b>`,
       }))}
       value=${column?.kind}
       onChange=${(/** @type {string} */ kind) => put(at, { kind })}

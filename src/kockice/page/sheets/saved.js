@@ -43,7 +43,7 @@ function Shown({ code }) {
     look="editor"
   >
     <div class="paper stack">
-      <${Worth} path=${pathOf("par")} /><${Uses} code=${code} game=${game} />
+      <${Uses} code=${code} game=${game} /><${Worth} path=${pathOf("par")} />
     </div>
     <div class="paper stack"><${DrawnSheet} ...${parts} parts=${parts} /></div>
   <//>`;
