@@ -72,6 +72,18 @@ def test_after_the_browser_is_cleared_the_creator_hands_the_seat_back(device, se
     assert throw(bojan)
 
 
+def test_a_seat_that_was_given_away_is_not_offered_for_a_moment_longer(device, server):
+    table, host, phone = make_table(server, "jahta", "Ana", "Bojan"), device(), device()
+    giver = host.sit(table)
+    phone.open(f"/t/{table['id']}")
+    phone.button("You are watching. Is a seat yours?").click()
+    phone.button("That’s me").first.click()
+    giver.route("**/keys?*", lambda route: None)
+    host.button("Give the seat back").click()
+    expect(giver.locator(".latest")).to_have_text("Ana is back, on a new device")
+    expect(giver.locator("button.throw")).to_have_count(0)
+
+
 def test_the_link_of_a_rematch_finds_the_seat_of_the_first_game(device, server):
     table = make_table(server, "jahta", "Ana", OPEN)
     phone = device()

@@ -39,7 +39,7 @@ export function useKeys(id, seating, online) {
     go(pathname, { replace: true });
   }, [hash]);
 
-  return useLoaded(() => sortKeys(id), [hash, seating, online]);
+  return useLoaded(async () => ({ ...(await sortKeys(id)), seating }), [hash, seating, online]);
 }
 
 /**

@@ -52,8 +52,10 @@ export function Table({ id }) {
     <//>`;
   }
   if (table && rules && keys) {
-    // Until the keys are sorted anew, one may name a seat that is gone.
-    const ofSeat = new Map([...keys.ofSeat].filter(([seat]) => seat in table.players));
+    // Until the keys are sorted anew, one may name a seat that is gone, or is another's now.
+    const isSure = (/** @type {number} */ seat) =>
+      seat in table.players && (keys.seating === table.seating || !table.players[seat].rekeyed);
+    const ofSeat = new Map([...keys.ofSeat].filter(([seat]) => isSure(seat)));
     /** @type {Sitting} */
     const sitting = {
       table,
