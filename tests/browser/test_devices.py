@@ -15,6 +15,7 @@ TAP_TWICE = """async ([x, y]) => {
 }"""
 NOTE_CALLS = """
     window.calls = [];
+    localStorage.setItem("kockice:lively", "false");
     navigator.vibrate = () => calls.push("vibration");
     OscillatorNode.prototype.start = () => calls.push("sound");
     OscillatorNode.prototype.stop = () => {};

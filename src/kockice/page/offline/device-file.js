@@ -9,7 +9,7 @@ import { listTables } from "./settling.js";
 /** @import { Row } from "../engine/tables.js" */
 
 const FORMAT = 3;
-const SETTINGS = ["language", "theme", "type"];
+const SETTINGS = ["language", "theme", "type", "lively"];
 /** These are keys, and what only checks a server's dice. */
 const LEFT_OUT = /^(dice:|drawn$|circles$)/;
 

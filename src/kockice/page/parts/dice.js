@@ -1,8 +1,10 @@
-import { html } from "../shell/preact.js";
+import { html, useRef } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
 /** Each face's pips, as places on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+const HOLD_MS = 300;
 
 /** The picture of one die; face 0 is a die not yet thrown. @param {{face: number}} props */
 export function Die({ face }) {
@@ -28,20 +30,41 @@ export function Hand({ dice }) {
  * @param {number[]} props.dice
  * @param {number[]} [props.kept] Positions in `dice`.
  * @param {(position: number) => void} [props.onToggle]
+ * @param {(position: number) => void} [props.onHold] In place of `onToggle`, for a long press.
+ * @param {number} [props.rare] The face whose dice jump for joy.
  * @param {{count: number, positions: number[]}} [props.roll] They tumble whenever `count` changes.
  */
-export function Dice({ dice, kept = [], onToggle, roll }) {
+export function Dice({ dice, kept = [], onToggle, onHold, rare, roll }) {
+  const press = useRef({ timer: 0, isSpent: false });
+  const release = () => clearTimeout(press.current.timer);
+
+  /** @param {number} position */
+  function begin(position) {
+    release();
+    const hold = () => onHold && ((press.current.isSpent = true), onHold(position));
+    press.current = { timer: setTimeout(hold, HOLD_MS), isSpent: false };
+  }
+
+  /** A click by the keyboard has no `detail`. @type {(click: MouseEvent, position: number) => void} */
+  function onClick({ detail, shiftKey }, position) {
+    if (!(detail && press.current.isSpent)) ((shiftKey && onHold) || onToggle)?.(position);
+  }
+
   return html`<div class="dice" data-quick role="group" aria-label=${t("page-dice")}>
     ${dice.map((face, position) => {
       const rolled = roll?.positions.includes(position);
       return html`<button
         type="button"
-        class=${rolled ? "die-place rolled" : "die-place"}
+        class="die-place ${rolled ? "rolled" : ""} ${face === rare ? "rare" : ""}"
         data-kept=${t("page-kept")}
         aria-label=${t("page-die", { position: position + 1, face })}
         aria-pressed=${String(kept.includes(position))}
         aria-disabled=${String(!onToggle)}
-        onClick=${() => onToggle?.(position)}
+        onPointerDown=${() => begin(position)}
+        onPointerUp=${release}
+        onPointerLeave=${release}
+        onContextMenu=${(/** @type {Event} */ menu) => onHold && menu.preventDefault()}
+        onClick=${(/** @type {MouseEvent} */ click) => onClick(click, position)}
       >
         <${Die} key=${rolled ? roll?.count : "still"} face=${face} />
       </button>`;

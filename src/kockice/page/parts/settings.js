@@ -1,10 +1,10 @@
 import { html, useState } from "../shell/preact.js";
+import { isLively } from "../shell/sound.js";
 import { useStore } from "../shell/store.js";
 import { theme, THEMES, type, TYPES } from "../shell/theme.js";
 import { language, LANGUAGES, speak, t } from "../shell/words.js";
 import { Choice } from "./choice.js";
 
-/** The language, the theme and the type. */
 export function Settings() {
   const [wanted, want] = useState(language.value);
   /** The choice shows at once, and is taken back if its words can't be had. @param {string} tag */
@@ -34,6 +34,12 @@ export function Settings() {
       options=${TYPES.map((value) => ({ value, label: t(`page-type-${value}`) }))}
       value=${useStore(type)}
       onChange=${(/** @type {string} */ value) => type.set(value)}
+    />
+    <${Choice}
+      legend=${t("page-lively")}
+      options=${[true, false].map((value) => ({ value, label: t(`page-lively-${value}`) }))}
+      value=${useStore(isLively)}
+      onChange=${(/** @type {boolean} */ value) => isLively.set(value)}
     />
   `;
 }

@@ -5,9 +5,9 @@
 
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
+import { lazyDialog } from "./lazy.js";
 import { Cell } from "./sheet-cell.js";
 import { Head, longestWord } from "./sheet-head.js";
-import { Reasons } from "./sheet-reasons.js";
 import { SumRow } from "./sheet-sums.js";
 
 /**
@@ -31,6 +31,8 @@ import { SumRow } from "./sheet-sums.js";
  * @property {(seat: number) => boolean} [canSetExtra]
  * @property {(seat: number, column: number) => void} [onSetExtra]
  */
+
+const Reasons = lazyDialog(async () => (await import("./sheet-reasons.js")).Reasons);
 
 /** @param {SheetProps} props */
 export function Sheet(props) {

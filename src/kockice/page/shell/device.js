@@ -26,7 +26,7 @@ import { Store } from "./store.js";
 
 const PREFIX = "kockice:";
 /** The app may share its storage with a server's page. Only these mean the same to both. */
-const SHARED = /^(language|theme|type|circles|pad-used)$/;
+const SHARED = /^(language|theme|type|lively|circles|pad-used)$/;
 const OWN = IS_APP ? `${PREFIX}pad-` : PREFIX;
 const stored = (/** @type {string} */ name) => (SHARED.test(name) ? PREFIX : OWN) + name;
 const TABLE = "table:";

@@ -4,13 +4,11 @@ import { recall, remember } from "../shell/device.js";
 import { useEffect, useRef } from "../shell/preact.js";
 import { cameFrom } from "../shell/router.js";
 import { FOLDER } from "../shell/site.js";
+import { audio, isLively, wakeAudio } from "../shell/sound.js";
 
 /** @typedef {"sound" | "vibration" | "notification"} Way */
 
 const WORKER = "/sitting/notifier.js";
-
-/** @type {AudioContext | undefined} */
-let audio;
 
 /**
  * The ways of calling that this browser has. Notifications need HTTPS, and desktops only pretend to vibrate.
@@ -75,11 +73,8 @@ function showIcon(path) {
   document.querySelector("link[rel=icon]")?.setAttribute("href", path);
 }
 
-/** A browser lets a page make sound only once it has been tapped. */
 function allowSound() {
-  if (!chosenWays().includes("sound")) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (isLively.value || chosenWays().includes("sound")) wakeAudio();
 }
 
 function chime() {

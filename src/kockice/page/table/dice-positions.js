@@ -39,6 +39,13 @@ export function useDicePositions({ round, turn, last, version }, count) {
   return {
     placed,
     keepFaces: (/** @type {number[]} */ faces) => keep(positionsOf(faces, placed)),
+    /** Keeps all the dice of this one's face, or lets them go if all are kept. */
+    toggleFace(/** @type {number} */ position) {
+      const { dice, kept } = shown.current.placed;
+      const alike = [...dice.keys()].filter((at) => dice[at] === dice[position]);
+      const others = kept.filter((at) => !alike.includes(at));
+      keep(alike.every((at) => kept.includes(at)) ? others : [...others, ...alike]);
+    },
     toggle(/** @type {number} */ position) {
       const { kept } = shown.current.placed;
       keep(kept.includes(position) ? kept.filter((at) => at !== position) : [...kept, position]);

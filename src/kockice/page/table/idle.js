@@ -33,7 +33,7 @@ export function Idle({ sitting }) {
     if (overdue) {
       return [t("game-absent", { name: nameOf(players[turn.seat]) }), () => open("hand-over")];
     }
-    if (mine.length) return [t("game-wait")];
+    if (mine.length) return [t(table.dice === "real" ? "game-may-write" : "game-wait")];
     if (isClaiming(table)) return [t("game-claiming"), () => open("seats")];
     const mayBeMine = !keys.ofSeat.size && players.some(isPerson);
     return mayBeMine ? [t("game-watching-or-mine"), () => open("seats")] : [t("game-watching")];

@@ -10,7 +10,7 @@ import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { aside, binding, lastWrite, whoseTurn } from "../sitting/sentences.js";
 import { movesFor } from "../sitting/sitting.js";
-import { Idle } from "./idle.js";
+import { useLively } from "./lively.js";
 import { useWakeLock } from "./wake-lock.js";
 
 /**
@@ -19,6 +19,7 @@ import { useWakeLock } from "./wake-lock.js";
  * @import { Sitting } from "../sitting/sitting.js"
  */
 
+const Idle = lazy(async () => (await import("./idle.js")).Idle);
 const Hint = lazy(async () => (await import("../coach/help/hint.js")).Hint);
 
 /**
@@ -30,20 +31,28 @@ const Hint = lazy(async () => (await import("../coach/help/hint.js")).Hint);
  * @param {Function} props.onHint
  * @param {unknown} [props.children] With real dice, what stands in place of the throw button.
  */
-export function Tray({ sitting, moves, dice: { placed, toggle }, hint, onHint, children }) {
+export function Tray({ sitting, moves, dice, hint, onHint, children }) {
+  const { placed, toggle, toggleFace } = dice;
   const { table, rules, keys } = sitting;
   const { turn, undo } = table;
   const virtual = table.dice === "virtual";
   const myTurn = movesFor(sitting, turn.seat);
   const onToggle = virtual && myTurn && turn.throw > 0 && turn.can_throw ? toggle : undefined;
   const canUndo = undo !== null && keys.ofSeat.has(undo);
+  const rare = useLively(placed, myTurn);
   useKeyboard(onToggle);
   useWakeLock(!virtual);
   useFocusOnThrow(turn.number);
 
   return html`<section class="tray" aria-label=${t("game-turn")}>
     <${Status} sitting=${sitting} error=${moves.error} hint=${hint} />
-    ${virtual && html`<${Dice} ...${placed} onToggle=${onToggle} />`}
+    ${virtual &&
+    html`<${Dice}
+      ...${placed}
+      rare=${rare}
+      onToggle=${onToggle}
+      onHold=${onToggle && toggleFace}
+    />`}
     <div class="actions">
       ${keys.any &&
       html`<button
