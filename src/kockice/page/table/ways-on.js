@@ -29,7 +29,13 @@ export function WaysOn({ sitting }) {
   const [checking, setChecking] = useState(false);
   const follow = useRematch(table);
   // So that My games keeps the result, even if the table is deleted before it is next opened.
-  useEffect(() => void (keys.any && noteResult(id, !IS_APP).catch(() => {})), [table.version]);
+  // The totals come first, for nobody may stay until the review is there.
+  useEffect(() => {
+    if (!keys.any) return;
+    noteResult(id, false)
+      .then(() => (IS_APP ? undefined : noteResult(id, true)))
+      .catch(() => {});
+  }, [table.version]);
   // The rematch that the table names may have been deleted. A player then gets a new one.
   const asked = () =>
     keys.any
