@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** The page's folders. Each imports only from those before it, lazily too. */
-const LAYERS = "engine shell parts sitting pad menu coach sheets circle table offline start".split(" ");
+const LAYERS = "engine shell parts sitting pad menu coach sheets challenge circle table offline start".split(" ");
 
 const layering = LAYERS.slice(0, -1).map((folder, at) => {
   const later = LAYERS.slice(at + 1).join("|");

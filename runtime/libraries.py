@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from kockice.offline.site import zipped
-from kockice.words.languages import LANGUAGES
 
 PYODIDE = "pyodide@314.0.8"
 _WHEELS = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
@@ -86,10 +85,8 @@ def _fetch_wheels(pins: list[str], folder: Path) -> list[Path]:
 
 
 def _unpack(archives: Iterable[Path], folder: Path) -> None:
-    locales = {name for tag in LANGUAGES for name in (tag.replace("-", "_"), tag.split("-")[0])}
-    used = {*_USED, *(f"babel/locale-data/{locale}.dat" for locale in locales)}
     for archive in map(ZipFile, archives):
-        names = (name for name in archive.namelist() if name in used or not _is(name, _UNUSED))
+        names = (name for name in archive.namelist() if name in _USED or not _is(name, _UNUSED))
         archive.extractall(folder, names)
 
 

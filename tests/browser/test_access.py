@@ -1,7 +1,7 @@
 """Axe on every screen and dialog: on a small phone in the light, and on a desktop in the dark."""
 
 import pytest
-from support.at_table import cell
+from support.at_table import cell, choose_game
 from support.browser import DESKTOP, SMALL_PHONE, make_table, move, play_turns
 
 LONG_NAME = "Aleksandra Petrović-Jovanović Karađorđev"
@@ -32,7 +32,9 @@ def test_before_a_game(screen, server):
     screen.sit(table)
     check(screen, ".invitation")
     page = screen.open()
-    page.wait_for_selector(".unfinished b")
+    check(screen, ".unfinished b")
+    choose_game(page, "General")
+    page.wait_for_selector(".house-rules")
     for summary in page.locator("summary").all():
         summary.click()
     check(screen, ".house-rules .choice")
@@ -55,7 +57,7 @@ def test_at_the_table_and_after(screen, server):
 
     play_turns(server, table)
     check(screen, ".ranking")
-    check_dialog(screen, ".result .menu button >> nth=1", ".seal")
+    check_dialog(screen, ".result .menu button >> nth=0", "dialog .menu")
 
 
 def test_on_the_score_pad(screen, server):

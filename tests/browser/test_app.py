@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from support.app import PATH, begin, hosted, is_saved
-from support.at_table import READY_TO_THROW, enter, play_turn, ranking
+from support.at_table import READY_TO_THROW, choose_game, enter, open_menu, play_turn, ranking
 from support.browser import LOST_CONNECTION, Device, Profile, offer_own_games
 from support.crowd import wait_until
 from support.server import Server
@@ -51,7 +51,7 @@ def test_the_computer_and_the_coach_after_a_restart_with_no_network(browser, sit
 
     phone, written = Device(profile, url, service_workers="allow", offline=True), {}
     page = phone.open(PATH)
-    page.get_by_role("radio", name="Short").check()
+    choose_game(page, "Short")
     page.get_by_label("Name of player 1").fill("Ana")
     phone.button("Play").click()
     play_turn(page, written)
@@ -60,7 +60,9 @@ def test_the_computer_and_the_coach_after_a_restart_with_no_network(browser, sit
         pass
     results = {name: total for _, name, total in ranking(page)}
     assert (results["Ana"], len(written)) == (sum(written.values()), 3)
+    open_menu(page)
     assert read_record(download(phone, "Download the record").read_bytes()).totals == results
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Review").click()
     expect(page.locator("[data-part=total] dd")).to_have_text(list(map(str, results.values())))
 
@@ -69,7 +71,6 @@ def test_the_computer_and_the_coach_after_a_restart_with_no_network(browser, sit
     assert "Ana" in PdfReader(download(phone, "Sheet to print (PDF)")).pages[0].extract_text()
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Back").click()
-    page.get_by_role("radio", name="General").check()
     for link, shown in [
         ("Puzzle of the day", ".sheet"),
         ("Strategy", ".handout"),
@@ -120,7 +121,7 @@ def test_a_servers_app_stands_in_for_it_and_later_hands_a_game_over(device, tmp_
         game = page.url
 
         server.start()
-        expect(phone.open().locator(".new-table")).to_be_visible()
+        expect(phone.open().locator(".tiles")).to_be_visible()
         expect(page.locator(".unfinished")).to_have_count(0)
         page.goto(game)
         for points in (24, 30):

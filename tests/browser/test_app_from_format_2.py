@@ -90,7 +90,7 @@ def test_an_installed_pad_updates_by_itself(device, old_host, site, tmp_path):
     wait_until(lambda: len(page.evaluate("caches.keys()")) == 1)
 
     is_saved(phone.open(PATH))
-    expect(page.get_by_role("radio", name="Real ones")).to_be_checked()
+    expect(page.locator(".again")).to_contain_text("Real dice")
     for last, before in games:
         state = json.loads(ask(page, "GET", f"/tables/{last['id']}")[1])
         assert sheets(state) == sheets(last)

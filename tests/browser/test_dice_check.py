@@ -5,7 +5,7 @@ import hashlib
 import json
 
 from playwright.sync_api import expect
-from support.at_table import READY_TO_THROW, join, throw
+from support.at_table import READY_TO_THROW, join, open_menu, throw
 from support.browser import call, make_table, play_turns, state_of
 
 
@@ -46,7 +46,8 @@ def test_forged_dice_fail_the_check(device, server):
     throw(page)
     page.wait_for_selector(READY_TO_THROW)
     honest = play_turns(server, table)
-    phone.button("Check the dice").click()
+    page.wait_for_selector(".result")
+    open_menu(page, "Are the dice fair?")
 
     for forge, complaint in FORGERIES:
         expect(page.locator(".seal")).to_have_text("The dice were fair")
@@ -67,6 +68,7 @@ def test_fair_dice_pass_when_the_first_player_resigns_before_throwing(device, se
     call(server, f"{path}/resign", {"version": version, "seat": 0}, table["key"])
     throw(page)
     call(server, f"{path}/end", {"version": state_of(server, table)["version"]}, table["key"])
-    friend.button("Check the dice").click()
+    page.wait_for_selector(".result")
+    open_menu(page, "Are the dice fair?")
     expect(page.locator(".seal")).to_have_text("The dice were fair")
     assert call(server, f"{path}/verification")["fair"]

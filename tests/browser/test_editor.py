@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.app import PATH, hosted
-from support.at_table import cell, throw
+from support.at_table import cell, choose_game, throw
 from support.browser import SMALL_PHONE
 
 
@@ -14,7 +14,7 @@ def row(page, name):
 def make_croatian(phone):
     """From Jamb, with two pairs above the straight. Gives the sheet's link."""
     page, dialog = phone.page, phone.page.get_by_role("dialog")
-    page.get_by_role("radio", name="Jamb").last.check()
+    choose_game(page, "Jamb")
     page.get_by_role("link", name="Change the sheet").click()
     page.get_by_label("Name").fill("<b>Bakin</b>")
     page.get_by_role("group", name="Dice").get_by_label("5").check()
@@ -82,17 +82,17 @@ def test_a_sheet_is_kept_changed_and_deleted(device):
     expect(page.locator(".drawn-worth")).to_contain_text("A perfect player scores")
 
     phone.button("Play this sheet").click()
-    page.locator(".new-table > a.button").click()
+    page.click(".sheet-choice a")
     page.get_by_role("link", name="Change the sheet").click()
     page.get_by_label("Name").fill("Bakina")
     phone.button("Save the sheet").click()
     page.wait_for_selector(".drawn-worth")
     phone.open()
-    expect(page.get_by_role("radio", name="Bakina")).to_be_checked()
-    expect(page.get_by_role("radio", name="Our Jahta")).to_have_count(0)
+    expect(page.locator(".tiles")).not_to_contain_text("Our Jahta")
 
-    page.locator(".new-table > a.button").click()
+    choose_game(page, "Bakina")
+    page.click(".sheet-choice a")
     phone.button("Delete the sheet").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete the sheet").click()
-    expect(page.get_by_role("radio", name="General")).to_be_checked()
-    expect(page.get_by_role("radio", name="Bakina")).to_have_count(0)
+    expect(page.locator(".again h2")).to_have_text("General")
+    expect(page.locator(".tiles")).not_to_contain_text("Bakina")

@@ -1,7 +1,7 @@
 """Jamb on a phone."""
 
 from playwright.sync_api import expect
-from support.at_table import cell, enter, scrolls, table_at, throw
+from support.at_table import cell, choose_game, enter, scrolls, table_at, throw
 from support.browser import call, make_table, play_turns
 from support.games import ALL_KINDS, CASES
 
@@ -9,7 +9,7 @@ from support.games import ALL_KINDS, CASES
 def test_dice_and_columns_are_chosen_up_front_and_remembered(device, server):
     phone = device()
     page = phone.open()
-    page.locator("input[value=jamb]").check()
+    choose_game(page, "Jamb")
     page.get_by_label("5 dice").check()
     page.get_by_role("checkbox", name="Called").check()
     expect(page.locator(".house-rules summary")).to_contain_text("Announced and Called")

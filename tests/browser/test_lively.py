@@ -1,8 +1,9 @@
-"""Dice under the finger: a long press, their sound, and the pad's dice in their button."""
+"""Dice under the finger: a long press, their sound, the pad's dice, and waiting for others."""
 
 from playwright.sync_api import expect
-from support.at_table import faces, open_menu, tap_in, throw
-from support.browser import SMALL_PHONE, make_table
+from support.at_table import faces, join, open_menu, table_at, tap_in, throw, write_best
+from support.browser import LOST_CONNECTION, SMALL_PHONE, make_table, state_of
+from support.server import Server
 
 NOTE_SOUNDS = """
     window.heard = [];
@@ -68,3 +69,31 @@ def test_tapped_in_dice_stay_in_their_button(device, server):
         expect(page.locator(".throw .die")).to_have_count(len(dice))
         button, last = (page.locator(it).last.bounding_box() for it in (".throw", ".throw .die"))
         assert last["x"] + last["width"] < button["x"] + button["width"]
+
+
+def test_the_computers_turn_is_skipped_and_its_pace_is_kept(device, tmp_path):
+    with Server(tmp_path, pace=600) as server:
+        phone = device(server.url)
+        phone.expect_error(LOST_CONNECTION)
+        page = phone.open("/new?game=jahta")
+        phone.button("Play").click()
+        throw(page)
+        write_best(page)
+        open_menu(page)
+        page.get_by_label("Slow").click()
+        expect(page.get_by_label("Slow")).to_be_checked()
+        page.keyboard.press("Escape")
+        phone.button("Skip").click()
+        expect(page.locator(".status")).to_have_text("Your turn")
+        phone.open()
+        phone.button("Play").click()
+        assert state_of(server, table_at(page))["pace"] == "slow"
+
+
+def test_a_waiting_player_nudges_with_the_tables_link(device, server):
+    table = make_table(server, "jahta", "Ana", {"open": True})
+    page = join(device(), table, "Bojan")
+    open_menu(page, "Nudge")
+    expect(page.get_by_label("Link")).to_have_value(
+        f"Ana, it’s your turn in Jahta: {server.url}/t/{table['id']}"
+    )

@@ -1,6 +1,6 @@
 import pytest
 from playwright.sync_api import expect
-from support.at_table import READY_TO_THROW, table_at, throw
+from support.at_table import READY_TO_THROW, choose_game, table_at, throw
 from support.browser import call, make_table, play_turns, state_of
 from support.crowd import wait_until
 
@@ -26,10 +26,10 @@ def test_the_first_throw_is_two_taps_away(device, server):
 def test_the_choices_make_the_table_and_are_remembered(device, server):
     phone = device()
     page = phone.open()
-    page.get_by_label("Jatzi").check()
+    choose_game(page, "Jatzi")
     page.get_by_label("Name of player 1").fill("Ana")
-    page.get_by_label("Level of the computer in seat 2").select_option("perfect")
-    phone.button("+ Player here").click()
+    page.get_by_label("Level of the computer in seat 2").select_option("champion")
+    page.get_by_role("button", name="Player here").click()
     page.get_by_label("Real ones").check()
     expect(page.get_by_text("but not as a full house")).to_be_hidden()
     page.get_by_text("House rules").click()
@@ -42,7 +42,7 @@ def test_the_choices_make_the_table_and_are_remembered(device, server):
         assert (state["game"], state["dice"], state["hints"]) == ("jatzi", "real", False)
         assert [player["bot"] or player["name"] for player in state["players"]] == [
             "Ana",
-            "perfect",
+            "champion",
             "Player 3",
         ]
         assert rules["house_rules"] == {"lesser": "kinds"}
@@ -52,8 +52,8 @@ def test_the_choices_make_the_table_and_are_remembered(device, server):
 def test_a_refusal_says_why_and_loses_no_choice(device):
     phone = device()
     phone.expect_error("status of 422")
-    page = phone.open()
-    phone.button("+ Player here").click()
+    page = phone.open("/new")
+    page.get_by_role("button", name="Player here").click()
     for seat in (1, 3):
         page.get_by_label(f"Name of player {seat}").fill("Ana")
     phone.button("Play").click()
@@ -64,7 +64,7 @@ def test_a_refusal_says_why_and_loses_no_choice(device):
 def test_a_rule_file_in_the_servers_folder_is_a_game(device):
     phone = device()
     page = phone.open()
-    page.get_by_label("Short").check()
+    choose_game(page, "Short")
     phone.button("Play").click()
     expect(page.locator("tbody .box-name")).to_contain_text(["Ones", "Sixes", "Chance"])
 
@@ -122,7 +122,7 @@ def test_the_first_load_is_at_most_150_kb(device, server, arrival):
         page = phone.sit(table)
     else:
         page = phone.open("/" if arrival == "first page" else f"/t/{table['id']}")
-    page.wait_for_selector("form .primary, .actions .button")
+    page.wait_for_selector(".primary, .actions .button")
     if arrival != "first page":  # A table soon fetches its menu and its rules too.
         wait_until(lambda: page.evaluate(HAS_FETCHED, ["menu/agreed.js", "parts/rulebook.js"]))
     page.wait_for_load_state("networkidle")

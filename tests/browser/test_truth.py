@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from support.at_table import tap_in, throw, write_best
+from support.at_table import open_menu, tap_in, throw, write_best
 from support.browser import LOST_CONNECTION, call, make_table, play_turns, state_of
 
 RECORD = '[Game "jahta"]\n[Player "{0}"]\n{0}: 12345 small-straight'
@@ -29,7 +29,8 @@ def test_the_dice_check_says_what_this_browser_saw(device, server):
     said = ["promised before the first throw", "saw during the game", "saw none before the end"]
     verdicts = ["The dice were fair", *["The throws fit the seed"] * 2]
     for phone, finding, verdict in zip(phones, said, verdicts, strict=True):
-        phone.button("Check the dice").click()
+        phone.page.wait_for_selector(".result")
+        open_menu(phone.page, "Are the dice fair?")
         expect(phone.page.locator(".checks")).to_contain_text(finding)
         expect(phone.page.locator(".seal")).to_have_text(verdict)
 

@@ -7,8 +7,10 @@ from support.at_table import (
     RANKING,
     READY_TO_THROW,
     cell,
+    choose_game,
     enter,
     faces,
+    open_menu,
     play_turn,
     ranking,
     table_at,
@@ -32,7 +34,7 @@ def test_two_browsers_play_over_plain_http_and_go_on_to_a_rematch(device, server
     home = f"http://{HOME_NETWORK_NAME}:{server.port}"
     ana, bojan = device(home).open(), device(home, size=DESKTOP).page
     assert ana.evaluate("[isSecureContext, crypto.subtle]") == [False, None]
-    ana.get_by_label("Short").check()
+    choose_game(ana, "Short")
     ana.get_by_label("Name of player 1").fill("Ana")
     ana.get_by_role("button", name="Remove seat 2").click()
     ana.get_by_role("button", name="Friend by link").click()
@@ -53,7 +55,7 @@ def test_two_browsers_play_over_plain_http_and_go_on_to_a_rematch(device, server
     totals = {name: sum(sheet.values()) for name, sheet in sheets.items()}
     for page in (ana, bojan):
         assert {name: total for _, name, total in ranking(page)} == totals
-        page.get_by_role("button", name="Check the dice").click()
+        open_menu(page, "Are the dice fair?")
         expect(page.locator(".seal")).to_have_text("The dice were fair")
         expect(page.locator(".checks .holds")).to_have_count(4)
         page.keyboard.press("Escape")

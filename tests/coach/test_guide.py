@@ -9,8 +9,8 @@ from support.games import ALL_KINDS, SMALL_JAMB
 from kockice import load_rules
 from kockice.answers.guide import handout
 from kockice.coach.advice.advice import advise
-from kockice.coach.advice.moves import describe
 from kockice.coach.study.guide.guide import guide_of
+from kockice.game.described import describe
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
 from kockice.paper.guide import guide_pdf

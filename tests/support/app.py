@@ -1,11 +1,13 @@
 """The app on a plain host, and its engine as the page asks it."""
 
+import re
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
+from support.at_table import choose_game
 from support.browser import OWN_GAMES
 
 from kockice.terminal.app import main
@@ -86,12 +88,12 @@ def run_python(page, root, code):
 def begin(phone, game, *names):
     """A pad for these people, from the form as a new device has it."""
     page = phone.page
-    page.get_by_role("radio", name=game).first.check()
+    choose_game(page, game)
     page.get_by_role("radio", name="Real ones").check()
     page.locator(".seat button").last.click()
     for number, name in enumerate(names, start=1):
         if number > page.locator(".seat").count():
-            phone.button("+ Player here").click()
+            phone.button(re.compile("Player here")).click()
         page.get_by_label(f"Name of player {number}").fill(name)
     phone.button("Play").click()
     page.wait_for_selector(".sheet")

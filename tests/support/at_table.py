@@ -102,3 +102,9 @@ def join(phone, table, name):
 
 def confirm(page, answer):
     page.locator("dialog").last.get_by_role("button", name=answer, exact=True).click()
+
+
+def choose_game(page, name):
+    """From the first page to a game's form."""
+    page.locator(".tiles a", has=page.get_by_text(name, exact=True)).click()
+    page.wait_for_selector(".new-table")

@@ -16,7 +16,9 @@ _MAIN = "import sys; from kockice.terminal.app import main; sys.exit(main())"
 
 
 class Server:
-    def __init__(self, folder, db=None, workers=1, pace=0.0, args=(), env=None):
+    def __init__(self, folder, db=None, workers=1, pace=0.0, args=(), env=None, first=""):
+        """`first` is Python that the process runs before the command."""
+        self._main = f"{first}\n{_MAIN}"
         self.home = folder / "home"
         self.rules_folder = self.home / "rules"
         self.rules_folder.mkdir(parents=True, exist_ok=True)
@@ -44,7 +46,7 @@ class Server:
 
     def start(self):
         """On the same port as before, if it has run before. Returns once it answers."""
-        command = [sys.executable, "-c", _MAIN, "serve", "--port", str(self.port), *self._args]
+        command = [sys.executable, "-c", self._main, "serve", "--port", str(self.port), *self._args]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(command, env=self._env, stdout=log, stderr=log)
         deadline = time.monotonic() + 90

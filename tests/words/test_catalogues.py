@@ -95,15 +95,15 @@ def test_every_message_is_named_whole_or_by_its_beginning():
 
 
 def test_a_new_language_is_one_folder_with_english_for_what_it_lacks(tmp_path, monkeypatch):
-    (tmp_path / "any.ftl").write_text("page-total = Suma", "utf-8")
-    monkeypatch.setitem(FOLDERS, "es", tmp_path)
-    spanish = Words("es")
-    assert (spanish("page-total"), spanish("core-and")) == ("Suma", "and")
-    assert {"page-total = Suma", "page-name = Kockice"} < set(catalogue("es", "page").splitlines())
+    (tmp_path / "any.ftl").write_text("page-total = Somma", "utf-8")
+    monkeypatch.setitem(FOLDERS, "it", tmp_path)
+    italian = Words("it")
+    assert (italian("page-total"), italian("core-and")) == ("Somma", "and")
+    assert {"page-total = Somma", "page-name = Kockice"} < set(catalogue("it", "page").splitlines())
     file = tmp_path / "short.toml"
-    file.write_text('name = { en = "Short", es = "Corto" }\n[boxes]\nsixes = {}\n', "utf-8")
+    file.write_text('name = { en = "Short", it = "Corto" }\n[boxes]\nsixes = {}\n', "utf-8")
     rules = load_rules(file)
-    assert [spanish.say(name) for name in (rules.name, rules.boxes[0].name)] == ["Corto", "Sixes"]
+    assert [italian.say(name) for name in (rules.name, rules.boxes[0].name)] == ["Corto", "Sixes"]
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ from typing_extensions import TypedDict  # Pydantic reads no other before Python
 from kockice.answers.sheet import write_json
 from kockice.coach.advice.advice import Advice, advise
 from kockice.coach.advice.grades import Grade
-from kockice.coach.advice.moves import WeighedMove, describe
+from kockice.coach.advice.moves import WeighedMove
 from kockice.coach.study.puzzle import Puzzle
+from kockice.game.described import describe
 from kockice.game.moves import Announce, Keep
 from kockice.game.typed import write_sheet
 from kockice.rules.codes import reference_to

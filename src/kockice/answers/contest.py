@@ -1,16 +1,14 @@
 """A contest and a tournament as plain data. Before the close they tell only who has played."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NotRequired
 
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
-from kockice.circles.contests import Contest, partings, points_of, ranks_of
+from kockice.answers.partings import PartingJson
+from kockice.circles.contests import Contest, points_of, ranks_of
 from kockice.circles.results import Result
-from kockice.coach.advice.moves import describe
-from kockice.game.game import Game
-from kockice.words.catalogue import Words
 
 
 class EntryJson(TypedDict):
@@ -23,19 +21,6 @@ class EntryJson(TypedDict):
     points: NotRequired[float]
     luck: NotRequired[float | None]
     skill: NotRequired[float | None]
-
-
-class WayJson(TypedDict):
-    names: list[str]
-    keeps: list[list[int]]
-    dice: list[int]
-    write: str
-
-
-class PartingJson(TypedDict):
-    round: int
-    dice: list[int]
-    ways: list[WayJson]
 
 
 class ContestJson(TypedDict):
@@ -99,26 +84,6 @@ def contests_json(contests: list[ContestJson]) -> ContestsJson:
         _tournament(n, [each for each in closed if each["tournament"] == n]) for n in names
     ]
     return {"contests": contests, "tournaments": tournaments}
-
-
-def partings_json(games: Mapping[str, Game], words: Words) -> list[PartingJson]:
-    return [
-        {
-            "round": number,
-            "dice": list(next(iter(ways)).throws[0]),
-            "ways": [
-                {
-                    "names": names,
-                    "keeps": list(map(list, turn.keeps)),
-                    "dice": list(turn.dice),
-                    "write": words.say(describe(turn.write, games[names[0]].rules)),
-                }
-                for turn, names in ways.items()
-                if turn.write
-            ],
-        }
-        for number, ways in partings(games).items()
-    ]
 
 
 def _entry(result: Result) -> EntryJson:

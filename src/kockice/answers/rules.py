@@ -7,6 +7,7 @@ from kockice.game.rows import RowKind, rows_of
 from kockice.rules.boxes import Box
 from kockice.rules.codes import reference_to
 from kockice.rules.loading import READY_MADE, is_shipped
+from kockice.rules.other_names import OTHER_NAMES
 from kockice.rules.reasons import served_name
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
@@ -17,6 +18,7 @@ from kockice.words.houserules import (
     head_of,
     house_rule_choices,
 )
+from kockice.words.labels import short_label
 from kockice.words.rulebook import Rulebook, rulebook
 
 
@@ -32,10 +34,12 @@ class GameJson(Named):
     rounds: int
     base: str | None
     """The game that a ready-made sheet is based on."""
+    known_as: str | None
 
 
 @dataclass(frozen=True)
 class BoxJson(Named):
+    short: str
     face: int | None
     served_name: str | None
     places: list[str]
@@ -91,6 +95,7 @@ def game_json(rules: Rules, words: Words) -> GameJson:
         about,
         rules.rounds,
         READY_MADE.get(rules.id) if is_shipped(rules) else None,
+        OTHER_NAMES["known"].get(rules.id, [None])[0] if is_shipped(rules) else None,
     )
 
 
@@ -125,5 +130,7 @@ def _box(rules: Rules, box: Box, words: Words) -> BoxJson:
     name, places = words.say(box.name), rules.places_of(box)
     only = {place.id: place.values for place in places if place.values != box.values}
     ids = [place.id for place in places]
-    values = values_json(rules, box)
-    return BoxJson(box.id, name, box.face, served, ids, values, only, bool(box.throw_bonuses))
+    values, short = values_json(rules, box), short_label(box, words)
+    return BoxJson(
+        box.id, name, short, box.face, served, ids, values, only, bool(box.throw_bonuses)
+    )

@@ -21,7 +21,7 @@ from kockice.game.turn import Turn
 from kockice.game.wins import wins_of
 from kockice.rules.phrase import Either
 from kockice.rules.ruleset import Rules
-from kockice.tables.changes import Undid
+from kockice.tables.changes import Pace, Undid
 from kockice.tables.hosted import HostedTable
 from kockice.tables.table import Correction
 from kockice.words.catalogue import Words
@@ -133,6 +133,8 @@ class TableJson(TypedDict):
     ended: bool
     contest: bool
     sealed: bool
+    challenge: bool
+    pace: Pace
     moved: float
     patience: int
     seating: int
@@ -179,6 +181,8 @@ def table_json(table: HostedTable, words: Words) -> TableJson:
         "ended": game.ended,
         "contest": bool(opened.sealed),
         "sealed": table.sealed,
+        "challenge": bool(opened.challenge),
+        "pace": opened.pace,
         "moved": table.moved,
         "patience": opened.patience,
         "seating": table.seating,
@@ -193,7 +197,7 @@ def table_json(table: HostedTable, words: Words) -> TableJson:
             for each in table.corrections
             if not each.now
         ],
-        "fairness": None if table.real_dice else _fairness(table),
+        "fairness": _fairness(table) if table.has_own_seed else None,
     }
 
 

@@ -7,9 +7,9 @@ from importlib import import_module
 
 from kockice.api.route import ROUTES, Route
 
-OF_TABLES = (".games", ".moves", ".pad", ".seats", ".sheets", ".tables")
+OF_TABLES = (".challenges", ".games", ".moves", ".pad", ".seats", ".sheets", ".tables")
 """The modules of routes that need no NumPy."""
-OF_THE_COACH = (".coach", ".learning", ".positions")
+OF_THE_COACH = (".coach", ".learning", ".opponents", ".positions")
 
 
 def routes_in(*modules: str) -> list[Route]:

@@ -12,7 +12,7 @@ from kockice.rules.errors import MoveError
 from kockice.rules.loading import agree, restore_rules
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
-from kockice.tables.changes import PATIENCE
+from kockice.tables.changes import PATIENCE, Pace
 from kockice.tables.fairness import SALT
 from kockice.tables.keys import KEY
 
@@ -89,6 +89,7 @@ class NewTable(Agreement):
     """Warn of a loss above this."""
     patience: Count = PATIENCE
     """Seconds until a player counts as absent."""
+    pace: Pace = "usual"
     salt: Salt | None = None
     """The browser's share of the dice."""
     key: Key | None = None
@@ -121,6 +122,14 @@ class Handover(Body):
 class Versioned(Body):
     version: int
     """The version of the state which the player saw."""
+
+
+class Hurrying(Versioned):
+    whole_turn: bool = False
+
+
+class Pacing(Body):
+    pace: Pace
 
 
 class ForSeat(Versioned):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from kockice.answers.table import TableJson, table_json
-from kockice.api.bodies import ForSeat, Moving, Versioned
+from kockice.api.bodies import ForSeat, Moving, Pacing, Versioned
 from kockice.api.request import Request, Store, table_in_sight
 from kockice.api.route import File, Json, encoded, route
 from kockice.game.moves import Announce, Keep
@@ -79,6 +79,13 @@ async def resign(store: Store, request: Request, table_id: str, asked: ForSeat) 
 async def end(store: Store, request: Request, table_id: str, asked: Versioned) -> Json[TableJson]:
     """The creator ends the game as it stands."""
     return await act(store, request, table_id, asked.version, actions.end, stopping=True)
+
+
+@route("PUT /tables/{table_id}/pace", keyed=True)
+async def pace(store: Store, request: Request, table_id: str, asked: Pacing) -> Json[TableJson]:
+    """Any player sets the opponents' pace."""
+    paced = partial(actions.pace, holder=request.holder, pace=asked.pace)
+    return state_of(await store.change(table_id, paced), request.words)
 
 
 @route("GET /tables/{table_id}/record", gives="text/plain")

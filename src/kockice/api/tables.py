@@ -73,9 +73,9 @@ async def open_table(
         tutor=asked.tutor,
         salt=asked.salt,
         patience=asked.patience,
+        pace=asked.pace,
     )
-    if not await store.open(made["id"], opened):
-        await _check_same(store, made["id"], opened)
+    await open_once(store, made["id"], opened)
     if people < len(seats):
         request.worker.prepare(rules)  # While the people take their first turn.
     return made
@@ -104,13 +104,15 @@ async def rematch(store: Store, request: Request, table_id: str) -> Rematch:
     return Rematch(following)
 
 
-async def _check_same(store: Store, table_id: str, asked: Opened) -> None:
+async def open_once(store: Store, table_id: str, asked: Opened) -> None:
     """A key makes one table. An opponent's name is not compared, for it follows the language."""
 
     def terms(opened: Opened) -> object:
         seats = [seat.bot or seat.name for seat in opened.seats]
-        return opened.game, opened.house_rules, opened.real_dice, seats
+        return opened.game, opened.house_rules, opened.real_dice, opened.challenge, seats
 
+    if await store.open(table_id, asked):
+        return
     with suppress(NotFoundError):
         if terms((await store.table(table_id)).opened) == terms(asked):
             return

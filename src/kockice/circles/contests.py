@@ -1,13 +1,11 @@
 """Same dice for all: each member plays alone, at a sealed table, from one seed."""
 
 import time
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kockice.circles.results import Result
 from kockice.game.game import Game
-from kockice.game.turn import Turn
 from kockice.tables.changes import Opened
 from kockice.tables.fairness import FairCup, verify_dice
 from kockice.tables.table import Seat
@@ -58,12 +56,3 @@ def points_of(ranks: Sequence[int]) -> list[float]:
     return [
         1 + sum(other > rank for other in ranks) + (ranks.count(rank) - 1) / 2 for rank in ranks
     ]
-
-
-def partings(games: Mapping[str, Game]) -> dict[int, dict[Turn, list[str]]]:
-    """The rounds in which the players did not all do the same: each turn played, and by whom."""
-    rounds = defaultdict[int, dict[Turn, list[str]]](dict)
-    for name, game in games.items():
-        for number, turn in enumerate(game.turns, start=1):
-            rounds[number].setdefault(turn, []).append(name)
-    return {number: ways for number, ways in sorted(rounds.items()) if len(ways) > 1}

@@ -5,6 +5,7 @@ import os
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
+from importlib import resources
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -28,7 +29,7 @@ _NOT_IN_THE_ENGINE = (
 )
 _HEAVY = {".npz": "coach", ".ttf": "paper"}
 """These are unpacked only with the libraries that read them."""
-_SUBJECTS = ("page", "study", "editor", "offline")
+_SUBJECTS = ("page", "start", "ending", "study", "editor", "offline")
 _SETTINGS = ("KOCKICE_EFFORT", "KOCKICE_PACE")
 _UNWRITTEN = b'{ version: "", settings: {}, files: {} }'
 
@@ -81,6 +82,11 @@ def _engine(games: tuple[Rules, ...]) -> dict[str, bytes]:
         "coach": {"kockice/solver/kernels/kernels.so": site.pop("runtime/kernels.so")},
         "paper": {},
     }
+    for locale in {
+        name for tag in LANGUAGES for name in (tag.replace("-", "_"), tag.split("-")[0])
+    }:
+        path = f"locale-data/{locale}.dat"  # Here, so that a new language needs no new runtime.
+        ours["table"][f"babel/{path}"] = (resources.files("babel") / path).read_bytes()
     for path in _paths_in(_PACKAGE):
         if not path.startswith(_NOT_IN_THE_ENGINE):
             bundle = _HEAVY.get(Path(path).suffix, "table")

@@ -7,7 +7,16 @@ const ofCoach = (load) => lazyScreen(load, "study");
 
 /** @type {[RegExp, import("./parts/lazy.js").Lazy][]} */
 const ROUTES = [
-  [/^\/$/, lazyScreen(async () => (await import("./start/start.js")).Start)],
+  [/^\/$/, lazyScreen(async () => (await import("./start/start.js")).Start, "start")],
+  [/^\/new\/?$/, lazyScreen(async () => (await import("./start/new-table.js")).NewTable, "start")],
+  [
+    /^\/challenge\/?$/,
+    lazyScreen(async () => (await import("./challenge/challenge.js")).Challenge, "ending"),
+  ],
+  [
+    /^\/today\/?$/,
+    lazyScreen(async () => (await import("./challenge/challenge.js")).Today, "ending"),
+  ],
   [/^\/t\/(?<id>[\w-]+)\/?$/, lazyScreen(async () => (await import("./table/table.js")).Table)],
   [
     /^\/t\/(?<id>[\w-]+)\/review\/?$/,
@@ -44,7 +53,12 @@ const ROUTES = [
   ],
   [
     /^\/c\/(?<id>[\w-]+)(\/(?<screen>contests|tournament|records)(\/(?<contest>[\w-]+))?)?\/?$/,
-    lazyScreen(async () => (await import("./circle/circle.js")).Circle, "study", "circle"),
+    lazyScreen(
+      async () => (await import("./circle/circle.js")).Circle,
+      "study",
+      "ending",
+      "circle",
+    ),
   ],
 ];
 

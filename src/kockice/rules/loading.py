@@ -10,7 +10,7 @@ from typing import Any
 from kockice.rules.agreement import HouseRules, as_text
 from kockice.rules.based import laid_over
 from kockice.rules.errors import KockiceError, RulesError
-from kockice.rules.names import pick
+from kockice.rules.names import ENGLISH, pick
 from kockice.rules.other_names import OTHER_NAMES
 from kockice.rules.phrase import Phrase
 from kockice.rules.rulefile import make_rules
@@ -79,9 +79,22 @@ def is_shipped(rules: Rules) -> bool:
 
 @lru_cache(maxsize=256)
 def _restore(game: str, definition: str, asked: tuple[tuple[str, str], ...]) -> Rules:
-    if _REWORDED.get(sha256(definition.encode(errors="replace")).hexdigest()[:16]) == game:
-        definition = _shipped(game).definition
-    return make_rules(game, _with_base(read_toml(definition)), dict(asked))
+    values, digest = read_toml(definition), sha256(definition.encode(errors="replace")).hexdigest()
+    if game in ALL_SHIPPED:
+        today = read_toml(_shipped(game).definition)
+        if _REWORDED.get(digest[:16]) == game or _lacks_only_languages(values, today):
+            values = today
+    return make_rules(game, _with_base(values), dict(asked))
+
+
+def _lacks_only_languages(stored: object, today: object) -> bool:
+    """A game that was stored before a language came is still the shipped one."""
+    if not (isinstance(stored, dict) and isinstance(today, dict)):
+        return stored == today
+    if ENGLISH in today:
+        return ENGLISH in stored and stored.items() <= today.items()
+    same_keys = list(stored) == list(today)
+    return same_keys and all(map(_lacks_only_languages, stored.values(), today.values()))
 
 
 @cache

@@ -16,6 +16,8 @@ from kockice.tables.changes import (
     Ended,
     Erased,
     Opened,
+    Pace,
+    Paced,
     PlayerChange,
     Removed,
     Renamed,
@@ -71,7 +73,8 @@ def check_under_way(table: HostedTable) -> None:
 def throw(table: HostedTable, kept: Hand, salt: str | None = None) -> Threw:
     """A salt counts with a seat's first throw of the game, by when the commitment is public."""
     game = table.game
-    salt = salt if game.round == 1 and not (game.dice or table.sealed) else None
+    is_shared = table.sealed or table.opened.challenge
+    salt = salt if game.round == 1 and not (game.dice or is_shared) else None
     if game.dice or kept:
         game.play(Keep(kept))
     salted = replace(table, cup=table.cup.salted(len(game.turns), salt)) if salt else table
@@ -82,6 +85,18 @@ def opponents_move(table: HostedTable, move: Move) -> Change:
     if isinstance(move, Keep):
         return throw(table, move.dice)
     return announce(table, move) if isinstance(move, Announce) else Wrote(move.box)
+
+
+def pace(table: HostedTable, holder: str, pace: Pace) -> Paced | None:
+    check_member(table, holder)
+    return None if pace == table.opened.pace else Paced(pace)
+
+
+def check_hurry(table: HostedTable, holder: str, version: int) -> None:
+    """Hurrying an opponent would end another player's chance to undo."""
+    check_version(table, holder, version, stopping=True)
+    if table.opponent and table.undoer is not None:
+        _check_own(table, holder, table.undoer)
 
 
 def announce(table: HostedTable, move: Announce) -> Announced:
@@ -166,6 +181,7 @@ def rematch(table: HostedTable, holder: str) -> Opened:
         seed=new_seed(),
         salt=None,
         sealed=None,
+        challenge=None,
         created=int(time.time()),
     )
 

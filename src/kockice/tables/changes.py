@@ -10,6 +10,9 @@ from kockice.tables.table import Correction, Seat
 PATIENCE = 120
 """Seconds for which a table waits for somebody, before any player may act in their stead."""
 
+Pace = Literal["slow", "usual", "quick"]
+"""Of the opponents."""
+
 
 @dataclass(frozen=True)
 class Opened:
@@ -30,6 +33,9 @@ class Opened:
     patience: int = PATIENCE
     sealed: bool | None = None
     """Others play from the same seed. Until it is unsealed, only its own key sees the table."""
+    challenge: str | None = None
+    """The code of a challenge, whose dice take the place of the seed's."""
+    pace: Pace = "usual"
     kind: Literal["begin"] = "begin"
 
 
@@ -197,6 +203,12 @@ class Rematched:
 
 
 @dataclass(frozen=True)
+class Paced:
+    pace: Pace
+    kind: Literal["pace"] = "pace"
+
+
+@dataclass(frozen=True)
 class Resigned:
     seat: int
     kind: Literal["resign"] = "resign"
@@ -223,4 +235,4 @@ SeatChange = Joined | Handed | Claimed | Rekeyed
 GameChange = Threw | Announced | Laid | Wrote | Undid | Resigned | Ended
 PlayerChange = Added | Renamed | Removed | Reordered
 PadChange = Corrected | Erased | ExtraSet | PlayerChange | Copied
-Change = Opened | SeatChange | GameChange | PadChange | Rematched | Unsealed | Deleted
+Change = Opened | SeatChange | GameChange | PadChange | Paced | Rematched | Unsealed | Deleted

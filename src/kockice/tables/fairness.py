@@ -33,6 +33,9 @@ class FairCup:
 
     seed: str
     salts: tuple[Salt, ...] = ()
+    seat: int = 0
+    seats: int = 1
+    """With these, a player alone gets the dice that one seat of a larger table had."""
 
     @property
     def commitment(self) -> str:
@@ -47,6 +50,7 @@ class FairCup:
         return [("Commitment", self.commitment), *salts, *seed]
 
     def faces(self, turn: int, throw: int) -> Iterator[int]:
+        turn = self.seat + self.seats * turn
         salts = ",".join(each.salt for each in self.salts if each.turn <= turn)
         for block in count():
             digest = hashlib.sha256(f"{self.seed}:{salts}:{turn}:{throw}:{block}".encode()).digest()

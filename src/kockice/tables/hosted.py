@@ -12,6 +12,7 @@ from kockice.rules.loading import restore_rules
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.tables import changes
+from kockice.tables.challenge import Challenge
 from kockice.tables.changes import Change, Opened
 from kockice.tables.errors import ForbiddenError
 from kockice.tables.fairness import FairCup
@@ -19,6 +20,7 @@ from kockice.tables.table import Correction, Seat, Table, blank_history, pace_of
 
 PACES_TO_UNDO = 2.5
 """How long an opponent waits before its throw ends somebody's chance to undo."""
+_PACES = {"slow": 2, "usual": 1, "quick": 0.3}
 
 
 @dataclass(frozen=True)
@@ -66,13 +68,20 @@ class HostedTable(Table):
             moved=opened.created,
             history=blank_history(game_for(rules, opened.seats), opened.real_dice),
             seats=opened.seats,
-            cup=FairCup(opened.seed).salted(0, opened.salt),
+            cup=Challenge.read(opened.challenge).cup
+            if opened.challenge
+            else FairCup(opened.seed).salted(0, opened.salt),
             sealed=bool(opened.sealed),
         )
 
     @property
     def deleted(self) -> bool:
         return isinstance(self.change, changes.Deleted)
+
+    @property
+    def has_own_seed(self) -> bool:
+        """A challenge's dice were never a secret, so there is nothing to commit to."""
+        return not (self.real_dice or self.opened.challenge)
 
     @property
     def revealed(self) -> bool:
@@ -89,11 +98,13 @@ class HostedTable(Table):
     @property
     def paces(self) -> float:
         """How long an opponent waits before its next move."""
-        return pace_of(self.game.rules) if self.undoer is None else PACES_TO_UNDO
+        if self.undoer is None:
+            return pace_of(self.game.rules) * _PACES[self.opened.pace]
+        return PACES_TO_UNDO / 2 if self.opened.pace == "quick" else PACES_TO_UNDO
 
     @property
     def record(self) -> str:
-        tags = [] if self.real_dice else self.cup.tags(revealed=self.revealed)
+        tags = self.cup.tags(revealed=self.revealed) if self.has_own_seed else []
         tags += [("Correction", _told(each, self.game.players)) for each in self.corrections]
         return write_record(replace(self.game, tags=(*tags, *self.tagged_game.tags)))
 

@@ -32,6 +32,8 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
         changed = _mended(table, change)
     elif isinstance(change, changes.Opened):
         raise ValueError(f"A table is opened once, and not at version {table.version + 1}")
+    elif isinstance(change, changes.Paced):
+        changed = replace(table, opened=replace(table.opened, pace=change.pace)), None
     elif isinstance(change, changes.Unsealed):
         changed = replace(table, sealed=False), None
     else:
@@ -40,7 +42,7 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
     new, mover = changed
     if new.seats is not table.seats and not isinstance(change, changes.SeatChange):
         new = replace(new, seating=table.version + 1, claims=())
-    moved = table.moved if isinstance(change, changes.Claimed) else made
+    moved = table.moved if isinstance(change, changes.Claimed | changes.Paced) else made
     if new.game.finished != (table.finished_at is not None):
         new = replace(new, finished_at=made if new.game.finished else None)
     version = table.version + 1

@@ -16,6 +16,7 @@ from kockice.tables.storage.log import ChangeLog
 from kockice.web.coaching import think
 from kockice.web.guards.rates import Rates
 from kockice.web.guards.requests import Guard
+from kockice.web.hosting.door import Door
 from kockice.web.hosting.settings import Settings
 from kockice.web.mounting import api_router
 from kockice.web.progress import Progress
@@ -43,13 +44,13 @@ async def health(services: OfServer) -> dict[str, bool]:
     return {"ok": True}
 
 
-def make_app(settings: Settings) -> FastAPI:
+def make_app(settings: Settings, door: Door | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         async with open_store(settings.database, think, settings.pace) as store:
             store.log.log.on_deleted = forget_table
             offered, rates = OfferedGames(settings.rules_folder), Rates(settings.rate_factor)
-            yield {"services": Services(settings, store, offered, rates)}
+            yield {"services": Services(settings, store, offered, rates, door)}
 
     app = FastAPI(
         title="Kockice",

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from kockice.coach.advice.moves import WeighedMove, advised, describe
+from kockice.coach.advice.moves import WeighedMove, advised
 from kockice.coach.percent import percent
 from kockice.game.column import Column
+from kockice.game.described import describe
 from kockice.game.moves import Announce, Write
 from kockice.game.position import Position, announced_place
 from kockice.rules.boxes import Box

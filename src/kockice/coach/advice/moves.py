@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 
 from kockice.coach.advice.grades import AS_GOOD, Grade, as_good_by_estimate, grade_of
-from kockice.game.moves import Announce, Keep, Move
-from kockice.game.position import Position, announced_place
-from kockice.rules.dice import spell
-from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Rules
+from kockice.game.moves import Move
+from kockice.game.position import Position
 from kockice.solver.evaluators import evaluator_of
 from kockice.solver.turn.course import SAME_CHANCE
 from kockice.solver.turn.prospects import Prospects
@@ -57,22 +54,6 @@ def advised(moves: list[WeighedMove]) -> WeighedMove:
 
 def best_for_points(moves: list[WeighedMove]) -> WeighedMove:
     return min(moves, key=lambda move: move.loss)
-
-
-def describe(move: Move, rules: Rules) -> Phrase:
-    if isinstance(move, Keep):
-        kept = spell(move.dice, " ")
-        return Phrase("coach-move-keep", dice=kept) if kept else Phrase("coach-move-keep-none")
-    if isinstance(move, Announce):
-        return Phrase(
-            "coach-move-announce", box=announced_place(rules, move.box).box.name.as_object
-        )
-    box, points = rules.places[move.box].name, move.points
-    if move.extra:
-        return Phrase("coach-move-write-extra", box=box, points=points, extra=move.extra)
-    if points:
-        return Phrase("coach-move-write", box=box, points=points)
-    return Phrase("coach-move-cross-out", box=box)
 
 
 def _levelled(wins: dict[Move, float], exact: bool) -> dict[Move, float]:

@@ -8,10 +8,11 @@ from itertools import islice
 from random import Random
 
 from kockice.coach.advice.grades import AS_GOOD, Grade
-from kockice.coach.advice.moves import WeighedMove, describe, ranked_moves
+from kockice.coach.advice.moves import WeighedMove, ranked_moves
 from kockice.coach.advice.natural import builds_on_the_dice, natural_move
 from kockice.coach.opponents.levels import is_plausible
 from kockice.coach.review.slips import Slip, slip_of
+from kockice.game.described import describe
 from kockice.game.game import Game
 from kockice.game.moves import Keep, Write
 from kockice.game.position import Position

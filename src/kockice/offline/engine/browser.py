@@ -81,4 +81,4 @@ def _routes(lane: Lane) -> list[Route]:
         return routes_in(*OF_TABLES, f"{__package__}.moving_in")
     # ReportLab imports Pillow, which it needs only for pictures, and we print none.
     sys.modules["PIL"] = SimpleNamespace(Image=None)  # type: ignore[assignment]
-    return routes_in(*OF_TABLES, *OF_THE_COACH, f"{__package__}.coaching")
+    return routes_in(*OF_TABLES, *OF_THE_COACH)

@@ -1,10 +1,10 @@
 /** One contest: the way in while it is open, and what came of it once closed. */
 
+import { Partings } from "../challenge/partings.js";
 import { useTitles } from "../coach/history/rule-sets.js";
 import { signed } from "../coach/parts/figures.js";
 import { Waiting } from "../coach/parts/waiting.js";
 import { Confirm } from "../parts/confirm.js";
-import { Hand } from "../parts/dice.js";
 import { Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
@@ -18,7 +18,7 @@ import { goToTable, sitDown, usePart } from "./visit.js";
 import { Who } from "./who.js";
 
 /**
- * @import { Contest as Told, Entry, Parting } from "../shell/answers.js"
+ * @import { Contest as Told, Entry } from "../shell/answers.js"
  * @import { Visit } from "./visit.js"
  * @typedef {{visit: Visit, contest: Told}} Props
  */
@@ -162,7 +162,7 @@ function Closed({
     html`<div class="pile">
       <section class="paper stack">
         <h2>${t("company-partings")}</h2>
-        ${partings.map((parting) => html`<${Parted} ...${parting} />`)}
+        <${Partings} partings=${partings} />
       </section>
     </div>`}
   `;
@@ -184,30 +184,4 @@ function Placing({ rank, name, total, skill = null, luck = null, finished, rekey
     >
     <span class="written numeral">${total}</span>
   </a>`;
-}
-
-/** @param {Parting} parting */
-function Parted({ round, dice, ways }) {
-  return html`<div class="parting">
-    <h3>${t("company-round", { round })} <${Hand} dice=${dice} /></h3>
-    <dl>
-      ${ways.map(
-        (way) =>
-          html`<dt>${listed(way.names)}</dt>
-            <dd>
-              ${way.keeps.map(
-                (kept) =>
-                  html`<span
-                    >${kept.length
-                      ? html`${t("company-kept")} <${Hand} dice=${kept} />`
-                      : t("company-kept-none")}
-                    →</span
-                  >`,
-              )}
-              ${way.keeps.length > 0 && html`<${Hand} dice=${way.dice} />`}
-              <b>${way.write}</b>
-            </dd>`,
-      )}
-    </dl>
-  </div>`;
 }

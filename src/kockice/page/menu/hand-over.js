@@ -1,5 +1,6 @@
 import { Choice } from "../parts/choice.js";
 import { Confirm } from "../parts/confirm.js";
+import { seatable } from "../parts/games.js";
 import { nameOf } from "../parts/places.js";
 import { useApi } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
@@ -41,7 +42,7 @@ export function HandOver({ sitting, seat, onClose }) {
     html`<${Choice}
       look="list"
       legend=${t("menu-level")}
-      options=${offer.levels.map(({ id, name }) => ({ value: id, label: name }))}
+      options=${seatable(offer.levels).map(({ id, name }) => ({ value: id, label: name }))}
       value=${bot}
       onChange=${setBot}
     />`}

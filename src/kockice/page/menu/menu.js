@@ -1,15 +1,19 @@
 /** All that a table offers besides playing. */
 
 import { Roster } from "../pad/pad.js";
+import { Choice } from "../parts/choice.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { lazy, lazyDialog, waiting } from "../parts/lazy.js";
+import { Problem } from "../parts/notices.js";
 import { Settings } from "../parts/settings.js";
+import { useAction } from "../shell/action.js";
+import { remember } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { IS_APP, linkTo } from "../shell/site.js";
 import { t } from "../shell/words.js";
 import { spellCorrection } from "../sitting/sentences.js";
-import { hasCompany, mayResign } from "../sitting/sitting.js";
+import { awaitsAnother, change, hasCompany, mayResign } from "../sitting/sitting.js";
 import { Agreed } from "./agreed.js";
 import { RecordLink } from "./record-link.js";
 
@@ -21,12 +25,13 @@ const Resign = lazyDialog(async () => (await stopping()).Resign);
 const End = lazyDialog(async () => (await stopping()).End);
 const Delete = lazyDialog(async () => (await stopping()).Delete);
 const Seats = lazyDialog(async () => (await import("./seating.js")).Seats);
+const Nudge = lazyDialog(async () => (await import("./invitation.js")).Nudge);
 const Calling = lazy(async () => (await import("./calling.js")).Calling, waiting);
 const FairDice = lazy(async () => (await import("./fair-dice.js")).FairDice, waiting);
 const Invitation = lazy(async () => (await import("./invitation.js")).Invitation, waiting);
 
 /** These are about other devices. */
-const OF_A_SERVER = ["invite", "carry", "seats", "fair"];
+const OF_A_SERVER = ["nudge", "invite", "carry", "seats", "fair"];
 
 /** @param {{sitting: Sitting, onClose: () => void}} props */
 export function Menu({ sitting, onClose }) {
@@ -43,6 +48,7 @@ export function Menu({ sitting, onClose }) {
   }
   return html`<${Dialog} title=${t("game-menu")} onClose=${onClose}>
     <${Agreed} sitting=${sitting} />
+    <${Pace} sitting=${sitting} />
     <div class="menu">
       ${items.map(
         ({ name, icon }) =>
@@ -56,9 +62,31 @@ export function Menu({ sitting, onClose }) {
   <//>`;
 }
 
+/** The choice holds for this device's next tables too. @param {{sitting: Sitting}} props */
+function Pace({ sitting }) {
+  const { table, keys } = sitting;
+  const { run, error } = useAction();
+  if (!keys.any || table.finished || !table.players.some(({ bot }) => bot)) return null;
+  /** @param {string} pace */
+  function onChange(pace) {
+    remember("pace", pace);
+    run(() => change(sitting, "pace", { method: "PUT", key: keys.any, body: { pace } }));
+  }
+  return html`<${Choice}
+      legend=${t("menu-pace")}
+      options=${["slow", "usual", "quick"].map((value) => ({
+        value,
+        label: t(`menu-pace-${value}`),
+      }))}
+      value=${table.pace}
+      onChange=${onChange}
+    /><${Problem} error=${error} />`;
+}
+
 /** @param {{table: Sitting["table"]}} props */
 function Links({ table }) {
   return html`${(table.hints || table.tutor !== null) &&
+    !table.finished &&
     html`<a href=${linkTo(`/t/${table.id}/review`)}
       ><${Icon} name="chart" />${t("menu-review")}</a
     >`} <${RecordLink} table=${table} />`;
@@ -69,6 +97,7 @@ function itemsOf(sitting) {
   const { table, keys } = sitting;
   const invite = t(table.begun ? "menu-invite-to-watch" : "menu-invite-to-seat");
   return [
+    { name: "nudge", icon: "bell", offered: awaitsAnother(sitting), Opens: Nudge },
     {
       name: "invite",
       icon: "link",

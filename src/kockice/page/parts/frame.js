@@ -37,7 +37,10 @@ export function Frame({ title, subtitle, back = "/", tools, look = "", call, chi
         ><${Icon} name="back"
       /></a>`}
       <h1 ref=${heading} tabindex="-1">
-        <span class="clipped">${title}</span> ${subtitle && html`<small>${subtitle}</small>`}
+        <span class="clipped" style=${{ "--letters": title.length + (subtitle?.length ?? 0) * 0.8 }}
+          >${title}</span
+        >
+        ${subtitle && html`<small>${subtitle}</small>`}
       </h1>
       ${tools ?? html`<${SettingsButton} />`}
     </header>

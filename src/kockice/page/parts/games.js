@@ -38,3 +38,8 @@ export function useGames() {
 export function nameIn(id) {
   return id.split(" ~")[0];
 }
+
+/** Alone the perfect player and the champion play alike, so the page seats only the stronger. @type {(levels: Games["levels"], seated?: string) => Games["levels"]} */
+export function seatable(levels, seated) {
+  return levels.filter(({ id }) => id !== "perfect" || id === seated);
+}

@@ -35,7 +35,12 @@ export function lazy(load, meanwhile = () => null) {
 export function lazyScreen(load, ...subjects) {
   const meanwhile = (/** @type {Error | undefined} */ error) =>
     html`<${Frame} title=${t("page-name")} back=${null}>${waiting(error)}<//>`;
-  return lazy(async () => (await Promise.all([load(), ...subjects.map(loadWords)]))[0], meanwhile);
+  return lazy(withWords(load, ...subjects), meanwhile);
+}
+
+/** @type {(load: () => Promise<Function>, ...subjects: string[]) => () => Promise<Function>} */
+export function withWords(load, ...subjects) {
+  return async () => (await Promise.all([load(), ...subjects.map(loadWords)]))[0];
 }
 
 /** A dialog has an `onClose` among its props. @param {() => Promise<Function>} load */

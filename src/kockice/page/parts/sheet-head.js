@@ -62,6 +62,18 @@ export function Head({ sheet: { rules, players, turn }, seats, onExplain }) {
   </thead>`;
 }
 
+/** A row's name shrinks to its room. A narrow sheet shows the short one. @param {{name: string, short?: string}} props */
+export function RowName({ name, short = name }) {
+  const letters = {
+    "--letters": name.length,
+    "--word": longestWord(name),
+    "--short": short.length,
+  };
+  return html`<span class="box-name" data-short=${short} title=${name} style=${letters}
+    ><span>${name}</span></span
+  >`;
+}
+
 /** A name shrinks until this fits, and breaks between its words. @param {string | null} name */
 export function longestWord(name) {
   return Math.max(

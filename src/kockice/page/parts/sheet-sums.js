@@ -3,6 +3,7 @@
 import { html } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { Written } from "./sheet-cell.js";
+import { RowName } from "./sheet-head.js";
 
 /**
  * @import { Column, Player, Row, Rules } from "../shell/answers.js"
@@ -39,6 +40,7 @@ function BonusRow({ rules: { bonus, columns }, players, foremost }) {
       : html`<${Progress} column=${column} />`;
   return html`<${ByColumn}
     name=${t("page-bonus", { points: spanOf(bonus, 1) })}
+    short=${t("page-bonus-short")}
     note=${spelled ? wayToBonus(spelled) : t("page-bonus-at", { at: spanOf(bonus, 0) })}
     players=${players}
     draw=${draw}
@@ -56,6 +58,7 @@ function NumbersRow({ rules: { bonus }, players }) {
   const note = bonus && t("page-numbers-note", { at: spanOf(bonus, 0), points: spanOf(bonus, 1) });
   return html`<${ByColumn}
     name=${t("page-numbers")}
+    short="Σ"
     note=${note}
     players=${players}
     draw=${draw}
@@ -66,14 +69,19 @@ function NumbersRow({ rules: { bonus }, players }) {
 function DifferenceRow({ players }) {
   const draw = (/** @type {Column} */ { difference }) =>
     difference !== null && html`<${Written} points=${difference} />`;
-  return html`<${ByColumn} name=${t("page-difference")} players=${players} draw=${draw} />`;
+  return html`<${ByColumn}
+    name=${t("page-difference")}
+    short=${t("page-difference-short")}
+    players=${players}
+    draw=${draw}
+  />`;
 }
 
 /** @param {Props} props */
 function FiguresRow({ players }) {
   const draw = (/** @type {Column} */ { figures }) =>
     figures > 0 && html`<${Written} points=${figures} />`;
-  return html`<${ByColumn} name=${t("page-figures")} players=${players} draw=${draw} />`;
+  return html`<${ByColumn} name=${t("page-figures")} short="Σ" players=${players} draw=${draw} />`;
 }
 
 /** The sums of a bonus's steps, or their points. @type {(bonus: {steps: unknown[][]}, which: number) => string} */
@@ -125,13 +133,18 @@ function ExtraRow({ rules, players, sheet }) {
 function ColumnTotals({ players }) {
   const draw = (/** @type {Column} */ { total }) =>
     html`<span class="written numeral">${total}</span>`;
-  return html`<${ByColumn} name=${t("page-column-total")} players=${players} draw=${draw} />`;
+  return html`<${ByColumn}
+    name=${t("page-column-total")}
+    short=${t("page-column")}
+    players=${players}
+    draw=${draw}
+  />`;
 }
 
 /** @param {Props} props */
 function Totals({ rules, players }) {
   return html`<tr class="total">
-    <th scope="row"><span class="box-name">${t("page-total")}</span></th>
+    <th scope="row"><${RowName} name=${t("page-total")} /></th>
     ${players.map(
       ({ total }) =>
         html`<td class="first" colspan=${rules.columns}>
@@ -142,12 +155,12 @@ function Totals({ rules, players }) {
 }
 
 /**
- * @param {{name: string, note?: string, players: Player[], draw: (column: Column, at: number, player: Player) => unknown}} props
+ * @param {{name: string, short?: string, note?: string, players: Player[], draw: (column: Column, at: number, player: Player) => unknown}} props
  */
-function ByColumn({ name, note, players, draw }) {
+function ByColumn({ name, short, note, players, draw }) {
   return html`<tr class="sum">
     <th scope="row">
-      <span class="box-name">${name}</span>
+      <${RowName} name=${name} short=${short} />
       ${note && html`<small class="why">${note}</small>`}
     </th>
     ${players.map((player) =>

@@ -7,7 +7,7 @@ import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { lazyDialog } from "./lazy.js";
 import { Cell } from "./sheet-cell.js";
-import { Head, longestWord } from "./sheet-head.js";
+import { Head, longestWord, RowName } from "./sheet-head.js";
 import { SumRow } from "./sheet-sums.js";
 
 /**
@@ -63,11 +63,7 @@ export function Sheet(props) {
   if (explaining && !offers.size) explain(false);
   return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>
       <table
-        class=${folded
-          ? "folded"
-          : seats.length > 3 || seats.length * rules.columns > 4
-            ? "flat crowded"
-            : "flat"}
+        class=${folded ? "folded" : flatLook(seats.length, rules.columns)}
         style=${{
           "--seats": seats.length,
           "--columns": rules.columns,
@@ -93,6 +89,16 @@ export function Sheet(props) {
     ${explaining && html`<${Reasons} offers=${offers} onClose=${() => explain(false)} />`}`;
 }
 
+/** A phone gives the rows' names less room as the columns get more. @type {(seats: number, columns: number) => string} */
+function flatLook(seats, columns) {
+  const cells = seats * columns;
+  return cells > 5 || (seats > 3 && cells > 4)
+    ? "flat crowded tight"
+    : seats > 3 || cells > 4
+      ? "flat crowded"
+      : "flat";
+}
+
 /**
  * For each box on offer, the column in which the dice would bring most.
  * @param {Rules} rules
@@ -115,8 +121,11 @@ function bestOffers(rules, options) {
 function BoxRow({ box, best, seats, sheet }) {
   return html`<tr class=${best?.served ? "served" : ""}>
     <th scope="row">
-      <span class="box-name ${best ? "clipped" : ""}" title=${box.name}>${box.name}</span>
-      ${best && html`<small class="why" title=${best.why}>${best.why}</small>`}
+      <${RowName} name=${box.name} short=${box.short} />
+      ${best &&
+      html`<small class=${best.points || best.extra ? "why" : "why idly"} title=${best.why}
+        >${best.why}</small
+      >`}
     </th>
     ${seats.map((seat) =>
       box.places.map(

@@ -1,6 +1,6 @@
 /** A house's own sheet, as it was saved or sent. Its code is the address's fragment. */
 
-import { SharedLink } from "../menu/invitation.js";
+import { ScreenLink } from "../menu/invitation.js";
 import { Confirm } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { FileLink } from "../parts/file-link.js";
@@ -9,12 +9,10 @@ import { keepSheet, ownSheets } from "../parts/games.js";
 import { Icon } from "../parts/icon.js";
 import { Loading, Problem } from "../parts/notices.js";
 import { RulesButton } from "../parts/rules-button.js";
-import { api, gamePath, useApi } from "../shell/api.js";
-import { recall, remember } from "../shell/device.js";
-import { useLoaded } from "../shell/loaded.js";
+import { gamePath, useApi } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
 import { address, go } from "../shell/router.js";
-import { IS_APP, linkTo } from "../shell/site.js";
+import { linkTo } from "../shell/site.js";
 import { useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
 import { DrawnSheet } from "./drawn.js";
@@ -70,8 +68,7 @@ function Uses({ code, game }) {
 
   function play() {
     keepSheet(code, game);
-    remember("choices", { ...recall("choices", {}), game: code });
-    go("/");
+    go(`/new?game=${code}`);
   }
 
   return html`<button type="button" class="button primary" onClick=${play}>
@@ -88,7 +85,9 @@ function Uses({ code, game }) {
       ${ownSheets().some(({ id }) => id === code) && item("forget", "bin")}
     </div>
     ${opened === "send" &&
-    html`<${Dialog} title=${t("editor-send")} onClose=${onClose}><${Sending} code=${code} /><//>`}
+    html`<${Dialog} title=${t("editor-send")} onClose=${onClose}
+      ><${ScreenLink} path="/sheet#${code}" note=${t("editor-send-note")}
+    /><//>`}
     ${opened === "forget" &&
     html`<${Confirm}
       title=${t("editor-forget")}
@@ -98,19 +97,4 @@ function Uses({ code, game }) {
     >
       <p>${t("editor-forget-note")}</p>
     <//>`}`;
-}
-
-/** @param {{code: string}} props */
-function Sending({ code }) {
-  const {
-    value: link,
-    error,
-    retry,
-  } = useLoaded(async () => {
-    const home = IS_APP ? { url: location.origin, reachable: true } : await api("/address");
-    const url = home.url + linkTo(`/sheet#${code}`);
-    return { ...home, url, qr: await api("/qr-codes", { body: { url } }) };
-  }, []);
-  if (link) return html`<${SharedLink} ...${link} note=${t("editor-send-note")} />`;
-  return error ? html`<${Problem} error=${error} retry=${retry} />` : html`<${Loading} />`;
 }

@@ -12,6 +12,7 @@ import { Store } from "./store.js";
  * @property {string} [circle]
  * @property {string} [contest]
  * @property {Record<string, string>} [sent] In the app, the game's id in each circle that has it.
+ * @property {number[][]} [hints] The seat, turn and throw of each that was taken on this device.
  * @property {number} [claim] The id of this device's last request for a seat.
  *
  * @typedef {object} KnownCircle
@@ -136,6 +137,16 @@ export function noteTable(id, changes) {
  */
 export function addKey(id, key) {
   noteTable(id, { keys: [...new Set([...knownTable(id).keys, key])] });
+}
+
+/** The coach has helped with the dice on the table. @param {import("./answers.js").Table} table */
+export function noteHint({ id, turn }) {
+  noteTable(id, { hints: [...(knownTable(id).hints ?? []), [turn.seat, turn.number, turn.throw]] });
+}
+
+/** @type {(id: string, seat: number) => boolean} */
+export function wasHinted(id, seat) {
+  return Boolean(knownTable(id).hints?.some(([hinted]) => hinted === seat));
 }
 
 /** The circles that this device knows, by their ids. @returns {Record<string, KnownCircle>} */

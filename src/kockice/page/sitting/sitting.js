@@ -37,6 +37,12 @@ export function hasCompany({ table, keys }) {
   return table.players.some((player, seat) => isPerson(player) && !keys.ofSeat.has(seat));
 }
 
+/** Does a player here wait for a person on another device? @param {Sitting} sitting */
+export function awaitsAnother({ table: { begun, finished, players, turn }, keys }) {
+  const isAnothers = !players[turn.seat].bot && !keys.ofSeat.has(turn.seat);
+  return begun && !finished && keys.ofSeat.size > 0 && isAnothers;
+}
+
 /** The claim that this device should answer now, if there is one. @param {Sitting} sitting */
 export function useClaim({ table, keys }) {
   const oldest = table.claims.at(0);
@@ -57,7 +63,7 @@ export function isPerson({ open, bot, away }) {
 
 /**
  * Has the table waited long enough since then, for any player to act in another's stead?
- * @param {Table} table
+ * @param {{patience: number}} table
  * @param {number} since
  */
 export function useWaited({ patience }, since) {

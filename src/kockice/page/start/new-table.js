@@ -1,56 +1,48 @@
-/** The form that makes a table. It opens as it was left. */
+/** The form that makes a table of one game. It opens as it was left. */
 
 import { Choice } from "../parts/choice.js";
+import { Frame } from "../parts/frame.js";
+import { useGames } from "../parts/games.js";
 import { HouseRules } from "../parts/house-rules.js";
+import { Loading, Problem } from "../parts/notices.js";
+import { RulesButton } from "../parts/rules-button.js";
 import { useAction } from "../shell/action.js";
-import { api, gamePath, refusedWith } from "../shell/api.js";
-import { addKey, drawnFor, recall, remember } from "../shell/device.js";
+import { gamePath } from "../shell/api.js";
 import { html, useState } from "../shell/preact.js";
-import { go } from "../shell/router.js";
 import { IS_APP } from "../shell/site.js";
-import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
-import { GameForm } from "./game-form.js";
-import { FIRST_SEATS, named, Seats } from "./seats.js";
+import { hasHints, isAlone, makeTable, rememberChoice, remembered } from "./choices.js";
+import { Seats } from "./seats.js";
+import { SheetChoice } from "./sheet-choice.js";
 
 /**
- * @import { Games } from "../shell/answers.js"
- * @import { Seat } from "./seats.js"
- *
- * @typedef {object} Choices
- * @property {string} game
- * @property {Record<string, Record<string, string>>} house The house rules of each game.
- * @property {"virtual" | "real"} dice
- * @property {Seat[]} seats
- * @property {boolean | null} hints Null until chosen: on for a person alone, off between people.
- * @property {number | null} tutor
+ * @import { Game, Games } from "../shell/answers.js"
+ * @import { Choices, Seat } from "./choices.js"
  */
 
-/** @type {Choices} */
-const AT_FIRST = {
-  game: "",
-  house: {},
-  dice: "virtual",
-  seats: FIRST_SEATS,
-  hints: null,
-  tutor: null,
-};
 const TUTOR_LOSSES = [2, 5, 10];
 
-const remembered = () => ({ ...AT_FIRST, ...recall("choices", {}) });
-const countPeople = (/** @type {Seat[]} */ seats) => seats.filter((seat) => !seat.bot).length;
+/** @param {{query: URLSearchParams}} props */
+export function NewTable({ query }) {
+  const { value: offer, error, retry } = useGames();
+  const chosen =
+    offer && (offer.games.find(({ id }) => id === query.get("game")) ?? offer.games[0]);
+  return html`<${Frame} title=${t("start-new")}>
+    <${Problem} error=${error} retry=${retry} />
+    ${chosen ? html`<${Form} offer=${offer} chosen=${chosen} />` : !error && html`<${Loading} />`}
+  <//>`;
+}
 
-/** @param {{offer: Games}} props */
-export function NewTable({ offer: { games, levels, faults } }) {
+/** @param {{offer: Games, chosen: Game}} props */
+function Form({ offer: { games, levels }, chosen }) {
   const [choices, setChoices] = useState(remembered());
   const action = useAction();
-  const game = (games.find(({ id }) => id === choices.game) ?? games[0]).id;
+  const game = chosen.id;
   const house = choices.house[game] ?? {};
-  const hints = choices.hints ?? countPeople(choices.seats) < 2;
 
   /** @param {Partial<Choices>} change */
   function choose(change) {
-    remember("choices", { ...remembered(), ...change });
+    rememberChoice(change);
     setChoices({ ...choices, ...change });
     action.clear();
   }
@@ -63,25 +55,30 @@ export function NewTable({ offer: { games, levels, faults } }) {
 
   /** @param {Record<string, string>} rules */
   function rememberRules(rules) {
-    remember("choices", { ...remembered(), house: { ...remembered().house, [game]: rules } });
+    rememberChoice({ house: { ...remembered().house, [game]: rules } });
   }
 
   /** Help that one took alone is not thereby agreed between people. @param {Seat[]} seats */
   function seat(seats) {
-    const joined = countPeople(choices.seats) < 2 && countPeople(seats) >= 2;
+    const joined = isAlone(choices.seats) && !isAlone(seats);
     choose({ seats, ...(joined && { hints: null, tutor: null }) });
   }
 
-  return html`<${GameForm}
-    games=${games}
-    game=${game}
-    house=${house}
-    rulebook=${{ pathOf: (/** @type {string} */ part) => gamePath(game, part, house) }}
-    action=${action}
-    onGame=${(/** @type {string} */ id) => choose({ game: id })}
-    onPlay=${() => makeTable({ ...choices, game, hints }, house)}
-  >
-    ${faults.map((fault) => html`<p class="problem note">${fault}</p>`)}
+  /** @param {Event} submit */
+  function onSubmit(submit) {
+    submit.preventDefault();
+    action.run(() => makeTable({ ...choices, game }));
+  }
+
+  return html`<form class="paper stack new-table" novalidate onSubmit=${onSubmit}>
+    <div class="heading">
+      <h2><bdi>${chosen.name}</bdi></h2>
+      <${RulesButton}
+        labelled
+        pathOf=${(/** @type {string} */ part) => gamePath(game, part, house)}
+      />
+    </div>
+    <${SheetChoice} games=${games} chosen=${chosen} house=${house} />
     <${Seats} seats=${choices.seats} levels=${levels} onChange=${seat} />
     <div class="field">
       <${Choice}
@@ -108,9 +105,15 @@ export function NewTable({ offer: { games, levels, faults } }) {
         onChange=${tryRules}
         onAllowed=${rememberRules}
       />
-      <${Help} hints=${hints} tutor=${choices.tutor} choose=${choose} />
+      <${Help} hints=${hasHints(choices)} tutor=${choices.tutor} choose=${choose} />
     </div>
-  <//>`;
+    <div class="stack begin">
+      <${Problem} error=${action.error} />
+      <button class="button primary" aria-disabled=${String(action.busy)}>
+        ${t("start-play")}
+      </button>
+    </div>
+  </form>`;
 }
 
 /**
@@ -143,23 +146,4 @@ function Help({ hints, tutor, choose }) {
       <small>${t("start-help-note")}</small>
     </div>
   </details>`;
-}
-
-/**
- * @param {Choices} choices
- * @param {Record<string, string>} rules
- */
-async function makeTable({ game, dice, seats, hints, tutor }, rules) {
-  const asked = { game, rules, dice, seats: named(seats), hints, tutor };
-  const { key, salt, forget } = drawnFor(JSON.stringify(asked));
-  const { id } = await api("/tables", { body: { ...asked, key, salt }, seconds: 15 }).catch(
-    (error) => {
-      if (refusedWith(error, 409, 422)) forget();
-      throw error;
-    },
-  );
-  addKey(id, key);
-  noteSalt(id, salt);
-  forget();
-  go(`/t/${id}`);
 }

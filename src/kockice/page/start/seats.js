@@ -1,28 +1,19 @@
+import { seatable } from "../parts/games.js";
 import { Icon } from "../parts/icon.js";
 import { html } from "../shell/preact.js";
 import { IS_APP } from "../shell/site.js";
 import { t } from "../shell/words.js";
+import { NEW_SEAT, numbered } from "./choices.js";
 
 /**
  * @import { Named } from "../shell/answers.js"
- * @typedef {{name?: string, bot?: string, open?: boolean}} Seat One of the three.
+ * @import { Seat } from "./choices.js"
  */
 
 const MOST_SEATS = 12;
-const NEW_SEAT = { person: { name: "" }, computer: { bot: "casual" }, link: { open: true } };
 
 /** @type {(keyof typeof NEW_SEAT)[]} */
 const KINDS = IS_APP ? ["person", "computer"] : ["person", "computer", "link"];
-
-/** @type {Seat[]} */
-export const FIRST_SEATS = [NEW_SEAT.person, NEW_SEAT.computer];
-
-const standIn = (/** @type {number} */ at) => t("page-player", { number: at + 1 });
-
-/** The seats, with a number for each person who typed no name. @param {Seat[]} seats */
-export function named(seats) {
-  return seats.map((seat, at) => (seat.name?.trim() === "" ? { name: standIn(at) } : seat));
-}
 
 /**
  * @param {{seats: Seat[], levels: Named[], onChange: (seats: Seat[]) => void}} props
@@ -60,7 +51,7 @@ export function Seats({ seats, levels, onChange }) {
             disabled=${full}
             onClick=${() => onChange([...seats, NEW_SEAT[kind]])}
           >
-            + ${t(`start-add-${kind}`)}
+            +${"\u00a0"}${t(`start-add-${kind}`)}
           </button>`,
       )}
     </div>
@@ -79,7 +70,9 @@ function Sitter({ seat, at, levels, onChange }) {
         onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) =>
           onChange({ bot: target.value })}
       >
-        ${levels.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
+        ${seatable(levels, seat.bot).map(
+          ({ id, name }) => html`<option value=${id}>${name}</option>`,
+        )}
       </select>`;
   }
   return html`<${Icon} name="person" />
@@ -89,7 +82,7 @@ function Sitter({ seat, at, levels, onChange }) {
       autocomplete="off"
       autocapitalize="words"
       aria-label=${t("start-name", { number: at + 1 })}
-      placeholder=${standIn(at)}
+      placeholder=${numbered(at)}
       value=${seat.name}
       onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) =>
         onChange({ name: target.value })}

@@ -11,7 +11,9 @@ import { html } from "../shell/preact.js";
 import { IS_APP, linkTo } from "../shell/site.js";
 import { useStore } from "../shell/store.js";
 import { t } from "../shell/words.js";
-import { NewTable } from "./new-table.js";
+import { Again } from "./again.js";
+import { remembered } from "./choices.js";
+import { formOf } from "./sheet-choice.js";
 import { Unfinished } from "./unfinished.js";
 
 const MyCircles = lazy(async () => (await import("../circle/my-circles.js")).MyCircles);
@@ -43,10 +45,32 @@ export function Start() {
     ${offer &&
     html`${!IS_APP && Object.keys(knownCircles()).length > 0 && html`<${MyCircles} />`}
       <${Unfinished} games=${offer.games} />
-      <${NewTable} key=${arrivals} offer=${offer} />
+      <div class="stack to-play">
+        <${Again} key=${arrivals} offer=${offer} /><${Tiles} ...${offer} />
+      </div>
       <${CoachLinks} />
       ${IS_APP ? html`<${OnThisDevice} />` : !isAppUsed && html`<${ToApp} />`}`}
   <//>`;
+}
+
+/** A tile leads to the sheet of its game that was played last. @param {import("../shell/answers.js").Games} props */
+function Tiles({ games, faults }) {
+  const last = games.find(({ id }) => id === remembered().game);
+  return html`<nav class="paper stack games" aria-labelledby="games">
+    <h2 id="games">${t("start-new")}</h2>
+    <div class="tiles">
+      ${games
+        .filter(({ base }) => !base)
+        .map(
+          ({ id, name, known_as: known, rounds }) =>
+            html`<a href=${linkTo(formOf(last?.base === id ? last.id : id))}>
+              <span><bdi class="written">${name}</bdi>${known && html`<b> · ${known}</b>`}</span>
+              <small>${t("start-rounds", { rounds })}</small>
+            </a>`,
+        )}
+    </div>
+    ${faults.map((fault) => html`<p class="problem note">${fault}</p>`)}
+  </nav>`;
 }
 
 function ToApp() {

@@ -1,3 +1,4 @@
+import { noteResult } from "../coach/history/results.js";
 import { Confirm } from "../parts/confirm.js";
 import { nameIn } from "../parts/games.js";
 import { Icon } from "../parts/icon.js";
@@ -97,7 +98,7 @@ function leaveList(id) {
 async function look(id) {
   try {
     const [table, keys] = await Promise.all([api(`/tables/${id}`), sortKeys(id)]);
-    if (table.finished) leaveList(id);
+    if (table.finished) await noteResult(id, false).then(() => leaveList(id));
     if (table.rematch) carryKeys(id, table.rematch);
     return { table, mark: markOf(table, [...keys.ofSeat.keys()]) };
   } catch (error) {

@@ -1,10 +1,13 @@
 /** After the game: the ranking, the ways on, and the whole sheet. */
 
+import { ResultsAt } from "../challenge/results.js";
 import { Die } from "../parts/dice.js";
+import { Ranking } from "../parts/ranking.js";
 import { Sheet } from "../parts/sheet.js";
 import { html, useEffect, useRef } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { outcome, spellCorrection } from "../sitting/sentences.js";
+import { Meaning } from "./meaning.js";
 import { WaysOn } from "./ways-on.js";
 import { useWriting } from "./writing.js";
 
@@ -15,7 +18,7 @@ import { useWriting } from "./writing.js";
 
 /** @param {{sitting: Sitting}} props */
 export function Ending({ sitting }) {
-  const { table, rules } = sitting;
+  const { table, rules, keys } = sitting;
   const writing = useWriting(sitting);
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -23,8 +26,10 @@ export function Ending({ sitting }) {
     ${table.big_general !== null && html`<${BigGeneral} dice=${table.turn.dice} />`}
     <section class="paper stack result">
       <h2 ref=${heading} tabindex="-1">${outcome(sitting)}</h2>
-      ${(table.players.length > 1 || table.ended) && html`<${Ranking} ...${table} />`}
+      ${(table.players.length > 1 || table.ended) && html`<${RankingAt} ...${table} />`}
+      ${keys.any && html`<${Meaning} sitting=${sitting} />`}
       ${table.corrections.map((made) => html`<small>${spellCorrection(sitting, made)}</small>`)}
+      ${table.challenge && html`<${ResultsAt} table=${table} />`}
       <${WaysOn} sitting=${sitting} />
     </section>
     <${Sheet} rules=${rules} players=${table.players} ...${writing.sheet} />
@@ -43,21 +48,10 @@ function BigGeneral({ dice }) {
 }
 
 /** @param {Table} props */
-function Ranking({ players, ended }) {
-  return html`<ol class="ranking">
-    ${players
-      .toSorted((one, other) => one.rank - other.rank)
-      .map(
-        ({ rank, name, total, resigned, stand_in_turns: stoodIn }) =>
-          html`<li value=${rank} class=${rank === 1 && !ended ? "winner" : ""}>
-            <b>${rank}.</b>
-            <bdi class="written clipped" title=${name}>${name}</bdi>
-            ${resigned && html`<small>${t("game-out")}</small>`}
-            ${!resigned &&
-            stoodIn > 0 &&
-            html`<small>${t("menu-stood-in", { count: stoodIn })}</small>`}
-            <span class="written numeral total">${total}</span>
-          </li>`,
-      )}
-  </ol>`;
+function RankingAt({ players, ended }) {
+  const places = players.map(({ rank, name, total, resigned, stand_in_turns: count }) => {
+    const note = resigned ? t("game-out") : count > 0 && t("menu-stood-in", { count });
+    return { rank, name, total, note };
+  });
+  return html`<${Ranking} places=${places} isWon=${!ended} />`;
 }

@@ -2,12 +2,16 @@
 
 import { lazyDialog } from "../parts/lazy.js";
 import { nameOf } from "../parts/places.js";
+import { useAction } from "../shell/action.js";
 import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
-import { change, isClaiming, isPerson, useWaited } from "../sitting/sitting.js";
+import { awaitsAnother, change, isClaiming, isPerson, useWaited } from "../sitting/sitting.js";
 
 const Seats = lazyDialog(async () => (await import("../menu/seating.js")).Seats);
 const HandOver = lazyDialog(async () => (await import("../menu/hand-over.js")).HandOver);
+const Nudge = lazyDialog(async () => (await import("../menu/invitation.js")).Nudge);
+
+const SECONDS_TO_A_NUDGE = 20;
 
 /** @import { Sitting } from "../sitting/sitting.js" */
 
@@ -15,8 +19,10 @@ const HandOver = lazyDialog(async () => (await import("../menu/hand-over.js")).H
 export function Idle({ sitting }) {
   const { table, keys } = sitting;
   const { players, turn } = table;
-  const [opened, open] = useState(/** @type {"seats" | "hand-over" | null} */ (null));
+  const [opened, open] = useState(/** @type {"seats" | "hand-over" | "nudge" | null} */ (null));
   const overdue = useWaited(table, table.moved) && keys.any && !players[turn.seat].bot;
+  const isLate = useWaited({ patience: SECONDS_TO_A_NUDGE }, table.moved);
+  const { run } = useAction();
   const mine = [...keys.ofSeat.keys()].filter((seat) => !players[seat].resigned);
   const away = mine.find((seat) => players[seat].away);
   const onClose = () => open(null);
@@ -27,11 +33,26 @@ export function Idle({ sitting }) {
     change(sitting, `seats/${seat}`, request).catch(() => open("seats"));
   }
 
+  /** If it fails, the opponent goes on at its own pace. */
+  function skip() {
+    const key = keys.ofSeat.get(Number(table.undo)) ?? keys.any;
+    run(
+      () =>
+        change(sitting, "opponent", { key, body: { version: table.version, whole_turn: true } }),
+      turn.number,
+    );
+  }
+
   /** @returns {[label: string, onClick?: () => void]} */
   function offer() {
     if (away !== undefined) return [t("game-take-back"), () => takeBack(away)];
     if (overdue) {
       return [t("game-absent", { name: nameOf(players[turn.seat]) }), () => open("hand-over")];
+    }
+    const mayHurry = keys.any && (table.undo === null || keys.ofSeat.has(table.undo));
+    if (players[turn.seat].bot && mayHurry) return [t("game-skip"), skip];
+    if (isLate && table.dice === "virtual" && awaitsAnother(sitting)) {
+      return [t("game-nudge", { name: nameOf(players[turn.seat]) }), () => open("nudge")];
     }
     if (mine.length) return [t(table.dice === "real" ? "game-may-write" : "game-wait")];
     if (isClaiming(table)) return [t("game-claiming"), () => open("seats")];
@@ -51,6 +72,7 @@ export function Idle({ sitting }) {
       ${label}
     </button>
     ${opened === "seats" && html`<${Seats} sitting=${sitting} onClose=${onClose} />`}
+    ${opened === "nudge" && html`<${Nudge} sitting=${sitting} onClose=${onClose} />`}
     ${opened === "hand-over" &&
     overdue &&
     html`<${HandOver} sitting=${sitting} seat=${turn.seat} onClose=${onClose} />`}

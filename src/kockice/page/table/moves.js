@@ -30,7 +30,8 @@ export function useMoves(sitting) {
   /** @param {Move} move */
   async function make(move) {
     hold(null);
-    const mixesIn = "keep" in move && table.round === 1 && table.turn.throw === 0 && !table.contest;
+    const isShared = table.contest || table.challenge;
+    const mixesIn = "keep" in move && table.round === 1 && table.turn.throw === 0 && !isShared;
     const salt = mixesIn ? randomHex() : undefined;
     await run(async () => {
       await send(sitting, "moves", keys.ofSeat.get(table.turn.seat), { ...move, salt });

@@ -18,7 +18,7 @@ export function Players({ sitting: { table, rules }, looking, onLook }) {
 
   const cards = table.players.map(({ name, total, last, bot, resigned }, seat) => {
     const content = html`
-      <span class="who">
+      <span class="who" style=${{ "--letters": String(name).length }}>
         ${bot && html`<${Icon} name="computer" /><span class="unseen">${t("game-computer")}</span>`}
         <bdi class="clipped">${name}</bdi>
       </span>

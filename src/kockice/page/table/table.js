@@ -1,7 +1,7 @@
 /** The screen of one table, from waiting for friends to the ranking. */
 
 import { DeadEnd, Frame } from "../parts/frame.js";
-import { lazy, waiting } from "../parts/lazy.js";
+import { lazy, waiting, withWords } from "../parts/lazy.js";
 import { Rulebook, RulesButton } from "../parts/rules-button.js";
 import { gamePath, useApi } from "../shell/api.js";
 import { circlePage, knownTable, noteTable } from "../shell/device.js";
@@ -24,7 +24,10 @@ const FileLink = lazy(async () => (await import("../parts/file-link.js")).FileLi
 const ClaimNotice = lazy(async () => (await import("./claims.js")).ClaimNotice);
 const Lobby = lazy(async () => (await import("./lobby.js")).Lobby, waiting);
 const Playing = lazy(async () => (await import("./playing.js")).Playing, waiting);
-const Ending = lazy(async () => (await import("./ending.js")).Ending, waiting);
+const Ending = lazy(
+  withWords(async () => (await import("./ending.js")).Ending, "ending"),
+  waiting,
+);
 
 /** @param {{id: string}} props */
 export function Table({ id }) {

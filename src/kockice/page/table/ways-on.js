@@ -1,17 +1,14 @@
 /** The ways on from a table whose game is over. */
 
+import { Challenging } from "../challenge/sending.js";
 import { KeepScore } from "../circle/keep-score.js";
-import { noteResult } from "../coach/history/results.js";
-import { FairDice } from "../menu/fair-dice.js";
-import { RecordLink } from "../menu/record-link.js";
-import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
 import { useAction } from "../shell/action.js";
 import { api } from "../shell/api.js";
-import { html, useEffect, useRef, useState } from "../shell/preact.js";
+import { html, useEffect, useRef } from "../shell/preact.js";
 import { address, go } from "../shell/router.js";
-import { HAS_SERVER, IS_APP, linkTo } from "../shell/site.js";
+import { HAS_SERVER, linkTo } from "../shell/site.js";
 import { t } from "../shell/words.js";
 import { carryKeys } from "../sitting/keys.js";
 import { send } from "../sitting/sitting.js";
@@ -26,16 +23,7 @@ export function WaysOn({ sitting }) {
   const { table, keys, offline } = sitting;
   const { id, rematch, undo } = table;
   const { run, error } = useAction();
-  const [checking, setChecking] = useState(false);
   const follow = useRematch(table);
-  // So that My games keeps the result, even if the table is deleted before it is next opened.
-  // The totals come first, for nobody may stay until the review is there.
-  useEffect(() => {
-    if (!keys.any) return;
-    noteResult(id, false)
-      .then(() => (IS_APP ? undefined : noteResult(id, true)))
-      .catch(() => {});
-  }, [table.version]);
   // The rematch that the table names may have been deleted. A player then gets a new one.
   const asked = () =>
     keys.any
@@ -49,18 +37,17 @@ export function WaysOn({ sitting }) {
     ${table.sealed && html`<p>${t("menu-sealed")}</p>`}
     ${(keys.any || rematch) &&
     !table.contest &&
+    !table.challenge &&
     html`<button type="button" class="button primary" onClick=${() => run(playAgain)}>
       ${t(rematch ? "menu-to-rematch" : table.dice === "real" ? "menu-next-game" : "menu-rematch")}
     </button>`}
     <div class="menu">
       ${!table.sealed &&
       html`<a href=${linkTo(`/t/${id}/review`)}><${Icon} name="chart" />${t("menu-review")}</a>`}
-      ${HAS_SERVER && html`<${KeepScore} sitting=${sitting} />`}
-      ${table.fairness &&
-      !IS_APP &&
-      html`<button type="button" onClick=${() => setChecking(true)}>
-        <${Icon} name="shield" />${t("menu-check-dice")}
-      </button>`}
+      <${Challenging} sitting=${sitting} />
+      ${table.challenge &&
+      html`<a href=${linkTo("/")}><${Icon} name="next" />${t("ending-another")}</a>`}
+      ${HAS_SERVER && !table.challenge && html`<${KeepScore} sitting=${sitting} />`}
       ${undo !== null &&
       keys.ofSeat.has(undo) &&
       html`<button
@@ -69,12 +56,7 @@ export function WaysOn({ sitting }) {
       >
         <${Icon} name="undo" />${t("game-undo")}
       </button>`}
-      <${RecordLink} table=${table} />
     </div>
-    ${checking &&
-    html`<${Dialog} title=${t("menu-fair")} onClose=${() => setChecking(false)}>
-      <${FairDice} table=${table} />
-    <//>`}
   `;
 }
 

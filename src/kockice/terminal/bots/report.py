@@ -6,9 +6,9 @@ from statistics import fmean
 from rich.table import Column, Table
 
 from kockice.answers.review import cost_json
-from kockice.coach.advice.moves import describe
 from kockice.coach.figures import standard_error
 from kockice.coach.review.scorecard import Scorecard
+from kockice.game.described import describe
 from kockice.terminal.bots.own import position_told
 from kockice.terminal.drawing.screen import Screen
 from kockice.words.catalogue import Words

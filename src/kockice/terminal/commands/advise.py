@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kockice.game.described import describe
 from kockice.game.position import Position
 from kockice.game.typed import read_bound, read_position, read_rivals, read_sheet
 from kockice.rules.dice import spell
@@ -101,7 +102,7 @@ def _advice(screen: Screen, position: Position) -> "Advice":
 
 
 def _best_move(screen: Screen, advice: "Advice") -> list[str]:
-    from kockice.coach.advice.moves import advised, describe
+    from kockice.coach.advice.moves import advised
 
     best = advised(advice.moves)
     move = screen.words("coach-best", move=describe(best.move, advice.position.rules))
@@ -111,7 +112,7 @@ def _best_move(screen: Screen, advice: "Advice") -> list[str]:
 def _table(screen: Screen, advice: "Advice") -> "Table":
     from rich.table import Column, Table
 
-    from kockice.coach.advice.moves import advised, describe
+    from kockice.coach.advice.moves import advised
 
     words = screen.words
     heads = ["expected", "loss"] if advice.win_exact is None else ["expected", "loss", "win"]

@@ -5,6 +5,7 @@ from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kockice.game.described import describe
 from kockice.game.game import Game
 from kockice.game.record import open_record
 from kockice.game.sheet import Sheet
@@ -124,8 +125,6 @@ def _show_decisions(screen: Screen, account: "Account", most: int) -> None:
 
 
 def _tell(screen: Screen, decision: "Decision") -> Iterator[str]:
-    from kockice.coach.advice.moves import describe
-
     words, position, played = screen.words, decision.position, decision.played
     when = {"round": decision.round, "throw": position.how.throw, "dice": spell(position.dice, " ")}
     moves = {

@@ -38,6 +38,7 @@ def serve(
     from kockice.web.hosting.addresses import EVERYWHERE, home_addresses, shared_host, url_of
     from kockice.web.hosting.settings import Settings
 
+    is_plain = not (host or lan) and workers == 1
     host = host or (EVERYWHERE[0] if lan else "127.0.0.1")
     settings = Settings(db or default_url(), host)
     engine = connect(settings.database)
@@ -65,7 +66,7 @@ def serve(
         screen.say("serve-how-to-stop")
         if in_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        return 0 if server.run(settings, listener, workers) else 1
+        return 0 if server.run(settings, listener, workers, is_plain and not settings.hosts) else 1
 
 
 def _show_code(screen: Screen, url: str) -> None:

@@ -19,7 +19,7 @@ _PROXY_HEADERS = ("x-forwarded-for", "x-forwarded-proto", "x-forwarded-host", "f
 
 def check_site(headers: Mapping[str, str], path: str, hosts: frozenset[str]) -> None:
     host, origin = headers.get("host", "").lower(), headers.get("origin")
-    proxied = any(header in headers for header in _PROXY_HEADERS)
+    proxied = is_proxied(headers)
     name = _name(host)
     # A page that has pointed its own name at a home server can forge a proxy's headers. But it
     # has no certificate there, and the browser tells that in the Origin of all that acts.
@@ -36,6 +36,10 @@ def check_site(headers: Mapping[str, str], path: str, hosts: frozenset[str]) -> 
         foreign = site != host and _name(site) not in (hosts | public) - {""}
     if foreign:
         raise ForbiddenError(Phrase("server-other-site"))
+
+
+def is_proxied(headers: Mapping[str, str]) -> bool:
+    return any(header in headers for header in _PROXY_HEADERS)
 
 
 def _name(host: str) -> str:

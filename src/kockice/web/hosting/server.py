@@ -1,5 +1,6 @@
 """Running the application under uvicorn, in one process or in several."""
 
+import asyncio
 import contextlib
 import errno
 import gc
@@ -23,6 +24,7 @@ from kockice.rules.phrase import Phrase
 from kockice.web.app import make_app
 from kockice.web.guards.connections import ImpatientRequest, ImpatientSocket
 from kockice.web.hosting.addresses import url_of
+from kockice.web.hosting.door import Door
 from kockice.web.hosting.settings import Settings
 
 _BACKLOG = 2048
@@ -47,6 +49,14 @@ class _Workers(Multiprocess):
                 _log.error("A worker ended with code %s, and was replaced", worker.exitcode)
 
 
+class _Server(uvicorn.Server):
+    async def serve_too(self, listener: socket.socket) -> None:
+        """uvicorn takes sockets only as it starts. This is what it does with one then."""
+        state = {"server_state": self.server_state, "app_state": self.lifespan.state}
+        protocol = partial(ImpatientRequest, config=self.config, **state)
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+
+
 def listen(host: str, port: int) -> socket.socket:
     """Visitors wait in its queue from now on, so its address may be announced at once."""
     try:
@@ -66,11 +76,15 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(settings: Settings, listener: socket.socket, workers: int) -> bool:
-    """Serves until a signal ends it. False if the server could not start."""
+def run(settings: Settings, listener: socket.socket, workers: int, at_home: bool) -> bool:
+    """Serves until a signal ends it. False if the server could not start.
+
+    A server `at_home` has a door to the home network.
+    """
     _allow_many_sockets()
+    door = Door(lambda more: server.serve_too(more), listener.getsockname()[1]) if at_home else None
     config = uvicorn.Config(
-        partial(_app_of_a_process, settings),
+        partial(_app_of_a_process, settings, door),
         factory=True,
         workers=workers,
         lifespan="on",
@@ -90,7 +104,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> bool:
         supervisor = _Workers(config, sockets=[listener])
         supervisor.run()
         return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
-    server = uvicorn.Server(config)
+    server: _Server = _Server(config)
     with contextlib.suppress(KeyboardInterrupt):
         server.run(sockets=[listener])
     return server.started
@@ -102,13 +116,13 @@ def collect_garbage_seldom() -> None:
     gc.set_threshold(50_000, 3, 10)
 
 
-def _app_of_a_process(settings: Settings) -> FastAPI:
+def _app_of_a_process(settings: Settings, door: Door | None) -> FastAPI:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     collect_garbage_seldom()
     # A move needs the interpreter several times, and would wait 5 ms for each behind long work.
     sys.setswitchinterval(0.0005)
-    return make_app(settings)
+    return make_app(settings, door)
 
 
 def _end_with(parent: multiprocessing.process.BaseProcess) -> None:

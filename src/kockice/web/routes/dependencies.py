@@ -17,6 +17,7 @@ from kockice.tables.errors import NoKeyError
 from kockice.tables.server.store import TableStore
 from kockice.web.coaching import InTurn
 from kockice.web.guards.rates import Rates, address_of
+from kockice.web.hosting.door import Door
 from kockice.web.hosting.settings import Settings
 from kockice.web.language import words_for
 from kockice.web.queues import Visitor
@@ -34,6 +35,7 @@ class Services:
     store: TableStore
     games: OfferedGames
     rates: Rates
+    door: Door | None
 
 
 def services_of(connection: HTTPConnection) -> Services:

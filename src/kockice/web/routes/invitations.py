@@ -9,6 +9,7 @@ from kockice.api.sheets import qr_image
 from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.tables import actions
+from kockice.tables.errors import ForbiddenError
 from kockice.web.hosting.addresses import address_for_friends
 from kockice.web.routes.dependencies import Asking, OfServer, rate, request_of, services_of
 
@@ -20,6 +21,8 @@ _LONGEST_LINK = 500
 class Address:
     url: str
     reachable: bool
+    can_open: bool
+    """The asker may let in the home network."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,20 @@ class Invitation(Address):
 @router.get("/address")
 def address(connection: Request, services: OfServer) -> Address:
     """The address at which other devices reach this server, if they can."""
-    return Address(*address_for_friends(connection, services.settings.listens_on))
+    door = services.door
+    url, reachable = address_for_friends(
+        connection, (door and door.host) or services.settings.listens_on
+    )
+    return Address(url, reachable, bool(door and not reachable and door.opens_for(connection)))
+
+
+@router.post("/address/home-network")
+async def let_in_home_network(connection: Request, services: OfServer) -> Address:
+    """Only a browser on the server's own machine may. It holds until the server stops."""
+    if not (services.door and services.door.opens_for(connection)):
+        raise ForbiddenError(Phrase("server-own-machine-only"))
+    await services.door.open()
+    return address(connection, services)
 
 
 @router.get("/tables/{table_id}/invitation", dependencies=rate("papers"))
@@ -52,4 +68,4 @@ async def invitation_to(path: str, connection: Request) -> Invitation:
     if len(home.url + path) > _LONGEST_LINK:
         raise InputError(Phrase("server-unknown-host", host=home.url + path))
     qr = await worker.run("analyses", lambda _: qr_image(home.url + path))
-    return Invitation(home.url + path, home.reachable, qr)
+    return Invitation(home.url + path, home.reachable, home.can_open, qr)

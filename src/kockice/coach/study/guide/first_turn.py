@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from kockice.coach.advice.moves import WeighedMove, describe, ranked_moves
+from kockice.coach.advice.moves import WeighedMove, ranked_moves
 from kockice.coach.advice.natural import natural_move
 from kockice.coach.study.guide.topic import Said, Topic, in_a_cell, tenths
 from kockice.coach.study.sample import Sample
+from kockice.game.described import describe
 from kockice.game.moves import Keep, Move, Score, Write
 from kockice.game.position import Position, announced_place
 from kockice.game.sheet import Sheet

@@ -1,9 +1,10 @@
 /** Every move of the analysis board's position. */
 
+import { homeAddress } from "../../menu/invitation.js";
 import { Icon } from "../../parts/icon.js";
 import { Problem } from "../../parts/notices.js";
 import { announce } from "../../shell/announce.js";
-import { useApi } from "../../shell/api.js";
+import { useLoaded } from "../../shell/loaded.js";
 import { html, useEffect, useState } from "../../shell/preact.js";
 import { linkTo } from "../../shell/site.js";
 import { t } from "../../shell/words.js";
@@ -20,7 +21,7 @@ import { isWhole } from "./thrown.js";
 
 /** @param {{position: Position, drawn: Drawn, fault?: Error}} props */
 export function Ranking({ position, drawn, fault }) {
-  const { value: server = { url: location.origin, reachable: true } } = useApi("/address");
+  const { value: server = { url: location.origin, reachable: true } } = useLoaded(homeAddress, []);
   const link = server.url + linkTo(addressOf(position));
   return html`<section class="paper stack ranking-of-moves" aria-labelledby="ranking">
     <h2 id="ranking">${t("moves-title")}</h2>

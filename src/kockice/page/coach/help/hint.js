@@ -3,6 +3,7 @@ import { lazyDialog } from "../../parts/lazy.js";
 import { explain, Progress } from "../../parts/notices.js";
 import { useAction } from "../../shell/action.js";
 import { api } from "../../shell/api.js";
+import { noteHint } from "../../shell/device.js";
 import { html, useEffect, useRef, useState } from "../../shell/preact.js";
 import { slowWork } from "../../shell/slow-work.js";
 import { useStore } from "../../shell/store.js";
@@ -53,6 +54,7 @@ export function Hint({ sitting, ready, onHint }) {
       /** @type {Advice} */
       const advice = await api(asked);
       if (advice.version !== version.current) return;
+      noteHint(table);
       show.current(hintFrom(advice));
       setHintedAt(version.current);
     } catch (error) {

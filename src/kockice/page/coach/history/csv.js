@@ -3,9 +3,9 @@
 import { Icon } from "../../parts/icon.js";
 import { Problem } from "../../parts/notices.js";
 import { useAction } from "../../shell/action.js";
-import { html, useState } from "../../shell/preact.js";
+import { html } from "../../shell/preact.js";
 import { saveFile } from "../../shell/save.js";
-import { language, t } from "../../shell/words.js";
+import { t } from "../../shell/words.js";
 
 /** @import { Result } from "./results.js" */
 
@@ -37,13 +37,11 @@ const MONTH = [
 /** What a spreadsheet may take for a formula, a number, a truth or a date. */
 const NOT_PLAIN = new RegExp(`^(\\P{L}|(true|false)$|(${MONTH})\\P{L}*\\d\\P{L}*$)`, "iu");
 
-/**
- * @param {Result[]} results
- * @param {boolean} serbian For a spreadsheet that has decimal commas, and so splits at semicolons.
- */
-function csvOf(results, serbian) {
+/** A spreadsheet follows the device's region: with decimal commas, it splits at semicolons. @param {Result[]} results */
+function csvOf(results) {
+  const hasCommas = (0.5).toLocaleString().includes(",");
   const decimal = (/** @type {number | null} */ number) =>
-    String(number ?? "").replace(".", serbian ? "," : ".");
+    String(number ?? "").replace(".", hasCommas ? "," : ".");
   const rows = results.flatMap((result) => {
     const rules = Object.entries(result.rules).map(([rule, value]) => `${rule}=${value}`);
     return result.players.map(({ name, level, rank, total, luck, skill, resigned, stoodIn }) => [
@@ -63,7 +61,7 @@ function csvOf(results, serbian) {
       Number(Boolean(stoodIn)),
     ]);
   });
-  const lines = [HEAD, ...rows].map((row) => `${row.join(serbian ? ";" : ",")}\r\n`);
+  const lines = [HEAD, ...rows].map((row) => `${row.join(hasCommas ? ";" : ",")}\r\n`);
   return BYTE_ORDER_MARK + lines.join("");
 }
 
@@ -74,18 +72,13 @@ function text(words) {
 
 /** @param {{load: () => Promise<Result[]>}} props */
 export function CsvButton({ load }) {
-  const [serbian, setSerbian] = useState(language.value !== "en");
   const { run, busy, error } = useAction();
   const save = async () =>
-    saveFile(new Blob([csvOf(await load(), serbian)], { type: "text/csv" }), "kockice.csv");
+    saveFile(new Blob([csvOf(await load())], { type: "text/csv" }), "kockice.csv");
   return html`
     <button type="button" class="button" aria-disabled=${String(busy)} onClick=${() => run(save)}>
       <${Icon} name="download" />${t("history-csv")}
     </button>
     <${Problem} error=${error} />
-    <label class="row">
-      <input type="checkbox" checked=${serbian} onChange=${() => setSerbian(!serbian)} />
-      <small>${t("history-csv-serbian")}</small>
-    </label>
   `;
 }

@@ -49,6 +49,7 @@ function Game({ result, actions }) {
   const marks = [
     ...players.map(({ name, resigned }) => resigned && t("history-resigned", { name })),
     ...players.map(({ name, stoodIn }) => stoodIn && t("history-stood-in", { name })),
+    ...players.map(({ name, hinted }) => hinted && t("history-hinted", { name })),
     ended && t("history-ended"),
   ];
   if (cutShort && !ended && !players.some(({ resigned }) => resigned))

@@ -24,6 +24,7 @@ export function Players({ players, results }) {
             <dl>
               ${figuresOf(player).map(
                 ([text, look], at) =>
+                  (text !== null || COLUMNS[at] !== "wins") &&
                   html`<div class=${look} data-figure=${COLUMNS[at]}>
                     <dt>${t(`history-${COLUMNS[at]}`)}</dt>
                     <dd>${text ?? "–"}</dd>
@@ -50,7 +51,13 @@ export function Players({ players, results }) {
 /** A player's figures in the order of the columns, each with its colour. @param {Named} player */
 function figuresOf({ games, wins, average, best, luck, skill }) {
   const judged = [luck, skill].map((part) => (part === null ? [] : [signed(part), tone(part)]));
-  return [[games], [brief(wins)], [average === null ? null : figure(average)], [best], ...judged];
+  return [
+    [games],
+    [wins === null ? null : brief(wins)],
+    [average === null ? null : figure(average)],
+    [best],
+    ...judged,
+  ];
 }
 
 /** @param {{players: Named[], duelOf: DuelOf}} props */

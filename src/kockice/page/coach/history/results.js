@@ -3,7 +3,7 @@
 import { isOwn } from "../../parts/games.js";
 import { nameOf } from "../../parts/places.js";
 import { api, refusedWith } from "../../shell/api.js";
-import { knownTables, recall, remember } from "../../shell/device.js";
+import { knownTables, recall, remember, wasHinted } from "../../shell/device.js";
 import { useEffect, useState } from "../../shell/preact.js";
 import { carryKeys, findNewSeats } from "../../sitting/keys.js";
 
@@ -21,12 +21,14 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @property {Record<string, number>} [kinds] The loss to each kind of slip, if any decision is known.
  * @property {boolean} [stoodIn] The computer played some of this person's turns.
  * @property {boolean} [resigned]
+ * @property {boolean} [hinted] The player took a hint, or heard the tutor, on this device.
  *
  * @typedef {object} Result
  * @property {string} id
  * @property {number} version
  * @property {number} [format] 2 marks stand-ins, 3 has the kinds, and 4 the shares of the win.
  * @property {number} created In seconds since 1970.
+ * @property {number} [finishedAt] Likewise.
  * @property {string} game
  * @property {string} [name] Of an own sheet, whose code is the game.
  * @property {string} [sheet] Its digest, which no renaming changes.
@@ -90,10 +92,14 @@ export function useResults() {
     return () => leaving.abort();
   }, [tries]);
 
-  const results = knownTables()
+  return { results: storedResults(), ...progress, retry: () => setTries(tries + 1) };
+}
+
+/** The latest first. */
+export function storedResults() {
+  return knownTables()
     .flatMap(({ id }) => stored(id) ?? [])
     .sort((one, other) => other.created - one.created);
-  return { results, ...progress, retry: () => setTries(tries + 1) };
 }
 
 /** An entry on the score pad can be corrected after the end. @param {Result | null} result */
@@ -132,8 +138,8 @@ export async function noteResult(id, reviewed, signal) {
  * @param {Review | null} review
  * @returns {Promise<Result>}
  */
-async function resultOf({ id, version, created, dice, players, ended, rounds }, review) {
-  const { id: named, reference: game, house_rules: rules, name } = await api(`/tables/${id}/rules`);
+async function resultOf({ id, version, created, moved, dice, players, ended, rounds }, review) {
+  const sheet = sheetOf(await api(`/tables/${id}/rules`));
   const placings = players.map((player, seat) => {
     const { bot, away, total, rank, win, resigned } = player;
     const account = review?.players[seat];
@@ -151,6 +157,7 @@ async function resultOf({ id, version, created, dice, players, ended, rounds }, 
         : undefined,
       stoodIn: player.stand_in_turns > 0,
       resigned,
+      hinted: wasHinted(id, seat),
     };
   });
   const cutShort = players.some(
@@ -161,13 +168,17 @@ async function resultOf({ id, version, created, dice, players, ended, rounds }, 
     id,
     version,
     created,
-    game,
-    ...(isOwn(game) && { name, sheet: named.split("~").at(-1) }),
-    rules,
+    finishedAt: stored(id)?.finishedAt ?? moved,
+    ...sheet,
     dice,
     ...marks,
     players: placings,
   };
+}
+
+/** What a result keeps of its rules. @param {import("../../shell/answers.js").Rules} rules */
+export function sheetOf({ id, reference: game, house_rules: rules, name }) {
+  return { game, rules, ...(isOwn(game) && { name, sheet: id.split("~").at(-1) }) };
 }
 
 /**

@@ -7,9 +7,9 @@
  * @property {string} who
  * @property {Placing} placing The latest.
  * @property {number} games
- * @property {number} wins The sum of their shares.
+ * @property {number | null} wins The sum of their shares. Null for somebody who has only played alone.
  * @property {number | null} average Over the games that were played out, like the next three.
- * @property {number | null} best
+ * @property {number | null} best Without hints.
  * @property {number | null} luck
  * @property {number | null} skill
  */
@@ -22,10 +22,10 @@ export function who({ name, level }) {
 
 /** A player who gave no name got a number, in the language of that day. @param {string} name */
 export function unnamedNumber(name) {
-  return /^(?:Player|Igrač|Играч) (\d+)$/.exec(name)?.[1];
+  return /^(?:Player|Igrač|Играч|Jugador) (\d+)$/.exec(name)?.[1];
 }
 
-/** Totals compare only under the same rules. @param {Result} result */
+/** Totals compare only under the same rules. @param {Pick<Result, "game" | "sheet" | "rules">} result */
 export function ruleSetOf({ game, sheet, rules }) {
   return JSON.stringify([sheet ?? game, Object.entries(rules).sort()]);
 }
@@ -43,14 +43,15 @@ export function careers(results) {
       const whole = own
         .filter(({ result, placing }) => isWhole(result, placing))
         .map(({ placing }) => placing);
-      const totals = whole.map(({ total }) => total);
+      const unaided = whole.filter(({ hinted }) => !hinted).map(({ total }) => total);
+      const wins = own.reduce((sum, { placing }) => sum + placing.win, 0);
       return {
         who: player,
         placing: own[0].placing,
         games: new Set(own.map(({ result }) => result)).size,
-        wins: Number(own.reduce((sum, { placing }) => sum + placing.win, 0).toFixed(9)),
-        average: mean(totals),
-        best: totals.length ? Math.max(...totals) : null,
+        wins: own.some(({ result }) => result.players.length > 1) ? Number(wins.toFixed(9)) : null,
+        average: mean(whole.map(({ total }) => total)),
+        best: unaided.length ? Math.max(...unaided) : null,
         luck: mean(whole.flatMap(({ luck }) => luck ?? [])),
         skill: mean(whole.flatMap(({ skill }) => skill ?? [])),
       };
@@ -88,7 +89,7 @@ export function placingOf({ players }, player) {
 }
 
 /** Is the total that of a full sheet, and the player's own? @type {(result: Result, placing: Placing) => boolean} */
-const isWhole = ({ cutShort }, { resigned, stoodIn }) => !cutShort && !resigned && !stoodIn;
+export const isWhole = ({ cutShort }, { resigned, stoodIn }) => !cutShort && !resigned && !stoodIn;
 
 /** @param {number[]} numbers */
 export function mean(numbers) {

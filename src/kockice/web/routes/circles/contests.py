@@ -10,8 +10,8 @@ from kockice.answers.contest import (
     ContestsJson,
     contest_json,
     contests_json,
-    partings_json,
 )
+from kockice.answers.partings import partings_json
 from kockice.api.bodies import Agreement, Key
 from kockice.api.request import Request
 from kockice.api.tables import Made

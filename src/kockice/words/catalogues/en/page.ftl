@@ -79,6 +79,8 @@ page-called = called
 page-numbers = Sum
 page-numbers-note = +{ $points } at { $at }
 page-difference = Difference
+page-bonus-short = Bonus
+page-difference-short = Diff.
 page-figures = Sum
 page-columns = Columns
 page-kinds-more = More columns
@@ -86,67 +88,6 @@ page-to-pad = Play with no connection
 page-redrawn = Something went wrong on this screen, so it was drawn anew. Nothing is lost.
 page-broken = This screen can’t be drawn. The fault is ours, and your games are safe.
 page-forgetful = This browser’s storage is full or switched off, so it will forget your seats when the page closes. Keep the link from “Carry my seat to another device”, in the table’s menu.
-
-## The first page
-
-start-welcome = Dice, a sheet and a pencil. Pull up a chair.
-start-unfinished = Unfinished games
-start-go-on = Go on with the game
-start-waiting = waiting for friends
-start-older = Show older ones
-start-new = New game
-start-game = Game
-start-rounds =
-    { $rounds ->
-        [one] { $rounds } round
-       *[other] { $rounds } rounds
-    }
-start-players = Players
-start-name = Name of player { $number }
-start-level = Level of the computer in seat { $number }
-start-open = A friend who joins by the link
-start-remove = Remove seat { $number }
-start-add-person = Player here
-start-add-computer = Computer
-start-add-link = Friend by link
-start-table-full = A table seats { $most } at most.
-start-dice-virtual = On the screen
-start-dice-real = Real ones
-start-dice-real-note = This device is the score pad: you write for everybody, and the others can follow by the link.
-start-help = Coach
-start-no-help = no help
-start-hints = hints
-start-tutor = tutor
-start-hints-question = Hints on request, and the chance of winning
-start-tutor-question = A tutor warns before a move that loses more than
-start-help-note = Everybody at the table gets the same help, and sees that it was agreed.
-start-on = On
-start-off = Off
-start-play = Play
-start-coach = The dice, or you?
-start-link-puzzle = Puzzle of the day
-start-link-puzzle-note = One decision, the same for everybody
-start-link-analysis = Analysis board
-start-link-analysis-note = Set any dice and see the best move
-start-link-review = Review a record
-start-link-review-note = Luck and skill, move by move
-start-link-games = My games
-start-link-games-note = Results and averages on this device
-start-sheet = Sheet
-start-change-sheet = Change the sheet
-start-own-sheet = Your own sheet
-start-to-sheet = See, send or change the sheet
-start-own-rules = With your house rules, as listed below.
-start-forget = Remove from the list
-start-forget-yes = Remove
-start-forget-note = The game stays on the server for the others, and its link still brings you back to your seat.
-start-dice-real-note-shared = This device writes for the players named here. Each friend who joins by the link writes their own.
-start-circles = Circles
-start-app-note = The whole game on this device, with games of its own. A download of { $megabytes } MB, once.
-start-link-guide = Strategy
-start-link-guide-note = One sheet for your rules, and the odds
-start-resigned = you have resigned
-start-seat-moved = your seat has moved
 
 ## At the table
 
@@ -167,6 +108,8 @@ game-throw-again =
     }
 game-choose-box = Choose a box
 game-wait = Wait for your turn
+game-skip = Skip
+game-nudge = Nudge { $name }
 game-watching = You are watching
 game-undo = Undo the last change
 game-may-write = Tap a box of yours to write
@@ -242,7 +185,17 @@ menu-link = Link
 menu-copy = Copy
 menu-copied = Copied
 menu-share = Send
-menu-loopback = For now this link opens on this computer only. To let in phones on your home network, start Kockice again with:
+menu-loopback = For now this link opens on this computer only.
+menu-loopback-flag = To let in phones at home, add this to the command that starts Kockice:
+menu-let-in = Let in the home network
+menu-let-in-note = Anybody on this network can then play here, until Kockice is stopped.
+menu-nudge = Nudge the player on turn
+menu-nudge-note = Send this in any chat. The link leads straight to the table.
+menu-nudge-message = { $name }, it’s your turn in { $game }:
+menu-pace = The computer’s pace
+menu-pace-slow = Slow
+menu-pace-usual = Usual
+menu-pace-quick = Quick
 menu-waiting =
     { $count ->
         [one] Waiting for one more
@@ -263,15 +216,12 @@ menu-corrections = Corrections
 
 ## The end
 
-menu-rematch = Rematch
-menu-to-rematch = Go to the rematch
 menu-review = Review: the dice, or the play?
 menu-record = Download the record
 
 ## Fair dice
 
 menu-fair = Are the dice fair?
-menu-check-dice = Check the dice
 menu-fair-promise = Before the first throw the server chose a secret seed and published its fingerprint. Each player’s browser adds randomness of its own, so the server could not pick the dice in advance. At the end the seed is revealed, and this page works out every throw again.
 menu-commitment = Fingerprint of the seed (SHA-256)
 menu-seed = Seed
@@ -325,13 +275,6 @@ menu-fair-seed-unseen = The seed fits the fingerprint below. This browser saw no
 menu-claim-alone = Asked, but only the device that made this table can answer. If its data is gone, nobody can vouch for you: the game's record, in the menu, is then all that is left.
 menu-name-seated = { $name } is seated already. If that is you, tap “That’s me” below. If not, give another name.
 menu-roster = Add, rename or remove players
-menu-next-game = Next game, same players
-menu-keep-score = Keep score for these players
-menu-keep-score-note = A circle: who leads, evening after evening
-menu-new-circle = A new circle
-menu-to-circle = The circle’s standings
-menu-to-contest = Back to the contest
-menu-sealed = Keep your dice to yourself. The review opens when the contest closes.
 menu-forget = Delete the game
 
 ## The score pad

@@ -109,7 +109,7 @@ serve-epilog = To play with phones on the same Wi-Fi: kockice serve --lan
 
 serve-running = Kockice is running at { $url }
 serve-for-friends = Friends on the same network open { $url }
-serve-only-here = Only this computer can reach it. For phones at home: kockice serve --lan
+serve-only-here = Only this computer can reach it. To let in phones at home, use the button in a table's invitation, or start it with --lan.
 serve-no-network = This computer is on no network, so other devices can't reach it yet.
 serve-rules-folder = Rule files put in { $folder } appear as games.
 serve-how-to-stop = Ctrl-C stops it. Every game is saved.
@@ -147,3 +147,6 @@ backup-not-empty = The database { $database } is in use, and was left as it is. 
 backup-failed = Nothing was copied: { $cause }. Check the file's folder and the database.
 backup-unreadable = Some rows of “{ $name }” could not be read. All the others were copied.
 backup-damaged-table = Table { $table } is damaged at version { $version }. Its record up to there is safe.
+server-not-a-challenge = This link was cut short or altered. Ask your friend to send it again, and open all of it.
+server-no-challenge = Only a game that one player finished with dice on the screen, and that can be played again alone, makes a challenge.
+server-own-machine-only = Only a browser on the computer that runs Kockice can let in the home network, and only if it was started with no host or workers of its own.

@@ -221,11 +221,11 @@ history-gone = no longer on the server
 history-review = Review
 history-record = Download the record of { $when }
 history-csv = All results, as CSV
+history-hinted = { $name } had hints
 history-resigned = { $name } resigned
 history-stood-in = the computer played for { $name }
 history-ended = ended early
 history-stood-in-note = A game in which the computer stood in counts only among that player’s games.
-history-csv-serbian = For a spreadsheet set to Serbian: semicolons, and decimal commas
 
 ## The kinds
 

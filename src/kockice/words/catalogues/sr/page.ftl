@@ -78,6 +78,8 @@ page-called = дириговано
 page-numbers = Збир
 page-numbers-note = +{ $points } од { $at }
 page-difference = Разлика
+page-bonus-short = Бонус
+page-difference-short = Разлика
 page-figures = Збир
 page-columns = Колоне
 page-kinds-more = Још колона
@@ -85,68 +87,6 @@ page-to-pad = Играј без интернета
 page-redrawn = Нешто је пошло наопако на овом екрану, па је поново исцртан. Ништа није изгубљено.
 page-broken = Овај екран не може да се прикаже. Грешка је наша, а твоје партије су сачуване.
 page-forgetful = Меморија овог прегледача је пуна или искључена, па ће заборавити твоја места кад се страница затвори. Сачувај линк из ставке „Пренеси моје место на други уређај“, у менију стола.
-
-## The first page
-
-start-welcome = Коцкице, листић и оловка. Привуци столицу.
-start-unfinished = Започете партије
-start-go-on = Настави партију
-start-waiting = чека се друштво
-start-older = Прикажи старије
-start-new = Нова партија
-start-game = Игра
-start-rounds =
-    { $rounds ->
-        [one] { $rounds } круг
-        [few] { $rounds } круга
-       *[other] { $rounds } кругова
-    }
-start-players = Играчи
-start-name = Име { $number }. играча
-start-level = Јачина рачунара на { $number }. месту
-start-open = Пријатељ који долази преко линка
-start-remove = Уклони { $number }. место
-start-add-person = Играч на овом уређају
-start-add-computer = Рачунар
-start-add-link = Преко линка
-start-table-full = За сто стаје највише { $most } играча.
-start-dice-virtual = На екрану
-start-dice-real = Праве
-start-dice-real-note = Овај уређај је табела: ти пишеш за све, а остали могу да прате преко линка.
-start-help = Тренер
-start-no-help = без помоћи
-start-hints = савети
-start-tutor = упозорења
-start-hints-question = Савети на захтев и шансе за победу
-start-tutor-question = Тренер упозорава пре потеза којим се губи више од
-start-help-note = Сви за столом имају исту помоћ и виде да је договорена.
-start-on = Да
-start-off = Не
-start-play = Играј
-start-coach = До коцкица или до тебе?
-start-link-puzzle = Задатак дана
-start-link-puzzle-note = Једна одлука, иста за све
-start-link-analysis = Анализа позиције
-start-link-analysis-note = Постави коцкице и види најбољи потез
-start-link-review = Преглед партије
-start-link-review-note = Срећа и умеће, потез по потез
-start-link-games = Моје партије
-start-link-games-note = Резултати и просеци на овом уређају
-start-sheet = Табела
-start-change-sheet = Промени табелу
-start-own-sheet = Твоја табела
-start-to-sheet = Погледај, пошаљи или промени табелу
-start-own-rules = По вашим кућним правилима, наведеним испод.
-start-forget = Уклони са списка
-start-forget-yes = Уклони
-start-forget-note = Партија остаје на серверу за остале, а њен линк те и даље враћа на твоје место.
-start-dice-real-note-shared = Овај уређај пише за играче наведене овде. Пријатељи који дођу преко линка пишу сами за себе.
-start-circles = Друштва
-start-app-note = Цела игра на овом уређају, са засебним партијама. Преузима се једном, { $megabytes } MB.
-start-link-guide = Стратегија
-start-link-guide-note = Један лист за твоја правила, и шансе
-start-resigned = твоја партија је предата
-start-seat-moved = сада на другом уређају
 
 ## At the table
 
@@ -168,6 +108,8 @@ game-throw-again =
     }
 game-choose-box = Изабери поље
 game-wait = Ниси на потезу
+game-skip = Прескочи
+game-nudge = Подсети: { $name }
 game-watching = Пратиш партију
 game-undo = Поништи последњу промену
 game-may-write = Додирни своје поље за упис
@@ -244,7 +186,17 @@ menu-link = Линк
 menu-copy = Копирај
 menu-copied = Копирано
 menu-share = Пошаљи
-menu-loopback = Овај линк засад ради само на овом рачунару. Да би ушли и телефони са кућне мреже, покрени Коцкице поново овако:
+menu-loopback = Овај линк се засад отвара само на овом рачунару.
+menu-loopback-flag = Да би ушли и телефони у кући, додај ово команди којом покрећеш Коцкице:
+menu-let-in = Пусти кућну мрежу
+menu-let-in-note = Свако са ове мреже тада може да игра овде, док се Коцкице не угасе.
+menu-nudge = Подсети играча на потезу
+menu-nudge-note = Пошаљи ово поруком. Линк води право за сто.
+menu-nudge-message = { $name }, ти си на потезу ({ $game }):
+menu-pace = Брзина рачунара
+menu-pace-slow = Споро
+menu-pace-usual = Обично
+menu-pace-quick = Брзо
 menu-waiting =
     { $count ->
         [one] Чека се још { $count } играч
@@ -266,15 +218,12 @@ menu-corrections = Исправке
 
 ## The end
 
-menu-rematch = Реванш
-menu-to-rematch = Пређи на реванш
 menu-review = Преглед: до коцкица или до игре?
 menu-record = Преузми запис партије
 
 ## Fair dice
 
 menu-fair = Да ли су коцкице поштене?
-menu-check-dice = Провери коцкице
 menu-fair-promise = Пре првог бацања сервер је изабрао тајни број и објавио његов отисак. Прегледач сваког играча додаје и свој насумичан број, па сервер није могао унапред да намести коцкице. На крају се тајни број открива, а ова страница поново израчуна свако бацање.
 menu-commitment = Отисак тајног броја (SHA-256)
 menu-seed = Тајни број
@@ -329,13 +278,6 @@ menu-fair-seed-unseen = Тајни број одговара отиску исп
 menu-claim-alone = Захтев је послат, али може да одговори само уређај на ком је сто направљен. Ако су његови подаци обрисани, нико не може да потврди да си то ти: остаје само запис партије, у менију.
 menu-name-seated = { $name } већ седи за столом. Ако си то ти, додирни „То сам ја“ испод. Ако ниси, упиши друго име.
 menu-roster = Додај, преименуј или уклони играче
-menu-next-game = Нова партија, исти играчи
-menu-keep-score = Води резултате за ове играче
-menu-keep-score-note = Друштво: ко води, из вечери у вече
-menu-new-circle = Ново друштво
-menu-to-circle = Поредак у друштву
-menu-to-contest = Назад на такмичење
-menu-sealed = Не откривај другима коцкице. Преглед се отвара кад се такмичење затвори.
 menu-forget = Обриши партију
 
 ## The score pad

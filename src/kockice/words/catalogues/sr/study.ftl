@@ -223,11 +223,11 @@ history-gone = више није на серверу
 history-review = Преглед
 history-record = Преузми запис партије: { $when }
 history-csv = Сви резултати, као CSV
+history-hinted = { $name }: уз савете
 history-resigned = { $name }: предаја
 history-stood-in = { $name }: делом играо рачунар
 history-ended = прекинута
 history-stood-in-note = Партија у којој је уместо играча играо рачунар улази само у број његових партија.
-history-csv-serbian = За табеларни програм подешен на српски: тачка-зарез између колона и децимални зарез
 
 ## The kinds
 
