@@ -1,0 +1,197 @@
+## Levels
+
+coach-level-beginner = Novato
+coach-level-casual = Aficionado
+coach-level-expert = Experto
+coach-level-perfect = Perfecto
+coach-level-champion = Campeón
+
+## Moves
+
+coach-move-keep = Guardar { $dice }
+coach-move-keep-none = Tirar todos de nuevo
+coach-move-write = Anotar { $points } en { $box }
+coach-move-write-extra = Anotar { $points } en { $box }, con { $extra } extra
+coach-move-cross-out = Tachar { $box }
+
+## Reasons
+
+coach-percent = { $percent }%
+coach-percent-under = menos de 1%
+coach-percent-over = más de 99%
+coach-prize = { $points } en { $box }
+coach-prize-about = cerca de { $points } en { $box }
+coach-prize-extra = un joker con { $extra } extra
+coach-aim = { $chance } de anotar { $prize }
+coach-reason-sure = Así el turno termina con { $prize }.
+coach-reason-big-general = Uno de cada { $odds } tiros es generala servida, que gana al instante y no entra en las demás probabilidades.
+coach-reason-aims = Probabilidad: { $aim }.
+coach-reason-fallback = Como alternativa: { $aim }.
+coach-reason-risk = El riesgo de tachar una casilla es de { $chance }.
+coach-reason-bonus = Así la probabilidad del bono es de { $chance }; antes de este turno era de { $before }.
+coach-reason-bonus-still = La probabilidad del bono sigue siendo de { $chance }.
+coach-reason-bonus-earned = Con eso se gana el bono de { $bonus }.
+coach-reason-opens-extra = Da { $points }, y cada vez que vuelvan a salir cinco iguales darán { $extra } extra.
+coach-reason-last-box = Es la última casilla libre.
+coach-reason-takes = Da { $points }, y gastar la casilla resta { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } a los puntos por venir.
+coach-reason-gives-up = Sacrificar esta casilla resta { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } a los puntos por venir.
+coach-reason-saves = Reserva la casilla { $box }, que ahora daría { $points } pero restaría { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } a los puntos por venir.
+coach-reason-spares = Anotar { $points } en { $box } dejaría la probabilidad del bono en { $chance }, en vez de { $kept }.
+coach-reason-stop = Tirar de nuevo pierde { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.
+coach-reason-for-the-win = Cede { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos para ganar: una probabilidad de { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, contra { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }% con la mejor jugada por puntos.
+coach-note-wins = Generala servida: estos dados ganan la partida al instante, y no hay jugada que hacer.
+coach-note-columns = Esta planilla es demasiado grande para resolverla, así que hasta las últimas casillas las cifras son estimaciones de un jugador entrenado. No se distinguen jugadas que difieren en { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } o menos.
+coach-note-win = Las probabilidades de ganar son estimaciones.
+
+## The tutor and the puzzle
+
+coach-tutor-warns = Esa jugada regala { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos en promedio. Hay una mejor.
+coach-lesson = La jugada natural es “{ $natural }”, pero en promedio regala { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos. La mejor es “{ $best }”.
+
+## In the terminal
+
+coach-help-throw = De qué tiro del turno son estos dados, desde 1.
+coach-help-sheet = Tus casillas llenas, como ones=3,pair=0. Agrega +100 por un extra ya ganado.
+coach-help-rival = Las casillas llenas de un rival, para la probabilidad de ganar; "" si no tiene. Repítela para más rivales.
+coach-help-all-five = No se guardó ningún dado antes de este tiro. Importa con served=all-five.
+coach-help-epilog = Ejemplo: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
+coach-position = { $game }: { $dice }, tiro { $throw }
+coach-best = { $move }.
+coach-estimated = { $move } (Es una estimación.)
+coach-solving = Resolviendo
+coach-head-move = Jugada
+coach-head-expected = Total esperado
+coach-head-loss = Pérdida
+coach-head-win = Ganar
+coach-hundredths = { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2, useGrouping: 0) }
+coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
+
+## Refusals
+
+coach-unknown-level = No existe el rival “{ $typed }”. Elige { $known }.
+coach-no-such-throw = El tiro es { $known }, no { $typed }.
+coach-full-sheet = Todas las casillas de esta planilla están llenas, así que no hay jugada que hacer. Deja al menos una libre.
+coach-at-rival = Rival { $number }: { $cause }
+coach-rival-pace = Un rival debe tener tantas casillas llenas como tú ({ $same }) o una más ({ $more }), no { $filled }.
+coach-too-large = Estas reglas son demasiado grandes para este servidor: resolverlas ocupa { $needs } MB, y el límite es { $most } MB. Usa menos casillas, o la terminal de tu computadora.
+coach-busy = El entrenador está muy ocupado ahora. Reintenta en un momento.
+coach-no-hints = En esta mesa no se acordaron pistas.
+coach-no-tutor = En esta mesa no se acordó un tutor.
+coach-no-puzzle = Estas reglas no tienen reto para ese día: la jugada natural casi nunca falla.
+coach-keep-or-box = Indica una de estas cosas: los dados que guardas, la casilla que cantas o la casilla donde anotas.
+coach-not-a-day = “{ $typed }” no es una fecha. Escríbela como 2026-03-01.
+coach-reason-two-aims = Probabilidades: { $first } y { $second }.
+coach-what-was-announced = Solo queda la columna Cantada, así que se cantó una casilla tras el primer tiro. Indica cuál.
+coach-announced-or-called = Un turno es cantado o dirigido, no las dos cosas.
+coach-move-announce = Cantar { $box }
+coach-help-announced = La casilla que se cantó en este turno.
+coach-help-called = La casilla a la que te dirigió el jugador anterior.
+coach-note-called = No se prevé adónde te dirigirá un rival: la columna Dirigida se valora como si cada jugador dirigiera sus propios turnos.
+coach-reason-announced = El turno debe terminar ahí, con { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.
+coach-reason-announced-risk = El riesgo de tacharla es de { $chance }.
+coach-reason-must-announce = Solo queda la columna Cantada.
+coach-reason-announcing = Sin cantar, lo mejor es “{ $move }”, que pierde { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-not-announcing = “{ $move }” perdería { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-moves-on = La columna { $kind } avanza a { $box }.
+coach-reason-column = La misma casilla en la columna { $kind } perdería { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-difference = La diferencia de la columna queda en ({ $high } − { $low }) × { $times }, que da { $points }.
+coach-reason-difference-times = Con { $count } en { $times }, cada punto entre { $high } y { $low } da { $count }.
+coach-reason-difference-open = La diferencia entre { $high } y { $low } se multiplicará por la casilla { $times } de esta columna, que sigue libre.
+coach-reason-difference-lost = La diferencia de esta columna queda en 0.
+coach-reason-difference-gone = La diferencia de esta columna es 0 de todos modos, así que aquí sirve cualquier tiro.
+coach-reason-span = La diferencia de la columna queda en { $high } − { $low }, que da { $points }.
+coach-reason-span-open = Cada punto entre { $high } y { $low } dará uno.
+coach-reason-bonus-settled = Así el bono de esta columna ya no puede subir.
+coach-reason-bonus-lost = Así el bono de esta columna queda fuera de alcance.
+coach-reason-pace =
+    Así la columna necesita { $missing } más para su bono, y va { $pace ->
+        [ahead] { $by } por encima del
+        [behind] { $by } por debajo del
+       *[even] al
+    } ritmo justo.
+
+## The library
+
+coach-not-rules = Un entrenador necesita reglas, no { $typed }. Créalas con kockice.load_rules.
+coach-other-rules = Esta partida usa otras reglas que las de este entrenador. Crea un entrenador con game.rules.
+
+## The verdict
+
+review-big-general = { $name } ganó al instante con una generala servida.
+review-not-begun = Aún no se tiraron los dados.
+review-unknown = Sin los dados no se puede separar la suerte de la habilidad.
+review-both = { $dice }; { $play }.
+review-in-part = No todos los turnos se conocen completos. { $verdict }
+review-first-two = Los dos primeros son { $names }. { $verdict }
+review-so-far = La partida no ha terminado. { $verdict }
+review-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+review-dice-better = Los dados de { $name } valieron { review-points } más
+review-dice-even = Los dados fueron parejos
+review-dice-above = Los dados valieron { review-points } más de lo normal
+review-dice-below = Los dados valieron { review-points } menos de lo normal
+review-dice-usual = Los dados fueron normales
+review-dice-unknown = No se puede evaluar la suerte de los dados
+review-play-better = { $name } jugó mejor por { review-points }
+review-play-even = el juego fue parejo
+review-play-lost = las decisiones regalaron { review-points }
+review-play-clean = las decisiones no regalaron casi nada
+
+## How things were counted
+
+review-note-big-general = Una generala servida gana la partida pero no da puntos, así que no cuenta como suerte ni como habilidad. Ambas se cuentan hasta ese tiro, y lo que habrían dado las rondas restantes aparece como sin jugar.
+review-note-distance = La base y la suerte son las de partidas que llegan al final: no se incluye la probabilidad de una generala servida.
+review-note-unfinished = Lo que se espera de las rondas restantes aparece como sin jugar.
+review-note-points =
+    { $count ->
+        [one] De un turno solo se conocen los puntos. No se evalúa
+       *[other] De { $count } turnos solo se conocen los puntos. No se evalúan
+    } como suerte ni como habilidad.
+review-note-last-throw =
+    { $count ->
+        [one] De un turno
+       *[other] De { $count } turnos
+    } solo se conoce el último tiro. Se evalúa la elección de casilla, pero no los tiros previos ni los dados guardados.
+review-note-for-the-win = { $name } cedió { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos para ganar. No es un error, pero la habilidad se mide en puntos, así que los incluye.
+review-note-columns = Esta planilla es demasiado grande para resolverla, así que hasta las últimas casillas las cifras son estimaciones de un jugador entrenado. Una pérdida de hasta { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } está dentro de su margen y no cuenta como error. La base absorbe sus pequeños ajustes, por eso varía entre jugadores.
+review-note-win = Algunas probabilidades de ganar son estimaciones.
+
+## The parts of a total
+
+review-par = Base
+review-luck = Suerte
+review-skill = Habilidad
+review-unjudged = Sin evaluar
+review-unplayed = Sin jugar
+review-total = Total
+
+## In the terminal
+
+review-working = Revisando
+review-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1, useGrouping: 0) }
+review-right =
+    { $count ->
+        [one] { $name }: acertó { $right } de { $count } decisión
+       *[other] { $name }: acertó { $right } de { $count } decisiones
+    }
+review-graph = La probabilidad de ganar, del primer tiro al último
+review-decision = Ronda { $round }, tiro { $throw }: { $dice } ({ $grade })
+review-slip = Jugó: { $played }. Mejor: { $best }.
+review-to-win = Lo mejor para ganar: { $move }.
+review-sacrifice =
+    Jugó: { $played }, que gana el { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }% de las veces.
+    Por puntos: { $best }, que gana el { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+review-stand-in = La computadora jugó algunos turnos por { $names }, así que no se pueden comparar las decisiones de los jugadores.
+review-cut-short = No todos jugaron la partida hasta el final. { $verdict }
+review-note-stand-in = { $name }: la computadora jugó { $count ->
+        [one] un turno
+       *[other] { $count } turnos
+    }. Lo que costaron sus decisiones aparece como sin evaluar.
+review-count = { $points }
+review-only-one = Solo jugó { $name }. { $verdict }
+review-by-column = Pérdida por columna
+review-beaten = El juego perfecto supera { $total } en { $share } de sus partidas.
+review-beaten-simulated = El programa supera { $total } en { $share } de sus partidas simuladas.

@@ -1,0 +1,49 @@
+menu-rematch = Revancha
+menu-to-rematch = Ir a la revancha
+menu-next-game = Otra partida, los mismos
+menu-keep-score = Llevar la cuenta de estos jugadores
+menu-keep-score-note = Un grupo: quién va ganando, noche tras noche
+menu-new-circle = Nuevo grupo
+menu-to-circle = Posiciones del grupo
+menu-to-contest = Volver al concurso
+menu-sealed = No reveles tus dados. La revisión se abre al cerrar el concurso.
+company-partings = Dónde se separaron los caminos
+company-round = Ronda { $round }
+company-kept = guardó
+company-kept-none = todos de nuevo
+ending-record = ¡Nuevo récord!
+ending-record-note = El anterior era { $best }.
+ending-first = La primera partida en esta planilla: la marca que hay que superar.
+ending-level = Iguala el récord.
+ending-place = Puesto { $place } de { $games } partidas en esta planilla. El récord es { $best }.
+ending-hinted = Se jugó con pistas, así que no cuenta como récord.
+ending-run =
+    { $days ->
+        [one] { $days } día seguido
+       *[other] { $days } días seguidos
+    }
+ending-another = Otra partida
+challenge-title = Un desafío
+challenge-today = Dados del día
+challenge-from = { $name } te desafía
+challenge-about = Juegas la misma planilla con los mismos dados, sin pistas. El puntaje que hay que superar queda oculto hasta que termines.
+challenge-today-about = Todos los que juegan hoy esta planilla reciben los mismos dados. Un intento, sin pistas.
+challenge-trust = Nada comprueba que un jugador tuvo un solo intento, ni que jugó sin ayuda. Es un juego entre amigos.
+challenge-play = Jugar
+challenge-go-on = Seguir tu partida
+challenge-peek = Ya jugué estos dados: ver los resultados
+challenge-results = Los mismos dados
+challenge-hinted = con pistas
+challenge-partings-all = Las { $count } rondas
+challenge-friend = Desafiar a un amigo
+challenge-friend-note = Un enlace con tus dados, para cualquier chat
+challenge-back = Devolver el resultado
+challenge-share = Compartir el resultado
+challenge-whose = De quién es la partida
+challenge-make = Crear el enlace
+challenge-send-note = El enlace lleva toda la partida y no muestra el puntaje hasta que tu amigo juegue.
+challenge-back-note = El enlace lleva todas estas partidas. Quien aún no jugó estos dados puede hacerlo.
+challenge-share-note = El enlace lleva a los dados del día y no revela ninguno.
+challenge-message = ¿Me ganas en { $game } con los mismos dados?
+challenge-back-message = Jugué tus dados en { $game }. Mira cómo salió:
+challenge-share-message = 🎲 Kockice · { $game } · { $day }: { $total }
