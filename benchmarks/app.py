@@ -98,7 +98,7 @@ def begin(page: Page, home: str, game: str, hints: bool = False, **house: str) -
     for name in ("kockice:choices", "kockice:pad-choices"):
         page.add_init_script(f"localStorage.setItem({name!r}, {json.dumps(choices)!r})")
     page.goto(home)
-    page.click(".begin button")
+    page.click(".again .primary")
     page.wait_for_selector(READY_TO_THROW)
 
 

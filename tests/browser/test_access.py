@@ -1,7 +1,7 @@
 """Axe on every screen and dialog: on a small phone in the light, and on a desktop in the dark."""
 
 import pytest
-from support.at_table import cell, choose_game
+from support.at_table import cell
 from support.browser import DESKTOP, SMALL_PHONE, make_table, move, play_turns
 
 LONG_NAME = "Aleksandra Petrović-Jovanović Karađorđev"
@@ -33,7 +33,7 @@ def test_before_a_game(screen, server):
     check(screen, ".invitation")
     page = screen.open()
     check(screen, ".unfinished b")
-    choose_game(page, "General")
+    page.click(".tiles a >> nth=0")
     page.wait_for_selector(".house-rules")
     for summary in page.locator("summary").all():
         summary.click()

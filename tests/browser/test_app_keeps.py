@@ -161,7 +161,7 @@ def test_a_saved_file_brings_everything_to_another_phone(app, device):
     other.open(PATH)
     bring_in(other, saved_by(app)).to_contain_text("3 games")
     for phone, points in ((app, 5), (other, 10)):
-        phone.page.get_by_role("link", name="Američki Jamb").click()
+        phone.page.get_by_role("link", name="Američki Jamb · round").click()
         totals(phone.page).to_have_text(["280", "26"])
         enter(phone.page, "fives", points, seat=1)
     app.open(PATH)

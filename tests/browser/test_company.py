@@ -48,7 +48,7 @@ def test_a_private_link_carries_the_seat_and_the_invitation_does_not(device, ser
 def test_an_invitation_shows_its_qr_code_once_phones_can_reach_the_server(device, server):
     phone = device()
     page = phone.sit(make_table(server, "jahta", "Ana", {"open": True}))
-    expect(page.locator(".invitation")).to_contain_text("kockice serve --lan")
+    expect(page.locator(".invitation")).to_contain_text("Let in the home network")
     page.route(
         "**/invitation?*",
         lambda route: route.fulfill(json=route.fetch().json() | {"reachable": True}),

@@ -108,8 +108,8 @@ def test_a_double_tap_writes_nothing_that_nobody_chose(device, server):
 
 def test_a_double_tap_removes_one_seat(device):
     phone = device()
-    page = phone.open()
-    phone.button("+ Computer").click()
+    page = phone.open("/new")
+    page.get_by_role("button", name="Computer").click()
     tap_twice(page, phone.button("Remove seat 1"))
     expect(page.locator(".seat")).to_have_count(2)
 
@@ -160,7 +160,7 @@ def test_no_field_is_small_enough_for_safari_to_zoom_in(device, server):
     phone = device()
     lobby = f"/t/{make_table(server, 'jahta', 'Ana', {'open': True})['id']}"
     untyped = "[type=radio], [type=checkbox], [type=file]"
-    for path in ("/", "/coach/review", "/coach/analysis", lobby):
+    for path in ("/new?game=jamb", "/coach/review", "/coach/analysis", lobby):
         fields = phone.open(path).locator(f"textarea, select, input:not({untyped})")
         fields.first.wait_for(state="attached")
         sizes = fields.evaluate_all("all => all.map(each => getComputedStyle(each).fontSize)")

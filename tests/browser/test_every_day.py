@@ -11,7 +11,8 @@ from support.browser import SMALL_PHONE, make_table, play_turns
 EARLIER = """days => {
     for (const name of Object.keys(localStorage).filter(name => name.includes("result:"))) {
         const result = JSON.parse(localStorage[name]);
-        localStorage[name] = JSON.stringify({...result, finishedAt: result.finishedAt - days * 86400});
+        result.finishedAt -= days * 86400;
+        localStorage[name] = JSON.stringify(result);
     }
 }"""
 

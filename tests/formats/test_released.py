@@ -1,6 +1,7 @@
 """What each release wrote must open whole. The files never change; a new format adds a folder."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -89,8 +90,19 @@ def test_the_second_database(open_sample):
         assert circle.send(f"/contests/{contest['id']}/close").json()["fair"]
 
 
+def without_spanish(game):
+    return re.sub(r", es = '[^']*'", "", load_rules(game).definition)
+
+
+@pytest.mark.parametrize("game", ["general", "jatzi", "jamb", "generala"])
+def test_a_game_stored_before_a_language_came_is_still_the_shipped_one(game):
+    assert restore_rules(game, without_spanish(game), {}) == load_rules(game)
+    renamed = without_spanish(game).replace("en = '", "en = 'Our ", 1)
+    assert restore_rules(game, renamed, {}).definition == renamed
+
+
 def test_a_shipped_game_of_the_first_release_takes_its_present_wording():
-    definition = load_rules("jahtzee").definition
+    definition = without_spanish("jahtzee")
     first = definition.replace("Američki jamb", "Američki Jamb").replace("'Jamb'", "'Jahtzee'")
     assert first != definition
     assert restore_rules("jahtzee", first, {}) == load_rules("jahtzee")

@@ -33,6 +33,7 @@ def test_a_game_is_explained_as_agreed(client):
     assert straight == {
         "id": "straight",
         "name": "Кента",
+        "short": "Кента",
         "face": None,
         "served_name": "Ручна кента",
         "places": ["straight/1", "straight/2"],

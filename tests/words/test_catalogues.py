@@ -68,6 +68,10 @@ def test_serbian_lacks_nothing_and_has_its_three_plural_forms():
     assert lacking == []
 
 
+def test_spanish_lacks_nothing():
+    assert parsed("es").keys() == parsed("en").keys()
+
+
 def test_no_serbian_word_mixes_the_scripts():
     mixed = r"\w*(?:[a-zA-Z][Ѐ-ӿ]|[Ѐ-ӿ][a-zA-Z])\w*"
     assert re.findall(mixed, text_of("sr-Cyrl")) == []

@@ -41,7 +41,7 @@ export function Again({ offer: { games, levels } }) {
   return html`<section class="paper stack again" aria-labelledby="again">
     <div class="heading">
       <div>
-        <h3>${t(choices.game ? "start-again" : "start-first")}</h3>
+        <p class="caption">${t(choices.game ? "start-again" : "start-first")}</p>
         <h2 id="again"><bdi>${name}</bdi></h2>
         <p class="note">${agreed.filter(Boolean).join(" · ")}</p>
       </div>

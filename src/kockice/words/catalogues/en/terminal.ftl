@@ -34,7 +34,7 @@ cli-record = The record of a game.
 cli-rule = A house rule, such as columns=2. May be repeated; kockice rules lists them.
 cli-json = Answer in JSON, for other programs.
 cli-seed = The same number always gives the same dice.
-cli-lang = sr-Latn, sr-Cyrl or en. The system's language unless given.
+cli-lang = en, es, sr-Latn or sr-Cyrl. The system's language unless given.
 cli-help = Show this help.
 cli-version = Show the version.
 

@@ -43,7 +43,7 @@ cli-record = Запис партије.
 cli-rule = Кућно правило, на пример columns=2. Може више пута; списак даје kockice rules.
 cli-json = Одговори у формату JSON, за друге програме.
 cli-seed = Исти број увек даје исте коцкице.
-cli-lang = sr-Latn, sr-Cyrl или en. Ако се не наведе, језик система.
+cli-lang = sr-Latn, sr-Cyrl, en или es. Ако се не наведе, језик система.
 cli-help = Прикажи ову помоћ.
 cli-version = Прикажи верзију.
 
