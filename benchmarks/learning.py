@@ -1,4 +1,4 @@
-"""The learned player: its strength, its error, and its speed beside yatzy-solver and Jatzi."""
+"""The learned player: its strength, and its speed beside yatzy-solver and Jatzi."""
 
 import argparse
 import tempfile
@@ -19,9 +19,7 @@ from kockice.game.position import Position
 from kockice.rules.dice import faces_from
 from kockice.rules.ruleset import Rules
 from kockice.solver.evaluators import evaluator_of
-from kockice.solver.sheets import exact, learning, players
-from kockice.solver.sheets.values import totals_after
-from kockice.solver.turn.prospects import Prospects
+from kockice.solver.sheets import learning, players
 from kockice.words.catalogue import Words
 
 JAMB, FIVE_DICE, JATZI = load_rules("jamb"), load_rules("jamb", {"dice": 5}), load_rules("jatzi")
@@ -73,23 +71,6 @@ def decisions(rules: Rules, games: int) -> list[Position]:
     return found
 
 
-def error(positions: list[Position]) -> None:
-    """Of the loss of each move that is near the best, with six or seven boxes open."""
-    net, errors = players.player_of(JAMB).values, []
-    for position in positions:
-        sheet, bound = position.sheet, position.bound
-        if sheet.rounds_left in (6, 7) and (few := exact.positions_from(sheet, 30_000)):
-            losses = []
-            for values in (exact.solve(JAMB, few), net):
-                prospects = Prospects.of(sheet, bound, totals_after(values, sheet, bound, True))
-                worth = np.array(list(prospects.of_moves(position).values()))
-                losses.append(worth.max() - worth)
-            errors += list((losses[1] - losses[0])[(losses[0] < 5) & (losses[0] > 0)])
-    size = np.abs(errors)
-    most = np.quantile(size, 0.95)
-    print(f"error in {len(size)} losses: mean {size.mean():.2f}, 95% below {most:.2f}")
-
-
 def speed(jamb: list[Position]) -> None:
     rates, hints, words = [], [], Words("en")
     for rules, games, positions in (
@@ -131,7 +112,6 @@ def main() -> None:
         evaluator_of(rules).prepare()
     positions = decisions(JAMB, 20)
     speed(positions)
-    error(positions)
     if asked.games:
         method()
         strength(asked.games)

@@ -71,6 +71,7 @@ def test_the_computer_and_the_coach_after_a_restart_with_no_network(browser, sit
     assert "Ana" in PdfReader(download(phone, "Sheet to print (PDF)")).pages[0].extract_text()
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Back").click()
+    page.evaluate("localStorage.removeItem('kockice:pad-choices')")  # Three boxes make no puzzle.
     for link, shown in [
         ("Puzzle of the day", ".sheet"),
         ("Strategy", ".handout"),

@@ -169,7 +169,7 @@ def test_a_saved_file_brings_everything_to_another_phone(app, device):
     for total in (31, 36):
         expect(app.page.locator(".unfinished")).to_contain_text(f"Bojan: {total}")
 
-    other.page.get_by_role("link", name="Američki Jamb").click()
+    other.page.get_by_role("link", name="Američki Jamb · round").click()
     totals(other.page).to_have_text(["280", "36"])
     enter(other.page, "fours", 4, seat=1)
     further = json.loads(saved_by(other))

@@ -69,7 +69,7 @@ def test_an_uploaded_record_shows_the_figures_of_the_command(device):
 
     page.get_by_label("Chance of winning", exact=True).check()
     expect(page.get_by_role("img", name="At the end: Ana 100%, Bojan 0%")).to_be_visible()
-    decision.get_by_role("link", name="Why?").click()
+    decision.get_by_role("button", name="Why?").click()
     played = page.locator(".moves li", has_text=f"{first['played']['expected']:.2f}").first
     page.get_by_role("button", name="Show all").click()
     expect(played).to_contain_text(f"−{first['played']['loss']:.2f}")
@@ -144,7 +144,7 @@ def test_several_columns_are_marked_as_estimates_in_every_language(device):
     game = random_game(load_rules("jatzi", {"columns": "2"}), ["Ана"])
     reader = device(locale="sr")
     page = review_pasted(reader, write_record(game))
-    expect(page.locator(".accounts")).to_contain_text("Подела је процена.")
+    expect(page.locator(".small-print")).to_contain_text("Бројке су процене")
     parts = shown_parts(page, "Ана")
     assert parts["total"] == game.sheets[0].total
     check_sum(parts)

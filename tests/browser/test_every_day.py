@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.app import PATH, hosted
-from support.at_table import choose_game, enter, play_turn, ranking, throw, write_best
+from support.at_table import (
+    choose_game,
+    confirm,
+    enter,
+    open_menu,
+    play_turn,
+    ranking,
+    throw,
+    write_best,
+)
 from support.browser import SMALL_PHONE, make_table, play_turns
 
 EARLIER = """days => {
@@ -96,7 +105,7 @@ def test_a_challenge_goes_from_phone_to_phone_and_back_with_no_server(device, si
         bojan.check_access()
 
         ana.page.keyboard.press("Escape")
-        ana.open(link_from(bojan, "Send the result back", "Bojan").split()[-1])
+        ana.open(link_from(bojan, "Send the results", "Bojan").split()[-1])
         expect(ana.page.locator(".parting").first).to_be_visible()
         assert {line[1:] for line in ranking(ana.page)} == {("Ana", total), ("Bojan", own)}
 
@@ -137,3 +146,23 @@ def test_ten_columns_and_four_players_fit_a_small_phone_uncut(device, server, lo
             "all => all.filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.textContent)"
         )
         assert parts.evaluate_all(cut) == []
+
+
+def test_dice_that_were_seen_are_not_played_again(device):
+    phone = device()
+    page = phone.open("/today?game=short")
+    phone.button("Play").click()
+    throw(page)
+    open_menu(page, "End the game")
+    confirm(page, "End the game")
+    page.wait_for_selector(".result")
+    expect(phone.open("/today?game=short").locator("main")).to_contain_text("had their one try")
+    expect(phone.button("Play")).to_have_count(0)
+
+
+def test_all_of_jambs_boxes_are_in_sight_on_a_small_phone(device, server):
+    for rivals in ([], [{"bot": "casual"}]):
+        page = device(size=SMALL_PHONE).sit(make_table(server, "jamb", "Ana", *rivals))
+        throw(page)
+        expect(page.locator("tbody .box-name").first).to_be_in_viewport(ratio=1)
+        assert page.locator(".sheet").evaluate("it => it.scrollHeight - it.clientHeight") < 3

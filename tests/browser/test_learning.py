@@ -33,7 +33,7 @@ def test_the_board_plots_the_odds_from_its_sheet(device):
     expect(page.locator(".odds")).to_contain_text("81 or more: 5%")
 
 
-def test_my_games_name_the_costliest_kind_and_lead_to_its_puzzles(device, server):
+def test_my_path_names_the_costliest_kind_and_lead_to_its_puzzles(device, server):
     table, phone = make_table(server, "jahta", "Ana"), device()
     play_turns(server, table)
     (ana,) = call(server, f"/tables/{table['id']}/review")["players"]
@@ -41,9 +41,9 @@ def test_my_games_name_the_costliest_kind_and_lead_to_its_puzzles(device, server
     page = phone.sit(table)
     page.get_by_role("link", name=re.compile("Review|dice")).first.click()
     expect(page.locator(".accounts")).to_contain_text(f"Perfect play beats {ana['total']} in")
-    phone.open().get_by_role("link", name="My games").click()
-    expect(page.locator(".costliest")).to_contain_text(f"{worst['name']} −{worst['loss']:.1f}")
-    page.get_by_role("link", name="Practise").click()
+    phone.open().get_by_role("link", name="My path").click()
+    expect(page.locator(".costliest")).to_contain_text(f"{worst['name']}: {worst['loss']:.1f}")
+    page.get_by_role("link", name="Practise").first.click()
     expect(page.locator(".practised")).to_have_text(worst["name"])
     for count in (1, 2):
         page.locator(".sheet td button").first.click()

@@ -31,9 +31,9 @@ def test_behind_the_gamble_is_ranked_first_and_says_what_it_gives_up():
     # Only a six draws level, and a tie counts half.
     assert (best.move, best.grade) == (Keep((5, 6, 6, 6)), "for-the-win")
     assert (best.win, best.loss) == pytest.approx((1 / 12, 1.5), abs=1e-4)
-    assert say(advice.reasons.of(best)[-1]) == (
+    assert say(advice.reasons.of(best)[0]) == (
         "It gives up 1.5 points for the win: "
-        "a chance of 8.33%, against 0.00% after the best move for points."
+        "a chance of 8.33%, against 0% after the best move for points."
     )
     wins = [move.win for move in advice.moves]
     assert wins == sorted(wins, reverse=True)

@@ -40,8 +40,8 @@ def test_reasons_tell_the_column_and_what_the_ones_do():
     move, said = best_move(Sheet.blank(JAMB), "111126", 3)
     assert move == Write("ones/down", 4, 0)
     assert "With 4 in Ones, each point between Max and Min brings 4" in said
-    assert "Down moves on to Twos" in said
-    assert "The same box in Free would lose" in said
+    assert "Down: The column moves on to Twos" in said
+    assert "by saving Ones (Free)" in said
 
 
 def test_a_review_adds_up_and_tells_the_loss_by_column():
@@ -50,7 +50,7 @@ def test_a_review_adds_up_and_tells_the_loss_by_column():
     for account in reviewed.accounts:
         assert account.par + account.luck + account.skill == pytest.approx(account.total)
         assert sum(account.column_losses) == pytest.approx(-account.skill)
-        assert min(decision.played.loss for decision in account.slips if decision.round < 44) > 1
+        assert min(decision.played.loss for decision in account.slips if decision.round < 44) > 0.6
 
 
 def test_the_luck_of_a_first_throw_is_nothing_on_average():
@@ -99,7 +99,7 @@ def test_the_champion_gives_up_points_when_only_a_long_shot_wins():
 
 def test_a_write_that_earns_the_bonus_also_tells_its_difference():
     written = "twos/free=8,threes/free=12,fours/free=8,fives/free=10,sixes/free=18"
-    sheet = read_sheet(JAMB, f"{written},max/free=28,min/free=7")
+    sheet = read_sheet(JAMB, f"{written},max/free=28,min/free=7,ones/down=3")
     advice = advise(Position(sheet, JAMB.read_hand("111116"), JAMB.how(3)))
     ones = next(each for each in advice.moves if each.move.box == "ones/free")
     said = " ".join(map(say, advice.reasons.of(ones)))

@@ -61,7 +61,7 @@ def test_moves_are_ranked_for_points_unless_the_win_is_asked_for():
     assert (for_points.move, for_points.win) == (Write("chance", 25, 0), None)
     # Five sixes win and four with a five tie, so one five is kept or none: 1/1296 / 2 < 7/15552.
     assert (to_win.move, to_win.win) == (Keep(()), pytest.approx(3.5 / 7776, abs=1e-6))
-    assert "for the win" in say(to_win.reasons[-1])
+    assert "for the win" in say(to_win.reasons[0])
 
 
 def test_a_learned_coach_plays_a_whole_game_of_jamb():

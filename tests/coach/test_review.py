@@ -40,7 +40,7 @@ def test_the_parts_add_up_to_the_total_at_any_moment(rules):
         (account,) = review(game.replayed(game.events[:events])).accounts
         assert sum(account.parts.values()) == pytest.approx(account.total, abs=1e-9)
         assert sum(account.rounded.values()) == pytest.approx(account.total, abs=1e-9)
-        assert account.rounded == pytest.approx(account.parts, abs=0.1)
+        assert account.rounded == pytest.approx(account.parts, abs=0.1 if account.exact else 1)
         assert (account.unplayed == 0) == (events is None and not game.big_general)
 
 

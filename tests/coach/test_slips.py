@@ -1,7 +1,8 @@
 import pytest
 
-from kockice import Announce, Game, Keep, RulesError, load_rules
+from kockice import Announce, Game, Keep, RulesError, Write, load_rules
 from kockice.coach.advice.moves import ranked_moves
+from kockice.coach.advice.parts import Parts
 from kockice.coach.review.slips import Slip, slip_of
 from kockice.coach.study.puzzle import practice_of
 
@@ -11,8 +12,8 @@ from kockice.coach.study.puzzle import practice_of
     [
         ("jatzi", "23456", Keep((6,)), "large-straight", "figure"),
         ("jahta", "33336", Keep(()), Keep((3, 3, 3, 3)), "figure"),
-        ("jatzi", "33336", Keep((3, 3, 3, 3)), "four-of-a-kind", "keep"),
-        ("jatzi", "12446", Keep((6,)), Keep((4, 4)), "keep"),
+        ("jahta", "12446", Keep((1,)), Keep((4, 4)), "keep-points"),
+        ("jamb", "111246", Keep((1, 1, 1, 2)), Keep((1, 1, 1)), "keep-difference"),
         ("jatzi", "12446", "pair", Keep((4, 4)), "stopping"),
         ("jatzi", "12446", "chance", Keep((4, 4)), "chance"),
         ("jahta", "12446", "chance", "ones", "chance"),
@@ -28,8 +29,8 @@ from kockice.coach.study.puzzle import practice_of
 )
 def test_a_slip_is_told_by_what_was_played_and_what_was_best(game, dice, played, best, kind):
     position = Game.start(load_rules(game), ["Ana"]).throw(dice).position
-    writes = {write.box: write for write in position.writes()}
-    assert slip_of(position, writes.get(played, played), writes.get(best, best)) == kind
+    moves = {m.move.box if isinstance(m.move, Write) else m.move: m for m in ranked_moves(position)}
+    assert slip_of(Parts(position), moves[played], moves[best]) == kind
 
 
 @pytest.mark.parametrize("kind", Slip)
@@ -39,7 +40,7 @@ def test_each_kind_has_puzzles_with_one_right_answer(kind):
     assert puzzles[0].position != puzzles[1].position
     for puzzle in puzzles:
         assert [move for move in ranked_moves(puzzle.position) if move.loss < 0.5] == [puzzle.best]
-        assert slip_of(puzzle.position, puzzle.natural.move, puzzle.best.move) is kind
+        assert slip_of(Parts(puzzle.position), puzzle.natural, puzzle.best) is kind
 
 
 def test_a_game_without_a_bonus_has_no_puzzle_of_it():

@@ -32,7 +32,7 @@ def test_json_has_keeps_and_writes_with_their_expected_totals(capsys):
 def test_a_rival_adds_the_chance_of_winning(capsys):
     sheets = "--sheet", ALL_BUT_CHOICE, "--rival", f"{ALL_BUT_CHOICE},chance=29"
     said = advise(capsys, "jahta", "55666", "--throw", "2", *sheets)
-    assert "Keep 5 6 6 6.\nThe turn then ends with about" in said
+    assert "Keep 5 6 6 6.\nIt gives up 1.5 points for the win" in said
     assert "It gives up 1.5 points for the win" in " ".join(said.split())
     assert "8.33%" in said.split("Win")[1]
 
@@ -67,7 +67,7 @@ def test_advice_from_the_cache_imports_no_numba(capsys):
         "main(['advise', 'jatzi', '13356', '--throw', '1']); sys.exit('numba' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert "The bonus is" in done.stdout
+    assert "on the bonus" in done.stdout
     assert done.returncode == 0
 
 
@@ -75,4 +75,4 @@ def test_a_hint_is_the_best_move_and_its_reasons():
     game = Game.start(load_rules("jahta"), ["Ana"]).throw("23456")
     best, *reasons = hint(Screen(Words("en")), game.position)
     assert best == "Write 30 in Large straight."
-    assert reasons[-1].startswith("Throwing again loses")
+    assert reasons[0].startswith("Against “Keep 2 3 4 5”, it scores 10 more this turn")

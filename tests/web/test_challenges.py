@@ -45,7 +45,7 @@ def test_a_friend_gets_the_dice_of_one_seat_and_both_games_come_back(server):
     assert [turn.throws[0] for turn in game_at(server, friend).turns] == firsts
 
     code = call(server, f"/tables/{friend['id']}/challenge", {})["code"]
-    back = call(server, f"/tables/{table['id']}/challenge", {"seat": 1, "code": code})
+    back = call(server, f"/tables/{table['id']}/challenge", {"seat": 1, "codes": [code]})
     assert {
         each["name"]: each["total"]
         for each in call(server, "/challenges", {"code": code})["results"]
@@ -59,7 +59,7 @@ def test_a_friend_gets_the_dice_of_one_seat_and_both_games_come_back(server):
         True,
     )
     assert (back["partings"][0]["round"], back["partings"][0]["dice"]) == (1, list(firsts[0]))
-    other_dice = {"seat": 0, "code": code}
+    other_dice = {"seat": 0, "codes": [code]}
     assert refusal(server, f"/tables/{table['id']}/challenge", other_dice) == "server-no-challenge"
 
     rematch = call(server, f"/tables/{friend['id']}/rematch", {}, friend["key"])

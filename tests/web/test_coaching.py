@@ -61,7 +61,8 @@ def test_a_decision_under_a_rule_file_can_be_tried_again(client):
     again |= {**review["setup"], "dice": "".join(map(str, worst["dice"]))}
     moves = client.post("/api/advice", json=again).json()["moves"]
     for move in moves:
-        del move["reasons"]
+        del move["parts"]
+    del moves[0]["reasons"]
     assert worst["played"] in moves
     assert worst["best"] == moves[0]
     assert (worst["best"]["right"], worst["played"]["right"]) == (True, False)

@@ -1,5 +1,6 @@
 """Advice and puzzles as plain data: what `kockice advise --json` and the HTTP API give."""
 
+from functools import cache
 from typing import NotRequired
 
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
@@ -8,6 +9,7 @@ from kockice.answers.sheet import write_json
 from kockice.coach.advice.advice import Advice, advise
 from kockice.coach.advice.grades import Grade
 from kockice.coach.advice.moves import WeighedMove
+from kockice.coach.advice.parts import About, name_of
 from kockice.coach.study.puzzle import Puzzle
 from kockice.game.described import describe
 from kockice.game.moves import Announce, Keep
@@ -17,6 +19,13 @@ from kockice.rules.dice import spell
 from kockice.rules.loading import is_shipped
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
+
+
+class PartJson(TypedDict):
+    about: str
+    points: float
+    kind: About
+    column: int
 
 
 class WeighedJson(TypedDict):
@@ -30,14 +39,18 @@ class WeighedJson(TypedDict):
     expected: float
     loss: float
     win: NotRequired[float]
+    win_exact: NotRequired[bool]
     grade: Grade
     right: bool
     text: str
     reasons: NotRequired[list[str]]
+    parts: NotRequired[list[PartJson]]
+    """Against the best move for points. They add up to minus the loss."""
 
 
 class AdviceJson(TypedDict):
     exact: bool
+    parts_exact: bool
     win_exact: NotRequired[bool]
     wins: bool
     served: bool
@@ -74,11 +87,22 @@ class PuzzleJson(PracticeJson):
 
 def advice_json(advice: Advice, words: Words) -> AdviceJson:
     position = advice.position
+    named = cache(lambda about, column: words.say(name_of(about, column, position.rules)))
     moves = [move_json(move, position.rules, words) for move in advice.moves]
     for move, shown in zip(advice.moves, moves, strict=True):
         shown["reasons"] = [words.say(reason) for reason in advice.reasons.of(move)]
+        shown["parts"] = [
+            {
+                "about": named(part.about, part.place.column),
+                "points": part.points,
+                "kind": part.about,
+                "column": part.place.column,
+            }
+            for part in advice.parts_of(move)
+        ]
     answer: AdviceJson = {
         "exact": advice.exact,
+        "parts_exact": advice.parts_exact,
         "wins": position.big_general,
         "served": position.how.served,
         "notes": [words.say(note) for note in advice.notes],
@@ -99,7 +123,7 @@ def move_json(weighed: WeighedMove, rules: Rules, words: Words) -> WeighedJson:
         "text": words.say(describe(move, rules)),
     }
     if weighed.win is not None:
-        shown["win"] = weighed.win
+        shown |= {"win": weighed.win, "win_exact": bool(weighed.win_exact)}
     if isinstance(move, Keep):
         return {"keep": list(move.dice), **shown}
     if isinstance(move, Announce):

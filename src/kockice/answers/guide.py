@@ -3,7 +3,7 @@
 from kockice.coach.study.guide.guide import Guide
 from kockice.coach.study.guide.topic import Topic
 from kockice.words.catalogue import Words
-from kockice.words.handout import Chapter, Handout, ShownThrow
+from kockice.words.handout import Chapter, Handout, Principle, ShownThrow
 from kockice.words.rulebook import rulebook
 
 
@@ -24,4 +24,5 @@ def _chapter(topic: Topic, words: Words) -> Chapter:
         " ".join(map(words.say, topic.claims)),
         [[words.say(cell).replace("\n", "") for cell in row] for row in topic.table],
         [ShownThrow(dice, words.say(said)) for dice, said in topic.throws],
+        [Principle(kind, words(f"principle-{kind}")) for kind in topic.principles],
     )

@@ -176,6 +176,8 @@ def _decision(decision: Decision, words: Words) -> DecisionJson:
         "grade": played.grade,
         "kind": decision.slip,
     }
+    if decision.reasons:
+        shown["played"]["reasons"] = list(map(words.say, decision.reasons))
     if decision.to_win:
         shown["to_win"] = move_json(decision.to_win, position.rules, words)
     return shown

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import reduce
+from typing import Annotated
 
 from kockice.answers.partings import PartingJson, partings_json
-from kockice.api.bodies import Body, Count, Key
+from kockice.api.bodies import Body, Count, Key, Within
 from kockice.api.games import agreed
 from kockice.api.request import Request, Store, table_in_sight
 from kockice.api.route import route
@@ -37,10 +39,10 @@ class Accepting(Challenged):
 class Challenging(Body):
     seat: Count = 0
     name: str | None = None
-    """Unless told, that which the game has in `code`, or else the seat's."""
+    """Unless told, that which the game has in `codes`, or else the seat's."""
     hinted: bool = False
-    code: str | None = None
-    """A challenge with this table's dice, whose games then stand beside the seat's."""
+    codes: Annotated[list[str], Within(max_length=2)] = field(default_factory=list)
+    """Challenges with this table's dice, whose games then stand beside the seat's."""
 
 
 @dataclass(frozen=True)
@@ -109,11 +111,13 @@ def _challenge_at(table: HostedTable, asked: Challenging) -> Challenge:
         raise InputError(Phrase("server-no-challenge"))
     cup = replace(table.cup, seat=seat, seats=len(table.seats))
     own = Challenge.read(code) if (code := table.opened.challenge) else Challenge(game.rules, cup)
-    met = Challenge.read(asked.code) if asked.code else own
+    others = list(map(Challenge.read, asked.codes))
+    met = reduce(Challenge.with_attempt, (each for it in others for each in it.attempts), own)
     attempt = attempt_at(table.id, game, seat, asked.name or game.players[seat], asked.hinted)
     if not asked.name:
         attempt = next((each for each in met.attempts if each.id == attempt.id), attempt)
-    if met.id != own.id or met.game_of(attempt).sheet.boxes != game.sheets[seat].boxes:
+    is_same = all(each.id == own.id for each in others)
+    if not is_same or met.game_of(attempt).sheet.boxes != game.sheets[seat].boxes:
         raise InputError(Phrase("server-no-challenge"))
     return met.with_attempt(attempt)
 

@@ -14,7 +14,7 @@ from kockice.api.request import Request, Store, Work, table_in_sight
 from kockice.api.route import Json, encoded, route
 from kockice.coach.advice.advice import advise, judge
 from kockice.coach.chances import chances, will_be_exact
-from kockice.coach.review.review import has_full_sheet, review
+from kockice.coach.review.review import has_full_sheet, is_slow, review
 from kockice.game.game import Game
 from kockice.game.position import Position
 from kockice.game.record import read_record, write_record
@@ -119,20 +119,27 @@ async def wins(store: Store, request: Request, table_id: str) -> WinsJson:
 
 
 @route("GET /tables/{table_id}/review", "solving")
-async def table_review(store: Store, request: Request, table_id: str) -> Json[ReviewJson]:
-    """The review: once the game is over, or at any time where hints or a tutor were agreed."""
+async def table_review(
+    store: Store, request: Request, table_id: str, hasty: bool = False
+) -> Json[ReviewJson]:
+    """The review: once the game is over, or at any time where hints or a tutor were agreed.
+
+    A `hasty` one of a long game leaves out the chances of winning.
+    """
     table = await table_in_sight(store, request, table_id)
     table.check_coaching()
     game = table.tagged_game
-    key = sha256(write_record(game).encode()).digest(), request.words
-    return _reviews.known(key) or await _review(request, game, key)
+    key = sha256(write_record(game).encode()).digest(), request.words, hasty and is_slow(game)
+    return _reviews.known(key) or await _review(request, game, key, hasty)
 
 
 @route("POST /records/review", "solving")
-async def record_review(store: Store, request: Request, record: bytes) -> Json[ReviewJson]:
+async def record_review(
+    store: Store, request: Request, record: bytes, hasty: bool = False
+) -> Json[ReviewJson]:
     """The review of the record in the body, as it was saved."""
-    key = sha256(record).digest(), request.words
-    return _reviews.known(key) or await _review(request, await game_in(request, record), key)
+    key = sha256(record).digest(), request.words, hasty
+    return _reviews.known(key) or await _review(request, await game_in(request, record), key, hasty)
 
 
 async def game_in(request: Request, record: bytes) -> Game:
@@ -153,10 +160,12 @@ def _position(asked: Question, offered: OfferedGames) -> Position:
     return read_position(sheet, asked.dice, asked.throw, asked.all_five, rivals, bound)
 
 
-async def _review(request: Request, game: Game, key: Hashable) -> Json[ReviewJson]:
+async def _review(request: Request, game: Game, key: Hashable, hasty: bool) -> Json[ReviewJson]:
+    to_win = not (hasty and is_slow(game))
+
     def work(progress: Progress) -> Json[ReviewJson]:
-        is_final = not will_be_exact(game)
-        answer = encoded(review_json(review(game, progress), request.words))
+        is_final = not (to_win and will_be_exact(game))
+        answer = encoded(review_json(review(game, progress, to_win=to_win), request.words))
         if is_final:
             _reviews.keep(key, answer)
         return answer

@@ -4,20 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import partial
+from statistics import fmean
 from typing import Annotated
 
 from kockice.answers.advice import PracticeJson, PuzzleJson, puzzle_json
 from kockice.answers.guide import handout
 from kockice.answers.odds import TotalsJson, odds_json
+from kockice.answers.rules import Named
 from kockice.api.bodies import Within
 from kockice.api.games import PDF, agreed
 from kockice.api.positions import SheetAsked
 from kockice.api.request import Request, Store
 from kockice.api.route import File, route
+from kockice.coach.opponents.levels import level_name
 from kockice.coach.review.slips import Slip
 from kockice.coach.study.guide.guide import guide_of, known_guide
 from kockice.coach.study.odds import Odds, known_odds, odds_of
 from kockice.coach.study.puzzle import practice_of, puzzle_of
+from kockice.coach.study.standards import standards_of
 from kockice.game.sheet import Sheet
 from kockice.game.typed import read_bound
 from kockice.rules.errors import InputError
@@ -68,6 +72,42 @@ async def par(store: Store, request: Request, game: str, rule: Sequence[str] = (
         return Par(evaluator.par(), evaluator.is_exact(Sheet.blank(rules)))
 
     return await request.worker.run("analyses", find, rules)
+
+
+@dataclass(frozen=True)
+class LevelJson(Named):
+    loss: float
+
+
+@dataclass(frozen=True)
+class MeanJson:
+    name: str
+    places: list[str]
+    mean: float
+
+
+@dataclass(frozen=True)
+class StandardsJson:
+    levels: list[LevelJson]
+    boxes: list[MeanJson]
+
+
+@route("GET /games/{game}/standards", "solving")
+async def standards(
+    store: Store, request: Request, game: str, rule: Sequence[str] = ()
+) -> StandardsJson:
+    """Each level's loss for a decision, the weakest first, and perfect play's mean in each box."""
+    rules, say = agreed(request, game, rule), request.words.say
+    work = partial(standards_of, rules)
+    losses, means = await request.worker.run("odds", work, rules, key=("standards", rules))
+    places = {box: [place.id for place in rules.places_of(box)] for box in rules.boxes}
+    return StandardsJson(
+        [LevelJson(level, say(level_name(level)), loss) for level, loss in losses.items()],
+        [
+            MeanJson(say(box.name), ids, fmean(map(means.__getitem__, ids)))
+            for box, ids in places.items()
+        ],
+    )
 
 
 @route("POST /odds", "solving")

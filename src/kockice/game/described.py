@@ -3,8 +3,9 @@
 from kockice.game.moves import Announce, Keep, Move
 from kockice.game.position import announced_place
 from kockice.rules.dice import spell
+from kockice.rules.names import Name
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Rules
+from kockice.rules.ruleset import Place, Rules
 
 
 def describe(move: Move, rules: Rules) -> Phrase:
@@ -21,3 +22,14 @@ def describe(move: Move, rules: Rules) -> Phrase:
     if points:
         return Phrase("coach-move-write", box=box, points=points)
     return Phrase("coach-move-cross-out", box=box)
+
+
+def in_column(name: Phrase | Name, column: int, rules: Rules) -> Phrase | Name:
+    """For the middle of a sentence: "Ones (Down)", or with one column the name alone."""
+    if rules.columns == 1:
+        return name
+    return Phrase("coach-in-column", name=name, column=rules.column_name(column))
+
+
+def place_name(place: Place, rules: Rules) -> Phrase | Name:
+    return in_column(place.box.name, place.column, rules)

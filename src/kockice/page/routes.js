@@ -46,6 +46,11 @@ const ROUTES = [
     /^\/coach\/practice\/?$/,
     ofCoach(async () => (await import("./coach/puzzle/practice.js")).Practice),
   ],
+  [/^\/coach\/path\/?$/, ofCoach(async () => (await import("./coach/path/path.js")).Path)],
+  [
+    /^\/coach\/mistakes\/?$/,
+    ofCoach(async () => (await import("./coach/path/mistakes.js")).Mistakes),
+  ],
   [/^\/coach\/guide\/?$/, ofCoach(async () => (await import("./coach/guide/guide.js")).Guide)],
   [
     /^\/coach\/games\/?$/,

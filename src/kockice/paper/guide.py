@@ -69,6 +69,11 @@ def _chapter(chapter: Chapter, size: float) -> list[_Strip]:
     return [
         _Strip(2.5 * line, heading),
         *_paragraph(chapter.text, size, _COLUMN),
+        *(
+            line
+            for each in chapter.principles
+            for line in _paragraph(f"• {each.text}", size, _COLUMN)
+        ),
         *(_row(row, size, is_head=not number) for number, row in enumerate(chapter.table)),
         *(_throw(throw, size) for throw in chapter.throws),
     ]

@@ -27,6 +27,16 @@ class ToCome(NamedTuple):
     """How many are still to be earned, on average."""
 
 
+class SumsAfter(NamedTuple):
+    """What a column's two sums can expect to end with, by its weight, after each next write.
+
+    Both are [column, write], with one more write at the end that stands for one elsewhere.
+    """
+
+    bonus: Floats
+    difference: Floats
+
+
 @dataclass(frozen=True, eq=False)
 class Batch:
     """One seat's games, as [game, round]. A Big General is played on from."""

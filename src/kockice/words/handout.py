@@ -12,6 +12,13 @@ class ShownThrow:
 
 
 @dataclass(frozen=True)
+class Principle:
+    kind: str
+    """Of the slips that break it."""
+    text: str
+
+
+@dataclass(frozen=True)
 class Chapter:
     id: str
     heading: str
@@ -19,6 +26,7 @@ class Chapter:
     table: list[list[str]]
     """The first row has the heads. Most of the others' cells are figures."""
     throws: list[ShownThrow]
+    principles: list[Principle]
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from kockice.coach.advice.grades import as_good_by_estimate
-from kockice.coach.advice.moves import WeighedMove, ranked_moves
+from kockice.coach.advice.moves import WeighedMove, best_for_points, ranked_moves
+from kockice.coach.advice.parts import Part
 from kockice.coach.advice.reasons import Reasons
 from kockice.game.game import Game
 from kockice.game.moves import Announce, Move, Write
@@ -30,10 +30,17 @@ class Advice:
         )
 
     @property
+    def parts_exact(self) -> bool:
+        return self.exact and evaluator_of(self.position.rules).has_exact_sums
+
+    def parts_of(self, weighed: WeighedMove) -> list[Part]:
+        return self.reasons.parts.between(weighed, best_for_points(self.moves))
+
+    @property
     def notes(self) -> list[Phrase]:
         if self.position.big_general:
             return [Phrase("coach-note-wins")]
-        error = as_good_by_estimate(self.position.rules)
+        error = evaluator_of(self.position.rules).error
         notes = {
             "coach-note-columns": not evaluator_of(self.position.rules).is_exact(
                 self.position.sheet

@@ -1,49 +1,46 @@
-"""The reasons that speak Jamb: which column, whether to announce, and the difference."""
+"""What a write or an announcement does to its column."""
 
 from collections.abc import Iterator
 
-from kockice.coach.advice.moves import WeighedMove, advised
 from kockice.coach.percent import percent
 from kockice.game.column import Column
-from kockice.game.described import describe
-from kockice.game.moves import Announce, Write
+from kockice.game.described import place_name
+from kockice.game.moves import Announce, Score
 from kockice.game.position import Position, announced_place
+from kockice.game.sheet import Sheet
 from kockice.rules.boxes import Box
 from kockice.rules.phrase import Either, Phrase
+from kockice.rules.ruleset import Place
 from kockice.solver.lattice import lattice_of
 from kockice.solver.turn.aiming import aim_at
 
-_WORTH_TELLING = 0.1
 
-
-def of_announcing(
-    position: Position, moves: list[WeighedMove], weighed: WeighedMove
-) -> Iterator[Phrase]:
-    assert isinstance(weighed.move, Announce)
-    rules, box = position.rules, announced_place(position.rules, weighed.move.box).box
-    aim = aim_at(rules, box, throws=position.sheet.throws)
+def of_announcing(position: Position, move: Announce) -> Iterator[Phrase]:
+    rules, place = position.rules, announced_place(position.rules, move.box)
+    aim, name = aim_at(rules, place.box, throws=position.sheet.throws), place_name(place, rules)
     chances = aim.after_first_throw[lattice_of(rules.dice).index[position.dice]]
-    yield Phrase("coach-reason-announced", points=float(chances @ aim.values))
+    yield Phrase("coach-reason-announced", box=name, points=float(chances @ aim.values))
     if chances[0]:
-        yield Phrase("coach-reason-announced-risk", chance=percent(float(chances[0])))
-    if weighed is advised(moves) and position.must_announce:
+        yield Phrase("coach-reason-announced-risk", box=name, chance=percent(float(chances[0])))
+    if position.must_announce:
         yield Phrase("coach-reason-must-announce")
 
 
-def against_others(
-    position: Position, moves: list[WeighedMove], best: WeighedMove
-) -> Iterator[Phrase]:
-    others = [each for each in moves if each is not best]
-    announces = isinstance(best.move, Announce)
-    other = next((each for each in others if isinstance(each.move, Announce) != announces), None)
-    if other and not position.must_announce and (loss := other.loss - best.loss) > _WORTH_TELLING:
-        message = "coach-reason-announcing" if announces else "coach-reason-not-announcing"
-        yield Phrase(message, move=describe(other.move, position.rules), loss=loss)
-    if isinstance(best.move, Write) and position.rules.has_kinds:
-        yield from _which_column(position, best.move, best.loss, others)
+def of_write(sheet: Sheet, place: Place, score: Score) -> Iterator[Phrase]:
+    column, joker = sheet.columns[place.column], sheet.rules.joker
+    after = column.write(place.box, score)
+    if bonus := after.bonus - column.bonus:
+        yield Phrase("coach-reason-bonus-earned", bonus=bonus)
+    if told := _of_difference(column, place.box, score.points):
+        yield told
+    if joker and joker.extra and after.open_boxes and after.earns_extra > column.earns_extra:
+        yield Phrase("coach-reason-opens-extra", points=score.points, extra=joker.extra)
+    opened = [box.name for box in after.next_boxes if box not in column.next_boxes]
+    if opened and len(sheet.columns) > 1:
+        yield Phrase("coach-reason-moves-on", box=Either(opened))
 
 
-def of_difference(column: Column, box: Box, points: int) -> Phrase | None:
+def _of_difference(column: Column, box: Box, points: int) -> Phrase | None:
     difference = column.rules.difference
     if not difference or box not in difference.boxes:
         return None
@@ -65,40 +62,3 @@ def of_difference(column: Column, box: Box, points: int) -> Phrase | None:
     if count := points if box.face else times:
         return Phrase("coach-reason-difference-times", count=count, **names)
     return Phrase("coach-reason-difference-open", **names)
-
-
-def of_pace(after: Column) -> Phrase:
-    assert after.rules.bonus
-    if not after.plays_for_bonus:
-        return Phrase("coach-reason-bonus-settled" if after.bonus else "coach-reason-bonus-lost")
-    missing, ahead = after.rules.bonus.next_at(after.upper_sum) - after.upper_sum, after.ahead
-    pace = "ahead" if ahead > 0 else "behind" if ahead else "even"
-    return Phrase("coach-reason-pace", missing=missing, pace=pace, by=abs(ahead))
-
-
-def _which_column(
-    position: Position, write: Write, loss: float, others: list[WeighedMove]
-) -> Iterator[Phrase]:
-    places = position.rules.places
-    place = places[write.box]
-    column = position.sheet.columns[place.column]
-    opened = [
-        box
-        for box in column.write(place.box, write.score).next_boxes
-        if box not in column.next_boxes
-    ]
-    if opened and len(position.sheet.columns) > 1:
-        yield Phrase(
-            "coach-reason-moves-on",
-            kind=position.rules.column_name(place.column),
-            box=Either(box.name for box in opened),
-        )
-    for other in others:
-        if isinstance(other.move, Write) and (instead := places[other.move.box]).box == place.box:
-            if other.loss - loss > _WORTH_TELLING:
-                yield Phrase(
-                    "coach-reason-column",
-                    kind=position.rules.column_name(instead.column),
-                    loss=other.loss - loss,
-                )
-            return

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Rules
 
 
 class Grade(StrEnum):
@@ -26,19 +25,13 @@ class Grade(StrEnum):
 
 AS_GOOD = 0.05
 """A move that loses no more than this is as good as the best."""
-_LEARNED_ERROR = 1.0
-"""As benchmarks/learning.py measures it against exact endgames."""
 _BELOW = {Grade.GOOD: 0.5, Grade.INACCURACY: 2, Grade.MISTAKE: 5}
 
 
-def as_good_by_estimate(rules: Rules) -> float:
-    """A learned player's own error in a move's loss, which grows with the columns' weights."""
-    return _LEARNED_ERROR * max(kind.weight for kind in rules.kinds)
-
-
-def grade_of(loss: float, wins_more: bool = False, as_good: float = AS_GOOD) -> Grade:
-    if loss <= as_good:
+def grade_of(loss: float, wins_more: bool = False, error: float = 0) -> Grade:
+    """An estimated loss is graded by what is left of it beyond the estimate's `error`."""
+    if loss <= max(error, AS_GOOD):
         return Grade.BEST
     if wins_more:
         return Grade.FOR_THE_WIN
-    return next((grade for grade, limit in _BELOW.items() if loss < limit), Grade.BLUNDER)
+    return next((grade for grade, limit in _BELOW.items() if loss - error < limit), Grade.BLUNDER)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kockice.coach.advice.grades import AS_GOOD, Grade, as_good_by_estimate, grade_of
+from kockice.coach.advice.grades import Grade, grade_of
 from kockice.game.moves import Move
 from kockice.game.position import Position
 from kockice.solver.evaluators import evaluator_of
@@ -26,6 +26,12 @@ class WeighedMove:
     """Against the move that is best for points."""
     win: float | None
     grade: Grade
+    win_exact: bool | None = None
+
+    @property
+    def shown_win(self) -> float:
+        """The chance in percent, with no more digits than are known."""
+        return round(100 * (self.win or 0), 2 if self.win_exact else 0)
 
 
 def ranked_moves(
@@ -35,7 +41,7 @@ def ranked_moves(
     evaluator = evaluator_of(position.rules)
     expected = evaluator.prospects_at(position).of_moves(position)
     exact = evaluator.is_exact(position.sheet, not position.rivals)
-    as_good = AS_GOOD if exact else as_good_by_estimate(position.rules)
+    error = 0 if exact else evaluator.error
     best = max(expected, key=expected.__getitem__)
     wins = chances.of_moves(position) if chances else {}
     levelled, doubt = wins and _levelled(wins, exact), SAME_CHANCE if win_exact else _ESTIMATE_ERROR
@@ -43,7 +49,9 @@ def ranked_moves(
     for move, total in expected.items():
         loss, win = expected[best] - total, levelled.get(move)
         wins_more = move in wins and wins[move] > wins[best] + doubt
-        weighed.append(WeighedMove(move, total, loss, win, grade_of(loss, wins_more, as_good)))
+        weighed.append(
+            WeighedMove(move, total, loss, win, grade_of(loss, wins_more, error), win_exact)
+        )
     return sorted(weighed, key=lambda each: (-(each.win or 0), each.loss))
 
 

@@ -1,18 +1,21 @@
-"""What a move does for the player, in chances and points that can be taken to the next game."""
+"""Why a move is better or worse than another, and what a right one is after."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
 from kockice.coach.advice import column_reasons
-from kockice.coach.advice.grades import AS_GOOD, Grade
-from kockice.coach.advice.moves import WeighedMove, advised, best_for_points
+from kockice.coach.advice.comparing import Comparison
+from kockice.coach.advice.grades import Grade
+from kockice.coach.advice.moves import WeighedMove, best_for_points
+from kockice.coach.advice.parts import Parts
+from kockice.coach.opponents.levels import is_plausible
 from kockice.coach.percent import ROUNDING, percent
-from kockice.game.column import Column
+from kockice.game.described import place_name
 from kockice.game.moves import Announce, Keep, Score, Write
 from kockice.game.position import Position
 from kockice.rules.phrase import Phrase
-from kockice.rules.ruleset import Place
+from kockice.rules.ruleset import Rules
 from kockice.solver.evaluators import evaluator_of
 from kockice.solver.lattice import big_general_chance
 from kockice.solver.turn.course import Course
@@ -31,32 +34,54 @@ class Reasons:
         self, position: Position, moves: list[WeighedMove], chances: Prospects | None
     ) -> None:
         self._position, self._moves, self._chances = position, moves, chances
-        self._evaluator = evaluator_of(position.rules)
-        self._best = advised(moves) if moves else None
-        self._bonuses: dict[tuple[Place, Score], float] = {}
+        self._evaluator, self.parts = evaluator_of(position.rules), Parts(position)
 
     def of(self, weighed: WeighedMove) -> list[Phrase]:
-        """The first says what the move is after, and can be shown alone."""
+        """The first can be shown alone. A move that is not right gets only what it loses by."""
+        if not weighed.grade.is_right:
+            return list(Comparison(self.parts, weighed, best_for_points(self._moves)))
+        rival = self._rival_of(weighed) if weighed.grade is Grade.BEST else None
+        told = [
+            *self._for_the_win(weighed),
+            *(Comparison(self.parts, weighed, rival) if rival else ()),
+        ]
         if isinstance(move := weighed.move, Keep):
-            own = [*self._last_hope(move, weighed), *self._of_keep(move)]
-        elif isinstance(move, Announce):
-            own = list(column_reasons.of_announcing(self._position, self._moves, weighed))
-        else:
-            own = list(self._of_write(move, weighed))
-        if weighed is self._best:
-            own += column_reasons.against_others(self._position, self._moves, weighed)
-        return [*own, *self._for_the_win(weighed)]
+            return [*self._last_hope(move, weighed), *told, *self._of_keep(move)]
+        if isinstance(move, Announce):
+            return [*told, *column_reasons.of_announcing(self._position, move)]
+        return [*told, *self._of_write(move)] or [
+            self._in_column(move.box, Phrase("coach-reason-as-good"))
+        ]
+
+    def _rival_of(self, weighed: WeighedMove) -> WeighedMove | None:
+        """The best wrong move that somebody with another plan would make, or a richer write."""
+        move, places = weighed.move, self._position.rules.places
+        wrong = [each for each in self._moves if not each.grade.is_right]
+        wrong.sort(key=lambda each: (each.grade is Grade.GOOD, each.loss))
+
+        def is_other_plan(other: WeighedMove) -> bool:
+            if isinstance(other.move, Keep):
+                shared = isinstance(move, Keep) and {*move.dice} & {*other.move.dice}
+                return not shared and is_plausible(self._position.dice, other.move.dice)
+            if isinstance(other.move, Write) and isinstance(move, Write):
+                is_richer = other.move.score.points > move.score.points
+                return is_richer or places[other.move.box].box == places[move.box].box
+            return True
+
+        return next(filter(is_other_plan, wrong), wrong[0] if wrong else None)
 
     @cached_property
     def _endings(self) -> Endings:
         position = self._position
+        if self._chances is None:
+            return self.parts.endings
         course = Course(position.rules, self._evaluator.prospects_at(position), self._chances)
         return Endings(position.sheet, course, since=position.how.throw)
 
     def _for_the_win(self, weighed: WeighedMove) -> Iterator[Phrase]:
         usual = best_for_points(self._moves)
         if weighed.grade is Grade.FOR_THE_WIN and weighed.win is not None and usual.win is not None:
-            wins = {"win": 100 * weighed.win, "usual": 100 * usual.win}
+            wins = {"win": weighed.shown_win, "usual": usual.shown_win}
             yield Phrase("coach-reason-for-the-win", loss=weighed.loss, **wins)
 
     def _last_hope(self, keep: Keep, weighed: WeighedMove) -> Iterator[Phrase]:
@@ -68,108 +93,46 @@ class Reasons:
 
     def _of_keep(self, keep: Keep) -> Iterator[Phrase]:
         endings = self._endings.after(keep.dice)
-        yield from _outlook(endings)
-        risk = _chance([ending for ending in endings if ending.score == Score(0)])
-        if risk >= _REAL_RISK:
-            yield Phrase("coach-reason-risk", chance=percent(risk))
-        columns = self._position.sheet.columns
-        if columns[0].plays_for_bonus and self._bonus_now is not None:
-            after = sum(end.chance * self._bonus_after(end.place, end.score) for end in endings)
-            yield _bonus_outlook(self._bonus_now, after)
+        yield from _outlook(endings, self._position.rules)
+        crossed = [ending for ending in endings if ending.score == Score(0)]
+        if (risk := _chance(crossed)) >= _REAL_RISK:
+            likeliest = max(crossed, key=lambda ending: ending.chance).place
+            yield Phrase(
+                "coach-reason-risk",
+                chance=percent(risk),
+                box=place_name(likeliest, self._position.rules),
+            )
 
-    def _of_write(self, write: Write, weighed: WeighedMove) -> Iterator[Phrase]:
-        place, score = self._entry(write)
-        yield from self._milestones(place, score) or [self._what_it_brings(place, score, weighed)]
-        if weighed is self._best and weighed.grade is Grade.BEST:
-            yield from self._against_more_points(place, score)
-            yield from self._against_throwing(weighed)
-
-    def _milestones(self, place: Place, score: Score) -> list[Phrase]:
-        if self._position.sheet.rounds_left == 1:
-            return [Phrase("coach-reason-last-box")]
-        column = self._column(place)
-        bonus = column.write(place.box, score).bonus - column.bonus
-        told = column_reasons.of_difference(column, place.box, score.points)
-        earned = [Phrase("coach-reason-bonus-earned", bonus=bonus)] if bonus else []
-        return [*earned, told] if told else earned
-
-    def _what_it_brings(self, place: Place, score: Score, weighed: WeighedMove) -> Phrase:
-        column, joker = self._column(place), self._position.rules.joker
-        after = column.write(place.box, score)
-        if place.box.face and column.plays_for_bonus:
-            if self._bonus_now is not None:
-                return _bonus_outlook(self._bonus_now, self._bonus_after(place, score))
-            return column_reasons.of_pace(after)
-        if joker and joker.extra and after.open_boxes and after.earns_extra > column.earns_extra:
-            return Phrase("coach-reason-opens-extra", points=score.points, extra=joker.extra)
-        message = "coach-reason-takes" if score.points else "coach-reason-gives-up"
-        return Phrase(message, points=score.points, worth=self._used_up(weighed))
-
-    def _against_more_points(self, taken: Place, taken_score: Score) -> Iterator[Phrase]:
-        writes = [
-            (self._entry(each.move), each) for each in self._moves if isinstance(each.move, Write)
-        ]
-        (place, score), richest = max(writes, key=lambda write: self._gain(*write[0]))
-        if self._gain(place, score) <= self._gain(taken, taken_score) or place.box == taken.box:
+    def _of_write(self, write: Write) -> Iterator[Phrase]:
+        sheet, place = self._position.sheet, self._position.rules.places[write.box]
+        if sheet.rounds_left == 1:
+            yield self._in_column(write.box, Phrase("coach-reason-last-box"))
             return
-        chance, kept = self._bonus_after(place, score), self._bonus_after(taken, taken_score)
-        if place.box.face and chance + _WORTH_TELLING < kept:
-            chances = {"chance": percent(chance), "kept": percent(kept)}
-            yield Phrase("coach-reason-spares", box=place.name, points=score.points, **chances)
-            return
-        points, worth = self._gain(place, Score(score.points)), self._used_up(richest)
-        yield Phrase("coach-reason-saves", box=place.name, points=points, worth=worth)
+        for reason in column_reasons.of_write(sheet, place, write.score):
+            yield self._in_column(write.box, reason)
 
-    def _gain(self, place: Place, score: Score) -> int:
-        column = self._column(place)
-        return column.write(place.box, score).total - column.total
-
-    def _used_up(self, weighed: WeighedMove) -> float:
-        """What a write takes off the points still to come."""
-        assert isinstance(weighed.move, Write)
-        return self._before + self._gain(*self._entry(weighed.move)) - weighed.expected
-
-    @cached_property
-    def _before(self) -> float:
-        return self._evaluator.expected_total(self._position.sheet)
-
-    @cached_property
-    def _bonus_now(self) -> float | None:
-        """The chance is that of the first step, so it tells nothing once that is earned."""
-        column = self._position.sheet.columns[0]
-        return None if column.bonus else self._evaluator.bonus_chance(column)
-
-    def _against_throwing(self, weighed: WeighedMove) -> Iterator[Phrase]:
-        keeps = [other.expected for other in self._moves if isinstance(other.move, Keep)]
-        if keeps and weighed.expected - max(keeps) > AS_GOOD:
-            yield Phrase("coach-reason-stop", loss=weighed.expected - max(keeps))
-
-    def _entry(self, write: Write) -> tuple[Place, Score]:
-        return self._position.rules.places[write.box], write.score
-
-    def _column(self, place: Place) -> Column:
-        return self._position.sheet.columns[place.column]
-
-    def _bonus_after(self, place: Place, score: Score) -> float:
-        """A cached method would make a cycle, which holds megabytes until it is collected."""
-        if (place, score) not in self._bonuses:
-            after = self._column(place).write(place.box, score)
-            self._bonuses[place, score] = self._evaluator.bonus_chance(after) or 0
-        return self._bonuses[place, score]
+    def _in_column(self, box: str, reason: Phrase) -> Phrase:
+        rules = self._position.rules
+        column = rules.column_name(rules.places[box].column)
+        return (
+            Phrase("coach-reason-in", column=column, reason=reason) if rules.columns > 1 else reason
+        )
 
 
-def _outlook(endings: list[Ending]) -> Iterator[Phrase]:
+def _outlook(endings: list[Ending], rules: Rules) -> Iterator[Phrase]:
     if not (aims := _aims(endings)):
         return
     if _chance(aims[0]) > 1 - ROUNDING:
-        yield Phrase("coach-reason-sure", prize=_prize(aims[0]))
+        yield Phrase("coach-reason-sure", prize=_prize(aims[0], rules))
         return
     if len(aims) == 1:
-        yield Phrase("coach-reason-aims", aim=_aim(aims[0]))
+        yield Phrase("coach-reason-aims", aim=_aim(aims[0], rules))
     else:
-        yield Phrase("coach-reason-two-aims", first=_aim(aims[0]), second=_aim(aims[1]))
+        yield Phrase(
+            "coach-reason-two-aims", first=_aim(aims[0], rules), second=_aim(aims[1], rules)
+        )
     if (likeliest := max(_by_prize(endings), key=_chance)) not in aims:
-        yield Phrase("coach-reason-fallback", aim=_aim(likeliest))
+        yield Phrase("coach-reason-fallback", aim=_aim(likeliest, rules))
 
 
 def _aims(endings: list[Ending]) -> list[list[Ending]]:
@@ -184,16 +147,18 @@ def _aims(endings: list[Ending]) -> list[list[Ending]]:
     return sorted(likely[:2], key=_chance, reverse=True) or ranked[:1]
 
 
-def _aim(group: list[Ending]) -> Phrase:
-    return Phrase("coach-aim", chance=percent(_chance(group)), prize=_prize(group))
+def _aim(group: list[Ending], rules: Rules) -> Phrase:
+    return Phrase("coach-aim", chance=percent(_chance(group)), prize=_prize(group, rules))
 
 
-def _prize(group: list[Ending]) -> Phrase:
+def _prize(group: list[Ending], rules: Rules) -> Phrase:
     if extra := group[0].score.extra:
         return Phrase("coach-prize-extra", extra=extra)
     mean = sum(ending.chance * ending.score.points for ending in group) / _chance(group)
     message = "coach-prize" if len({ending.score for ending in group}) == 1 else "coach-prize-about"
-    return Phrase(message, box=group[0].place.box.name.as_object, points=round(mean))
+    place = group[0].place
+    box = place_name(place, rules) if rules.columns > 1 else place.box.name.as_object
+    return Phrase(message, box=box, points=round(mean))
 
 
 def _chance(endings: list[Ending]) -> float:
@@ -201,16 +166,9 @@ def _chance(endings: list[Ending]) -> float:
 
 
 def _by_prize(endings: list[Ending]) -> list[list[Ending]]:
-    """The endings that score, by their box in whichever column. The extra is a prize apart."""
+    """The endings that score, by their place. The extra is a prize apart."""
     groups = defaultdict(list)
     for ending in endings:
         if ending.score != Score(0):
-            groups[None if ending.score.extra else ending.place.box.id].append(ending)
+            groups[None if ending.score.extra else ending.place.id].append(ending)
     return list(groups.values())
-
-
-def _bonus_outlook(chance: float, after: float) -> Phrase:
-    now, before = percent(after), percent(chance)
-    if now == before:
-        return Phrase("coach-reason-bonus-still", chance=now)
-    return Phrase("coach-reason-bonus", chance=now, before=before)

@@ -6,8 +6,10 @@ from functools import cached_property, reduce
 from itertools import accumulate
 
 from kockice.coach.advice.advice import advise
+from kockice.coach.advice.comparing import Comparison
 from kockice.coach.advice.grades import Grade
 from kockice.coach.advice.moves import WeighedMove, best_for_points
+from kockice.coach.advice.parts import Parts
 from kockice.coach.chances import chances
 from kockice.coach.review.slips import Cost, Costs, Slip, slip_of
 from kockice.coach.study.odds import Odds, odds_of
@@ -17,10 +19,12 @@ from kockice.game.position import Position
 from kockice.game.sheet import Sheet
 from kockice.game.stand_ins import stand_in_turns
 from kockice.game.turn import Turn
+from kockice.rules.phrase import Phrase
 from kockice.solver.evaluators import evaluator_of
 from kockice.solver.lattice import lattice_of
 from kockice.solver.workers import Progress
 
+_QUICK = 120  # Turns.
 _ROUNDING = 1e-3
 """Stored tables are rounded, which puts no estimate right."""
 
@@ -45,11 +49,9 @@ class Decision:
     """For points."""
     to_win: WeighedMove | None
     """The move that wins most often, where that gives up points."""
-
-    @cached_property
-    def slip(self) -> Slip | None:
-        is_right = self.played.grade.is_right
-        return None if is_right else slip_of(self.position, self.played.move, self.best.move)
+    slip: Slip | None = None
+    reasons: tuple[Phrase, ...] = ()
+    """Why a slip loses."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,7 @@ class Account:
     decisions: tuple[Decision, ...]
     column_losses: tuple[float, ...]
     """What was given away in the turns that ended in each column."""
+    exact: bool
 
     @property
     def parts(self) -> dict[str, float]:
@@ -109,14 +112,18 @@ class Account:
 
     @property
     def rounded(self) -> dict[str, float]:
-        """The parts in tenths that still add up. Par and a part of nothing are not adjusted."""
-        errors = {part: 10 * points - round(10 * points) for part, points in self.parts.items()}
-        tenths = {part: round(10 * points) for part, points in self.parts.items()}
-        missing = 10 * self.total - sum(tenths.values())
+        """The parts in tenths, or whole if they are estimates, so that they still add up.
+
+        Par and a part of nothing are not adjusted.
+        """
+        scale = 10 if self.exact else 1
+        steps = {part: round(scale * points) for part, points in self.parts.items()}
+        errors = {part: scale * points - steps[part] for part, points in self.parts.items()}
+        missing = scale * self.total - sum(steps.values())
         adjustable = [part for part, points in self.parts.items() if points and part != "par"]
         for part in sorted(adjustable, key=lambda part: -missing * errors[part])[: abs(missing)]:
-            tenths[part] += missing // abs(missing)
-        return {part: count / 10 for part, count in tenths.items()}
+            steps[part] += missing // abs(missing)
+        return {part: count / scale for part, count in steps.items()}
 
     @property
     def slips(self) -> list[Decision]:
@@ -147,14 +154,12 @@ class Review:
     expected: list[list[float]]
     """Each seat's expected total, before the first turn and after each."""
     wins: list[list[float]] | None
-    """The same for the chances of winning. None for a player alone."""
+    """The same for the chances of winning. None for a player alone, or if not asked for."""
     win_exact: bool | None
 
     @property
     def exact(self) -> bool:
-        sheets = (Sheet.blank(self.game.rules), *(turn.sheet for turn in self.turns))
-        evaluator = evaluator_of(self.game.rules)
-        return all(evaluator.is_exact(sheet, len(self.accounts) == 1) for sheet in sheets)
+        return self.accounts[0].exact
 
     @cached_property
     def odds(self) -> Odds | None:
@@ -170,34 +175,43 @@ class Review:
         ]
 
 
+def is_slow(game: Game) -> bool:
+    """Would its chances of winning keep the losses waiting for long?"""
+    return len(game.players) > 1 and len(game.turns) > _QUICK
+
+
 def has_full_sheet(game: Game) -> bool:
     return not all(sheet.rounds_left for sheet in game.sheets)
 
 
-def review(game: Game, progress: Progress | None = None) -> Review:
+def review(game: Game, progress: Progress | None = None, *, to_win: bool = True) -> Review:
+    """Without `to_win` it leaves out the chances of winning, most of a large game's work."""
+    to_win = to_win and len(game.players) > 1
     played = (*game.turns, game.turn) if game.turn.throws else game.turns
     moment = game.replayed(())
-    turns, odds, stood_in = [], [chances(moment)], stand_in_turns(game)
+    turns, odds, stood_in = [], [chances(moment)] if to_win else [], stand_in_turns(game)
     last_turns = {turn.seat: number for number, turn in enumerate(played)}
     par = evaluator_of(game.rules).expected_total(Sheet.blank(game.rules))
     so_far = [par] * len(game.players)
     for number, turn in enumerate(played):
         moment = moment.play(TurnTo(turn.seat))
-        reviewed = _review_turn(moment, _as_judged(moment, turn), so_far[turn.seat])
+        reviewed = _review_turn(moment, _as_judged(moment, turn), so_far[turn.seat], to_win)
         so_far[turn.seat] = reviewed.expected
         turns.append(_of_stand_in(reviewed) if number in stood_in else reviewed)
         moment = reduce(Game.play, turn.events, moment)
         gone = {seat for seat in game.resigned if last_turns.get(seat, -1) <= number}
         moment = game if turn is played[-1] else _without(moment, gone)
-        odds.append(chances(moment))
+        odds += [chances(moment)] if to_win else []
         if progress:
             progress(len(turns) / len(played))
     expected = list(accumulate(turns, _expected_after, initial=[par] * len(game.players)))
+    sheets = (Sheet.blank(game.rules), *(turn.sheet for turn in turns))
+    exact = all(evaluator_of(game.rules).is_exact(each, len(game.players) == 1) for each in sheets)
     accounts = tuple(
-        _account(name, sheet, par, [turn for turn in turns if turn.seat == seat])
+        _account(name, sheet, par, [turn for turn in turns if turn.seat == seat], exact)
         for seat, (name, sheet) in enumerate(zip(game.players, game.sheets, strict=True))
     )
-    if len(game.players) == 1:
+    if not to_win:
         return Review(game, tuple(turns), accounts, expected, wins=None, win_exact=None)
     wins, win_exact = [list(each.seats) for each in odds], all(each.exact for each in odds)
     return Review(game, tuple(turns), accounts, expected, wins, win_exact)
@@ -229,7 +243,7 @@ def _as_judged(game: Game, turn: Turn) -> Turn:
     return turn
 
 
-def _review_turn(game: Game, turn: Turn, before: float) -> ReviewedTurn:
+def _review_turn(game: Game, turn: Turn, before: float, to_win: bool) -> ReviewedTurn:
     """`game` is as it was before the turn. A Big General leaves the expectation where it was."""
     seat, number, round_number = game.seat, len(game.turns), game.round
     evaluator, start = evaluator_of(game.rules), before
@@ -248,7 +262,7 @@ def _review_turn(game: Game, turn: Turn, before: float) -> ReviewedTurn:
             now = now if position.legal_moves() else expected
             thrown += now - expected
         elif earlier.dice:
-            decisions.append(_decision(earlier, event, number))
+            decisions.append(_decision(earlier, event, number, to_win))
             now = decisions[-1].played.expected
         else:
             now = evaluator.expected_total(game.sheets[seat])
@@ -260,16 +274,24 @@ def _review_turn(game: Game, turn: Turn, before: float) -> ReviewedTurn:
     return ReviewedTurn(seat, round_number, turn, game.sheets[seat], *figures, tuple(decisions))
 
 
-def _decision(game: Game, move: Move, turn: int) -> Decision:
+def _decision(game: Game, move: Move, turn: int, to_win: bool) -> Decision:
     position = game.position.as_last_throw()
-    moves = advise(position).moves
+    moves = advise(position, to_win=to_win).moves
     played = next(each for each in moves if each.move == move)
     best = best_for_points(moves)
-    to_win = moves[0] if moves[0].grade is Grade.FOR_THE_WIN else None
-    return Decision(turn, game.round, position, game.turn.threw_all_dice, played, best, to_win)
+    winning = moves[0] if moves[0].grade is Grade.FOR_THE_WIN else None
+    made = Decision(turn, game.round, position, game.turn.threw_all_dice, played, best, winning)
+    if played.grade.is_right:
+        return made
+    parts = Parts(position)
+    return replace(
+        made, slip=slip_of(parts, played, best), reasons=(*Comparison(parts, played, best),)
+    )
 
 
-def _account(name: str, sheet: Sheet, par: float, turns: list[ReviewedTurn]) -> Account:
+def _account(
+    name: str, sheet: Sheet, par: float, turns: list[ReviewedTurn], exact: bool
+) -> Account:
     total, losses = sheet.total, [0.0] * len(sheet.columns)
     for each in turns:
         if each.turn.write:
@@ -287,4 +309,5 @@ def _account(name: str, sheet: Sheet, par: float, turns: list[ReviewedTurn]) -> 
         stand_in_turns=sum(turn.stand_in for turn in turns),
         decisions=tuple(decision for turn in turns for decision in turn.decisions),
         column_losses=tuple(losses),
+        exact=exact,
     )

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from kockice.coach.advice.advice import advise
+from kockice.coach.advice.parts import Parts
 from kockice.coach.coach import Coach
 from kockice.coach.percent import ROUNDING
 from kockice.coach.review.slips import Costs, Slip, slip_of
@@ -43,6 +45,7 @@ class Scorecard:
                 self._count(slip)
 
     def _count(self, slip: Mistake) -> None:
-        kind = slip_of(slip.position, slip.played, slip.best)
+        weighed = {each.move: each for each in advise(slip.position, to_win=False).moves}
+        kind = slip_of(Parts(slip.position), weighed[slip.played], weighed[slip.best])
         self.costs.add(kind, slip.loss)
         self.worst[kind] = max(self.worst.get(kind, slip), slip, key=lambda each: each.loss)

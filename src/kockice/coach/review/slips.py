@@ -4,7 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kockice.game.moves import Announce, Keep, Move, Write
+from kockice.coach.advice.moves import WeighedMove
+from kockice.coach.advice.parts import Parts
+from kockice.game.moves import Announce, Keep, Write
 from kockice.game.position import Position
 from kockice.game.sheet import Sheet
 from kockice.rules.boxes import Box
@@ -18,7 +20,10 @@ _SMALLEST_FIGURE = 3  # Dice. Nobody calls a pair made.
 
 class Slip(StrEnum):
     FIGURE = "figure"
-    KEEP = "keep"
+    KEEP_POINTS = "keep-points"
+    KEEP_BONUS = "keep-bonus"
+    KEEP_DIFFERENCE = "keep-difference"
+    KEEP_BOXES = "keep-boxes"
     STOPPING = "stopping"
     CHANCE = "chance"
     BONUS = "bonus"
@@ -34,6 +39,9 @@ class Slip(StrEnum):
     def occurs_in(self, rules: Rules) -> bool:
         has_choice = len({place.box for place in Sheet.blank(rules).in_reach}) > 1
         return {
+            Slip.KEEP_BONUS: bool(rules.bonus),
+            Slip.KEEP_DIFFERENCE: bool(rules.difference),
+            Slip.KEEP_BOXES: has_choice,
             Slip.BOX: has_choice,
             Slip.CROSSING_OUT: has_choice,
             Slip.CHANCE: any(_is_chance(rules, box) for box in rules.boxes),
@@ -66,12 +74,15 @@ class Costs:
         return sorted(costs, key=lambda cost: -cost.loss)
 
 
-def slip_of(position: Position, played: Move, best: Move) -> Slip:
+def slip_of(parts: Parts, worse: WeighedMove, better: WeighedMove) -> Slip:
+    position, played, best = parts.position, worse.move, better.move
     if isinstance(played, Announce) or isinstance(best, Announce):
         return Slip.ANNOUNCING
     if isinstance(played, Keep):
         broken = (not holds(played.dice, figure) for figure in _figures_saved(position, best))
-        return Slip.FIGURE if any(broken) else Slip.KEEP
+        if any(broken):
+            return Slip.FIGURE
+        return Slip(f"keep-{parts.causes(worse, better)[0].about}")
     rules, box = position.rules, position.rules.places[played.box].box
     if isinstance(best, Write) and rules.places[best.box].box == box:
         return Slip.COLUMN

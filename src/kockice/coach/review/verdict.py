@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from kockice.coach.advice.grades import as_good_by_estimate
 from kockice.coach.percent import percent
 from kockice.coach.review.review import Account, Known, Review
 from kockice.rules.kinds import Kind
 from kockice.rules.phrase import Phrase
+from kockice.solver.evaluators import evaluator_of
 
 
 def verdict(review: Review) -> Phrase:
@@ -54,7 +54,7 @@ def notes(review: Review) -> Iterator[Phrase]:
     for account in review.accounts:
         yield from _notes_on(account)
     if not review.exact:
-        yield Phrase("review-note-columns", error=as_good_by_estimate(game.rules))
+        yield Phrase("review-note-columns", error=evaluator_of(game.rules).error)
     if Kind.CALLED in game.rules.kinds and len(game.players) > 1:
         yield Phrase("coach-note-called")
     if review.win_exact is False:

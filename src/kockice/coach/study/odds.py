@@ -87,7 +87,9 @@ def remarks(odds: Odds, sheet: Sheet) -> list[Phrase]:
     low, median, high = map(odds.quantile, (0.1, 0.5, 0.9))
     bonus = "odds-bonus" if len(sheet.columns) == 1 else "odds-bonuses"
     return [
-        Phrase("odds-mean", mean=odds.mean, sd=odds.sd),
+        Phrase(
+            "odds-mean", mean=round(odds.mean, 2 * odds.exact), sd=round(odds.sd, 2 * odds.exact)
+        ),
         Phrase("odds-range", low=low, median=median, high=high)
         if low < high
         else Phrase("odds-usual", total=median),

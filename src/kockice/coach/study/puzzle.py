@@ -10,6 +10,7 @@ from random import Random
 from kockice.coach.advice.grades import AS_GOOD, Grade
 from kockice.coach.advice.moves import WeighedMove, ranked_moves
 from kockice.coach.advice.natural import builds_on_the_dice, natural_move
+from kockice.coach.advice.parts import Parts
 from kockice.coach.opponents.levels import is_plausible
 from kockice.coach.review.slips import Slip, slip_of
 from kockice.game.described import describe
@@ -64,7 +65,7 @@ def practice_of(rules: Rules, kind: Slip, number: int, progress: Progress | None
     decisions = islice(_decisions(rules, random, progress), skipped, skipped + 2 * _PATIENCE)
     for position, moves in decisions if kind.occurs_in(rules) else ():
         for trap in _runners_up(position, moves) if _is_clear(position, moves) else ():
-            if slip_of(position, trap.move, moves[0].move) is kind:
+            if slip_of(Parts(position), trap, moves[0]) is kind:
                 return Puzzle(position, trap, moves[0], kind)
     raise RulesError(Phrase("slip-no-puzzle", kind=kind.phrase))
 

@@ -50,24 +50,25 @@ function Screen({ title, value: challenge, error, retry }) {
 
 /** @param {{challenge: Told}} props */
 function Opened({ challenge }) {
-  const { code, day, game, results } = challenge;
+  const { day, game, results } = challenge;
   const { value: own, error } = useLoaded(() => ownGame(challenge), [challenge]);
   const [isPeeking, peek] = useState(false);
   if (!own) return waiting(error);
-  const shown = own.met ?? (isPeeking ? challenge : null);
+  const shown = own.met ?? (isPeeking || own.isSpent ? challenge : null);
   const heading = results.length
     ? t("challenge-from", { name: results[results.length - 1].name })
     : spellDay(String(day));
   return html`<section class="paper stack">
     <h2>${shown ? t("challenge-results") : heading}</h2>
-    <p><b>${game}</b></p>
+    <p><b>${[game, shown && day && spellDay(day)].filter(Boolean).join(" · ")}</b></p>
+    ${own.isSpent && html`<p>${t("challenge-spent")}</p>`}
     ${shown
       ? html`<${Results} ...${shown} />`
       : html`<p>${t(results.length ? "challenge-about" : "challenge-today-about")}</p>
           <${Play} challenge=${challenge} table=${own.table} />`}
     ${own.met &&
     html`<div class="menu">
-      <${Sending} games=${[playedAt(challenge.id)]} challenge=${own.met} code=${code} />
+      <${Sending} games=${[playedAt(challenge.id)]} challenge=${own.met} />
     </div>`}
     ${!shown &&
     results.length > 1 &&
@@ -82,6 +83,8 @@ function Opened({ challenge }) {
 function Play({ challenge: { id, code }, table }) {
   const { run, busy, error } = useAction();
   async function play() {
+    const begun = playedAt(id); // In another tab.
+    if (begun) return go(`/t/${begun.table}`);
     const { key, forget } = drawnFor(JSON.stringify([code]));
     const made = await api("/challenges/tables", {
       body: { code, name: usualName(), key },
@@ -108,7 +111,7 @@ function Play({ challenge: { id, code }, table }) {
 /**
  * This device's game with these dice, or once it is finished the challenge with it.
  * @param {Told} challenge
- * @returns {Promise<{table?: Table, met?: Told}>}
+ * @returns {Promise<{table?: Table, met?: Told, isSpent?: boolean}>}
  */
 async function ownGame(challenge) {
   const played = playedAt(challenge.id);
@@ -116,11 +119,11 @@ async function ownGame(challenge) {
     /** @type {Table | null} */
     const table = played && (await api(`/tables/${played.table}`));
     if (!played || !table) return {};
-    if (table.ended) return {};
+    if (table.ended) return { isSpent: true };
     if (!table.finished) return { table };
     return { met: await challengeOf(played, { code: challenge.code }) };
   } catch (error) {
-    if (refusedWith(error, 404)) return {};
+    if (refusedWith(error, 404)) return { isSpent: true };
     throw error;
   }
 }

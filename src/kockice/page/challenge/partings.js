@@ -32,8 +32,7 @@ function Parted({ round, dice, ways }) {
                   html`<span
                     >${kept.length
                       ? html`${t("company-kept")} <${Hand} dice=${kept} />`
-                      : t("company-kept-none")}
-                    →</span
+                      : t("company-kept-none")}${" →"}</span
                   >`,
               )}
               ${way.keeps.length > 0 && html`<${Hand} dice=${way.dice} />`}

@@ -6,14 +6,21 @@ import { t } from "../shell/words.js";
 
 /**
  * @import { Challenge } from "../shell/answers.js"
- * @typedef {{table: string, seat: number}} Played
+ * @typedef {{table: string, seat: number, code?: string}} Played `code` has all the games met so far.
  */
 
 /** @param {string} id A challenge's. */
 export const playedAt = (id) => recall(`challenge:${id}`, /** @type {Played | null} */ (null));
 
 /** @type {(id: string, played: Played) => void} */
-export const notePlayed = (id, played) => remember(`challenge:${id}`, played);
+export function notePlayed(id, played) {
+  remember(`challenge:${id}`, played);
+  remember(`challenge-of:${played.table}:${played.seat}`, id);
+}
+
+/** Was this seat's game sent as a challenge, or played as one? @param {Played} game */
+export const challengeAt = ({ table, seat }) =>
+  playedAt(recall(`challenge-of:${table}:${seat}`, ""));
 
 /** The name under which this device's first player keeps records. */
 export function usualName() {
@@ -22,13 +29,17 @@ export function usualName() {
 }
 
 /**
- * The challenge that holds a game of this device's.
+ * The challenge that holds a game of this device's, and all that it has met.
  * @param {Played} played
  * @param {{name?: string, code?: string}} [told]
  * @returns {Promise<Challenge>}
  */
-export function challengeOf({ table, seat }, told) {
-  return api(`/tables/${table}/challenge`, {
-    body: { seat, hinted: wasHinted(table, seat), ...told },
-  });
+export async function challengeOf({ table, seat }, { name, code } = {}) {
+  const known = challengeAt({ table, seat });
+  const codes = [known?.code, code].filter(Boolean);
+  const body = { seat, hinted: wasHinted(table, seat), name, codes };
+  /** @type {Challenge} */
+  const challenge = await api(`/tables/${table}/challenge`, { body });
+  notePlayed(challenge.id, { table, seat, code: challenge.code });
+  return challenge;
 }

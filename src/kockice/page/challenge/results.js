@@ -4,28 +4,43 @@ import { Ranking } from "../parts/ranking.js";
 import { useLoaded } from "../shell/loaded.js";
 import { html } from "../shell/preact.js";
 import { useStore } from "../shell/store.js";
-import { language, t } from "../shell/words.js";
+import { language, listed, t } from "../shell/words.js";
 import { Partings } from "./partings.js";
-import { challengeOf } from "./played.js";
+import { challengeAt, challengeOf } from "./played.js";
 
-/** @import { Challenge, Table } from "../shell/answers.js" */
+/** @import { Challenge } from "../shell/answers.js" */
 
-/** A game that was ended early is in no challenge. @param {{table: Table}} props */
-export function ResultsAt({ table: { id, ended } }) {
-  const load = async () => (ended ? null : challengeOf({ table: id, seat: 0 }));
-  const { value: challenge } = useLoaded(load, [useStore(language)]);
-  return challenge && challenge.results.length > 1 && html`<${Results} ...${challenge} />`;
+/**
+ * At an ending, around its `children`. A game that was ended early is in no challenge.
+ * @param {{sitting: import("../sitting/sitting.js").Sitting, children: unknown}} props
+ */
+export function ResultsAt({ sitting: { table, keys }, children }) {
+  const games = [...keys.ofSeat.keys()].map((seat) => ({ table: table.id, seat }));
+  const game = !table.ended && (table.challenge ? games[0] : games.find(challengeAt));
+  const { value: challenge } = useLoaded(
+    async () => (game ? challengeOf(game) : null),
+    [useStore(language)],
+  );
+  const met = challenge && challenge.results.length > 1 ? challenge : { results: [], partings: [] };
+  return html`<${Results} ...${met}>${children}<//>`;
 }
 
-/** @param {Challenge} challenge */
-export function Results({ results, partings }) {
+/** @param {Challenge & {children?: unknown}} challenge */
+export function Results({ results, partings, children }) {
+  const winners = results.filter(({ rank }) => rank === 1).map(({ name }) => name);
   const places = results.map(({ hinted, big_general: isOutright, ...placing }) => {
     const notes = [isOutright && t("game-big-general"), hinted && t("challenge-hinted")];
     return { ...placing, note: notes.filter(Boolean).join(" ") };
   });
-  return html`<${Ranking} places=${places} isWon=${places.length > 1} /> ${partings.length > 0 &&
-    html`<details class="partings" open>
-      <summary>${t("company-partings")}</summary>
-      <div class="stack"><${Partings} partings=${partings} /></div>
-    </details>`}`;
+  return html`${places.length > 1 &&
+  html`<p class="challenge-won">
+    ${t("game-won", { count: winners.length, names: listed(winners) })}
+  </p>`}
+  ${places.length > 0 && html`<${Ranking} places=${places} isWon=${places.length > 1} />`}
+  ${children}
+  ${partings.length > 0 &&
+  html`<details class="partings" open>
+    <summary>${t("company-partings")}</summary>
+    <div class="stack"><${Partings} partings=${partings} /></div>
+  </details>`}`;
 }

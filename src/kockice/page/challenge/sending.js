@@ -13,7 +13,7 @@ import { recall, remember } from "../shell/device.js";
 import { useLoaded } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
 import { spellDate, t } from "../shell/words.js";
-import { challengeOf, notePlayed } from "./played.js";
+import { challengeOf } from "./played.js";
 
 /**
  * @import { Challenge, Rules, Table } from "../shell/answers.js"
@@ -55,9 +55,8 @@ export function Challenging({ sitting: { table, rules, keys } }) {
  * @param {object} props
  * @param {(Played & {name?: string})[]} props.games To choose from.
  * @param {Challenge} [props.challenge] The one that was played, if any.
- * @param {string} [props.code] One whose games go along.
  */
-export function Sending({ games, challenge, code }) {
+export function Sending({ games, challenge }) {
   const [opened, open] = useState("");
   const [chosen, choose] = useState(/** @type {Played | null} */ (null));
   const game = games.length > 1 ? chosen : games[0];
@@ -88,12 +87,12 @@ export function Sending({ games, challenge, code }) {
             </div>`
         : opened === "share"
           ? html`<${OfTheDay} game=${game} challenge=${challenge} />`
-          : html`<${Link} game=${game} code=${code} isAnswer=${opened === "back"} />`}
+          : html`<${Link} game=${game} isAnswer=${opened === "back"} />`}
     <//>`}`;
 }
 
-/** A player who gave no name is asked for one. @param {{game: Played, code?: string, isAnswer: boolean}} props */
-function Link({ game, code, isAnswer }) {
+/** A player who gave no name is asked for one. @param {{game: Played, isAnswer: boolean}} props */
+function Link({ game, isAnswer }) {
   const [given, give] = useState("");
   async function load() {
     /** @type {Table} */
@@ -101,9 +100,7 @@ function Link({ game, code, isAnswer }) {
     const own = nameOf(players[game.seat]);
     const name = given || (unnamedNumber(own) ? "" : own);
     if (!name) return null;
-    const challenge = await challengeOf(game, { name, code });
-    notePlayed(challenge.id, { table: game.table, seat: game.seat });
-    return challenge;
+    return challengeOf(game, { name });
   }
   const { value: challenge, error, retry } = useLoaded(load, [given]);
   /** @param {string} name */
@@ -121,6 +118,7 @@ function Link({ game, code, isAnswer }) {
   if (!challenge)
     return error ? html`<${Problem} error=${error} retry=${retry} />` : html`<${Loading} />`;
   return html`<${ScreenLink}
+    nearOnly=${t("challenge-near-only")}
     path="/challenge#${challenge.code}"
     note=${t(isAnswer ? "challenge-back-note" : "challenge-send-note")}
     message=${t(isAnswer ? "challenge-back-message" : "challenge-message", {
@@ -141,6 +139,7 @@ function OfTheDay({ game: { table }, challenge: { game, day, results } }) {
     total: isOutright ? t("game-big-general") : t("page-points", { points: total }),
   };
   return html`<${ScreenLink}
+    nearOnly=${t("challenge-near-only")}
     path="/today?${queryOf({ game: rules.reference, rules: rules.house_rules })}"
     note=${t("challenge-share-note")}
     message=${t("challenge-share-message", told)}

@@ -13,7 +13,7 @@ import { rowOf, saveRows } from "./tables.js";
 
 /** By the ends of their paths. All others are a table's, and quick. */
 const OF_THE_COACH = /\/(advice|tutor|chances|sheets|opponent)\?/;
-const OF_THE_STUDY = /\/(review|odds|par|guide|guide\.pdf|puzzle|practice|sheet)\?/;
+const OF_THE_STUDY = /\/(review|odds|par|standards|guide|guide\.pdf|puzzle|practice|sheet)\?/;
 const PRINTED = /\/(guide\.pdf|sheet)\?/;
 const LEARNING = "learning/";
 const AFTER_LAUNCH_MS = 3000;

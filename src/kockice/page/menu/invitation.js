@@ -13,7 +13,8 @@ import { t } from "../shell/words.js";
 /**
  * @import { Address } from "../shell/answers.js"
  * @import { Sitting } from "../sitting/sitting.js"
- * @typedef {{note: string, message?: string}} Told A `message` is for a chat, and has no QR code.
+ * @typedef {{note: string, message?: string, nearOnly?: string}} Told
+ *   A `message` is for a chat, and has no QR code. `nearOnly` is said of a link without HTTPS, as at home.
  */
 
 /**
@@ -53,7 +54,7 @@ export function Nudge({ sitting: { table, rules }, onClose }) {
 }
 
 /** @param {Told & {value?: Address & {qr: string}, error?: Error, retry: () => void}} props */
-function SharedLink({ value: link, error, retry, note, message }) {
+function SharedLink({ value: link, error, retry, note, message, nearOnly }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState("");
   if (error) return html`<${Problem} error=${error} retry=${retry} />`;
@@ -72,6 +73,7 @@ function SharedLink({ value: link, error, retry, note, message }) {
 
   return html`<div class="stack invitation">
     <p>${note}</p>
+    ${nearOnly && !url.startsWith("https:") && html`<p class="problem">${nearOnly}</p>`}
     ${!reachable && html`<${OnlyHere} canOpen=${link.can_open} onOpen=${retry} />`}
     ${reachable &&
     qr &&

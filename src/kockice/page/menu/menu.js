@@ -4,7 +4,7 @@ import { Roster } from "../pad/pad.js";
 import { Choice } from "../parts/choice.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
-import { lazy, lazyDialog, waiting } from "../parts/lazy.js";
+import { lazy, lazyDialog, waiting, withWords } from "../parts/lazy.js";
 import { Problem } from "../parts/notices.js";
 import { Settings } from "../parts/settings.js";
 import { useAction } from "../shell/action.js";
@@ -27,7 +27,10 @@ const Delete = lazyDialog(async () => (await stopping()).Delete);
 const Seats = lazyDialog(async () => (await import("./seating.js")).Seats);
 const Nudge = lazyDialog(async () => (await import("./invitation.js")).Nudge);
 const Calling = lazy(async () => (await import("./calling.js")).Calling, waiting);
-const FairDice = lazy(async () => (await import("./fair-dice.js")).FairDice, waiting);
+const FairDice = lazy(
+  withWords(async () => (await import("./fair-dice.js")).FairDice, "ending"),
+  waiting,
+);
 const Invitation = lazy(async () => (await import("./invitation.js")).Invitation, waiting);
 
 /** These are about other devices. */

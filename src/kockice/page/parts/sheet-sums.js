@@ -81,7 +81,13 @@ function DifferenceRow({ players }) {
 function FiguresRow({ players }) {
   const draw = (/** @type {Column} */ { figures }) =>
     figures > 0 && html`<${Written} points=${figures} />`;
-  return html`<${ByColumn} name=${t("page-figures")} short="Σ" players=${players} draw=${draw} />`;
+  return html`<${ByColumn}
+    spare
+    name=${t("page-figures")}
+    short="Σ"
+    players=${players}
+    draw=${draw}
+  />`;
 }
 
 /** The sums of a bonus's steps, or their points. @type {(bonus: {steps: unknown[][]}, which: number) => string} */
@@ -134,6 +140,7 @@ function ColumnTotals({ players }) {
   const draw = (/** @type {Column} */ { total }) =>
     html`<span class="written numeral">${total}</span>`;
   return html`<${ByColumn}
+    spare
     name=${t("page-column-total")}
     short=${t("page-column")}
     players=${players}
@@ -155,10 +162,11 @@ function Totals({ rules, players }) {
 }
 
 /**
- * @param {{name: string, short?: string, note?: string, players: Player[], draw: (column: Column, at: number, player: Player) => unknown}} props
+ * A low screen does without a `spare` row during the game.
+ * @param {{spare?: boolean, name: string, short?: string, note?: string, players: Player[], draw: (column: Column, at: number, player: Player) => unknown}} props
  */
-function ByColumn({ name, short, note, players, draw }) {
-  return html`<tr class="sum">
+function ByColumn({ spare, name, short, note, players, draw }) {
+  return html`<tr class=${spare ? "sum spare" : "sum"}>
     <th scope="row">
       <${RowName} name=${name} short=${short} />
       ${note && html`<small class="why">${note}</small>`}

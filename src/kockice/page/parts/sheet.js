@@ -3,7 +3,7 @@
  * A screen that draws it needs look/sheet.css and look/pencil.css.
  */
 
-import { html, useState } from "../shell/preact.js";
+import { html, useEffect, useRef, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { lazyDialog } from "./lazy.js";
 import { Cell } from "./sheet-cell.js";
@@ -59,9 +59,23 @@ export function Sheet(props) {
           foremost=${foremost}
         />`;
   }
+  const paper = useRef(/** @type {HTMLElement | null} */ (null));
+  /** A shadow over the total tells that rows lie under it. */
+  function shade() {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = paper.current ?? {};
+    paper.current?.toggleAttribute("data-more", scrollHeight - scrollTop - clientHeight > 4);
+  }
+  useEffect(shade);
   const [explaining, explain] = useState(false);
   if (explaining && !offers.size) explain(false);
-  return html`<div class="paper sheet" tabindex="0" role="region" aria-label=${t("page-sheet")}>
+  return html`<div
+      class="paper sheet"
+      ref=${paper}
+      onScroll=${shade}
+      tabindex="0"
+      role="region"
+      aria-label=${t("page-sheet")}
+    >
       <table
         class=${folded ? "folded" : flatLook(seats.length, rules.columns)}
         style=${{

@@ -16,7 +16,7 @@ export function GameLine({ name: game, table, children }) {
   const awaited = begun
     ? t("page-turn-of", { name: nameOf(players[turn.seat]) })
     : t("start-waiting");
-  return html`<span class="clipped">
+  return html`<span>
       <b>${game}</b>
       ${begun && !finished && ` · ${t("page-round", { round, rounds })}`}
     </span>

@@ -1,5 +1,7 @@
 /** The first page. */
 
+import { storedResults } from "../coach/history/results.js";
+import { cardsOf, isDue } from "../coach/path/schedule.js";
 import { Die } from "../parts/dice.js";
 import { Frame } from "../parts/frame.js";
 import { useGames } from "../parts/games.js";
@@ -23,6 +25,7 @@ const OnThisDevice = lazy(async () => (await import("../offline/on-this-device.j
 /** Under gzip. A test holds it to the site. */
 const APPS_MEGABYTES = 11;
 const COACH_LINKS = [
+  { name: "path", icon: "up" },
   { name: "puzzle", icon: "bulb" },
   { name: "guide", icon: "flag" },
   { name: "analysis", icon: "pencil" },
@@ -87,6 +90,7 @@ function ToApp() {
 }
 
 function CoachLinks() {
+  const due = cardsOf(storedResults()).filter(isDue).length;
   return html`<nav class="paper coach-links" aria-labelledby="coach-links">
     <h2 id="coach-links">${t("start-coach")}</h2>
     <div class="menu">
@@ -95,6 +99,7 @@ function CoachLinks() {
           html`<a href=${linkTo(`/coach/${name}`)}>
             <${Icon} name=${icon} />
             <span>${t(`start-link-${name}`)}<small>${t(`start-link-${name}-note`)}</small></span>
+            ${name === "path" && due > 0 && html`<mark>${due}</mark>`}
           </a>`,
       )}
     </div>

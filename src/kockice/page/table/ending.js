@@ -29,8 +29,7 @@ export function Ending({ sitting }) {
       ${(table.players.length > 1 || table.ended) && html`<${RankingAt} ...${table} />`}
       ${keys.any && html`<${Meaning} sitting=${sitting} />`}
       ${table.corrections.map((made) => html`<small>${spellCorrection(sitting, made)}</small>`)}
-      ${table.challenge && html`<${ResultsAt} table=${table} />`}
-      <${WaysOn} sitting=${sitting} />
+      <${ResultsAt} sitting=${sitting}><${WaysOn} sitting=${sitting} /><//>
     </section>
     <${Sheet} rules=${rules} players=${table.players} ...${writing.sheet} />
     ${writing.dialog}

@@ -49,6 +49,11 @@ export function Playing({ sitting }) {
       .querySelector("td.bound, td.marked")
       ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [turn.announced, turn.called, hint]);
+  useEffect(() => {
+    const [richest] = options.toSorted((one, other) => other.points - one.points);
+    const cell = myTurn && richest && `td.on-turn[data-place="${richest.box}"]`;
+    if (cell) document.querySelector(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [turn.number, turn.throw]);
   useEffect(() => void (real && [PadEntry, PadButton].forEach((part) => part.preload())), []);
 
   /**

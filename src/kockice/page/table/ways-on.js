@@ -42,9 +42,9 @@ export function WaysOn({ sitting }) {
       ${t(rematch ? "menu-to-rematch" : table.dice === "real" ? "menu-next-game" : "menu-rematch")}
     </button>`}
     <div class="menu">
+      <${Challenging} sitting=${sitting} />
       ${!table.sealed &&
       html`<a href=${linkTo(`/t/${id}/review`)}><${Icon} name="chart" />${t("menu-review")}</a>`}
-      <${Challenging} sitting=${sitting} />
       ${table.challenge &&
       html`<a href=${linkTo("/")}><${Icon} name="next" />${t("ending-another")}</a>`}
       ${HAS_SERVER && !table.challenge && html`<${KeepScore} sitting=${sitting} />`}

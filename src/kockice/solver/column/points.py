@@ -132,6 +132,12 @@ def bonus_chances_at(rules: Rules, filled: ArrayLike, upper_sum: ArrayLike) -> F
     return _bonus_rate(rules, lambda table: table.to_come_at(filled, upper_sum, 0))
 
 
+def bonus_to_come_at(rules: Rules, *positions: ArrayLike) -> Floats:
+    """What the bonus's first step is still to bring, in positions as `to_come_at` takes them."""
+    assert rules.bonus
+    return rules.bonus.points * _bonus_rate(rules, lambda table: table.to_come_at(*positions))
+
+
 def richer_table(rules: Rules, progress: Progress | None = None) -> PointsTable:
     """The second table of `bonus_chance`. Without a bonus it is the points table itself."""
     return _fetch(*_keyed_layout(rules, _RICHER), progress)

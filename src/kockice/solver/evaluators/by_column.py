@@ -8,6 +8,7 @@ import numpy as np
 from kockice.game.column import Column
 from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Place
+from kockice.solver.arrays import bonuses_of, writes_of
 from kockice.solver.column import playing, points, spread, totals
 from kockice.solver.column.outcomes import outcomes_of
 from kockice.solver.column.quick import QuickMoves
@@ -16,7 +17,7 @@ from kockice.solver.duel.exact import exact_chances
 from kockice.solver.evaluators.evaluator import Evaluator, Ranking
 from kockice.solver.kernels.choosing import Style
 from kockice.solver.lattice import Floats
-from kockice.solver.results import Batch, Solved, ToCome
+from kockice.solver.results import Batch, Solved, SumsAfter, ToCome
 from kockice.solver.turn.prospects import Prospects
 from kockice.solver.workers import Progress
 
@@ -29,6 +30,10 @@ class _NotSolvedError(Exception):
 
 class ByColumn(Evaluator):
     batch_size = 2048
+
+    @property
+    def has_exact_sums(self) -> bool:
+        return not (self.rules.bonus and self.rules.bonus.steps[1:])
 
     @property
     def size(self) -> int:
@@ -72,6 +77,26 @@ class ByColumn(Evaluator):
         if column.bonus or not column.plays_for_bonus:
             return float(bool(column.bonus))
         return min(max(points.bonus_chance(self.rules, column), _ROUGH), 1 - _ROUGH)
+
+    def sums_after(self, sheet: Sheet) -> SumsAfter:
+        (column,), writes = sheet.columns, writes_of(self.rules)
+        bonus = np.full((1, len(writes.box) + 1), float(column.bonus))
+        if self.rules.bonus and column.plays_for_bonus:
+            outcomes = outcomes_of(column)
+            to_come = points.bonus_to_come_at(
+                self.rules, *standings_of(self.rules).parts(outcomes.after)
+            )
+            is_number = np.array([box.face is not None for box in self.rules.boxes])[writes.box]
+            earned = bonuses_of(self.rules).take(
+                column.upper_sum + writes.points * is_number, mode="clip"
+            )
+            bonus[0, -1] += (
+                self.rules.bonus.points
+                * points.bonus_chance(self.rules, column)
+                * (not column.bonus)
+            )
+            bonus[0, :-1] = earned + np.maximum(outcomes.by_write(to_come)[0, 0], 0)
+        return SumsAfter(bonus, np.zeros_like(bonus))
 
     def win_prospects(
         self, sheet: Sheet, rivals: Sequence[Sheet], bound: Place | None = None

@@ -1,7 +1,7 @@
 """The evaluator of any other sheet: exact where its positions are few, and else learned."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -14,8 +14,8 @@ from kockice.solver.evaluators.evaluator import MOST_SAMPLED, Evaluator
 from kockice.solver.kernels.choosing import Style
 from kockice.solver.lattice import Floats
 from kockice.solver.memory import within_room
-from kockice.solver.results import Batch, Solved, ToCome
-from kockice.solver.sheets import exact, players, playing, spread, totals
+from kockice.solver.results import Batch, Solved, SumsAfter, ToCome
+from kockice.solver.sheets import exact, players, playing, spread, sums, totals
 from kockice.solver.sheets.exact import Exact
 from kockice.solver.sheets.net import Net
 from kockice.solver.sheets.values import to_come, totals_after, values_at
@@ -23,6 +23,8 @@ from kockice.solver.turn.prospects import Prospects
 from kockice.solver.workers import Progress
 
 _SAMPLED_TURNS, _FEWEST_SAMPLED = 520_000, 200
+_SHIPPED_ERROR, _LEARNED_ERROR = 0.6, 1.4
+"""As benchmarks/tolerance.py measures them, rounded up."""
 _TURNS_KEPT = within_room(128 << 20) >> 23  # A turn's prospects take up to 8 MB.
 
 
@@ -67,11 +69,19 @@ class BySheet(Evaluator):
         may_be_called = not alone and any(place.kind is Kind.CALLED for place in sheet.open_places)
         return isinstance(values_at(sheet), Exact) and not may_be_called
 
+    @cached_property
+    def error(self) -> float:
+        own = _SHIPPED_ERROR if players.shipped_file(self.rules).is_file() else _LEARNED_ERROR
+        return round(own * max(kind.weight for kind in self.rules.kinds), 1)
+
     def expected_total(self, sheet: Sheet) -> float:
         return sheet.total + to_come(sheet)
 
     def prospects(self, sheet: Sheet, bound: Place | None = None, alone: bool = True) -> Prospects:
         return _prospects(values_at(sheet), sheet, bound, alone)
+
+    def sums_after(self, sheet: Sheet) -> SumsAfter:
+        return sums.sums_after(values_at(Sheet.blank(self.rules)), sheet)
 
     def win_prospects(
         self, sheet: Sheet, rivals: Sequence[Sheet], bound: Place | None = None

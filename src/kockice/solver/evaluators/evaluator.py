@@ -13,7 +13,7 @@ from kockice.game.sheet import Sheet
 from kockice.rules.ruleset import Place, Rules
 from kockice.solver.kernels.choosing import Style
 from kockice.solver.lattice import Floats
-from kockice.solver.results import Batch, Solved, ToCome
+from kockice.solver.results import Batch, Solved, SumsAfter, ToCome
 from kockice.solver.turn.prospects import Prospects
 from kockice.solver.winning import Rivals, chances_of_seats
 from kockice.solver.workers import Progress
@@ -57,6 +57,11 @@ class Evaluator(ABC):
     @abstractmethod
     def is_exact(self, sheet: Sheet, alone: bool = True) -> bool: ...
 
+    @property
+    def error(self) -> float:
+        """Where it is not exact, 95% of the small losses that it tells are off by less."""
+        return 0
+
     @abstractmethod
     def expected_total(self, sheet: Sheet) -> float:
         """The total that a sheet can expect between turns."""
@@ -75,6 +80,14 @@ class Evaluator(ABC):
     def bonus_chance(self, column: Column) -> float | None:
         """The chance that a column earns its bonus, if it can be told."""
         return None
+
+    @property
+    def has_exact_sums(self) -> bool:
+        return not (self.rules.bonus or self.rules.difference)
+
+    @abstractmethod
+    def sums_after(self, sheet: Sheet) -> SumsAfter:
+        """They split a move's worth into parts, and change no ranking."""
 
     @abstractmethod
     def win_prospects(

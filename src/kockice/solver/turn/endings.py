@@ -33,15 +33,19 @@ class Endings:
         hows = [how for how in course.points.writes if how.throw > since]
         writes, goals, totals = map(np.concatenate, zip(*map(self._best_writes, hows), strict=True))
         met, first, which = np.unique(writes, return_index=True, return_inverse=True)
-        self._entries = list(map(self._entry_of, met.tolist()))
-        self._worths = np.array([goals[first], totals[first]])
+        self.writes, self.totals = met, totals[first]
+        """The writes that can end the turn, numbered as by `writes_in`, and their totals."""
+        self._worths = np.array([goals[first], self.totals])
         written = dict(zip(hows, np.eye(len(met))[which.reshape(len(hows), -1)], strict=True))
         self._hands, self._keeps = course.follow(written)
 
     def after(self, keep: Hand) -> list[Ending]:
-        return self._listed(
-            self._keeps[self._since][lattice_of(self._sheet.rules.dice).index[keep]]
-        )
+        return self._listed(self.chances_after(keep))
+
+    def chances_after(self, keep: Hand) -> Floats:
+        """Of each of `writes`."""
+        chances: Floats = self._keeps[self._since][lattice_of(self._sheet.rules.dice).index[keep]]
+        return chances
 
     def of_first_throws(self, chances: Floats) -> list[Ending]:
         return self._listed(chances @ self._hands[self._sheet.rules.how(1)])
@@ -50,8 +54,10 @@ class Endings:
         met = np.flatnonzero(chances)
         towards_goal, totals = self._worths[:, met]
         worths = towards_goal if np.ptp(towards_goal) > SAME_CHANCE else totals
-        figures = zip(met.tolist(), chances[met].tolist(), worths.tolist(), strict=True)
-        return [Ending(*self._entries[write], chance, worth) for write, chance, worth in figures]
+        figures = zip(
+            self.writes[met].tolist(), chances[met].tolist(), worths.tolist(), strict=True
+        )
+        return [Ending(*self._entry_of(write), chance, worth) for write, chance, worth in figures]
 
     def _best_writes(self, how: HowThrown) -> tuple[Integers, Floats, Floats]:
         """Each hand's best write, with its worth towards the goal and its expected total."""

@@ -118,10 +118,12 @@ def _table(screen: Screen, advice: "Advice") -> "Table":
     heads = ["expected", "loss"] if advice.win_exact is None else ["expected", "loss", "win"]
     figures = [Column(words(f"coach-head-{head}"), justify="right", no_wrap=True) for head in heads]
     table = Table(Column(words("coach-head-move")), *figures, box=None, pad_edge=False)
+    total, loss = ["coach-hundredths"] * 2 if advice.exact else ("coach-whole", "review-tenths")
     for each in advice.moves:
-        cells = [words("coach-hundredths", number=number) for number in (each.expected, each.loss)]
+        cells = [words(total, number=each.expected), words(loss, number=each.loss)]
         if each.win is not None:
-            cells.append(words("coach-win", win=100 * each.win))
+            win = "coach-hundredths" if each.win_exact else "coach-whole"
+            cells.append(f"{words(win, number=each.shown_win)}%")
         text = words.say(describe(each.move, advice.position.rules))
         as_good = each.grade.is_right and each.win == advised(advice.moves).win
         table.add_row(text, *cells, style="green" if as_good else "")

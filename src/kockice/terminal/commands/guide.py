@@ -45,6 +45,8 @@ def _show(screen: Screen, chapter: Chapter) -> None:
     screen.line()
     screen.line(chapter.heading, "bold")
     screen.show(chapter.text)
+    if chapter.principles:
+        screen.terms(("-", principle.text) for principle in chapter.principles)
     if chapter.table:
         (first, *heads), *rows = chapter.table
         figures = [Column(head, justify="right", overflow="fold") for head in heads]

@@ -39,19 +39,17 @@ def review(screen: Screen, file: Path, as_json: bool) -> None:
 
 def show_review(screen: Screen, game: Game, most: int = 3) -> None:
     """The verdict, each total's parts, and so many of each player's costliest decisions."""
+    from kockice.coach.review.review import is_slow
     from kockice.coach.review.verdict import beaten, notes, verdict
 
-    reviewed = _review(screen, game)
+    reviewed = _review(screen, game, to_win=not is_slow(game))
     screen.line(screen.words.say(verdict(reviewed)), "bold")
     screen.line()
     screen.show(_parts(screen, reviewed))
     for seat, name in enumerate(game.players):
         if compared := beaten(reviewed, seat):
             screen.line(f"{name}: {screen.words.say(compared)}")
-    if reviewed.wins and reviewed.turns:
-        screen.line()
-        screen.line(screen.words("review-graph"), "bold")
-        screen.terms(zip(game.players, map(_graph, zip(*reviewed.wins, strict=True)), strict=True))
+    _show_wins(screen, reviewed)
     for account in reviewed.accounts:
         if account.decisions and most:
             screen.line()
@@ -60,9 +58,19 @@ def show_review(screen: Screen, game: Game, most: int = 3) -> None:
         screen.line()
         for remark in remarks:
             screen.line(remark, "dim")
+    if is_slow(game):
+        _show_wins(screen, _review(screen, game))
 
 
-def _review(screen: Screen, game: Game) -> "Review":
+def _show_wins(screen: Screen, reviewed: "Review") -> None:
+    if reviewed.wins and reviewed.turns:
+        graphs = map(_graph, zip(*reviewed.wins, strict=True))
+        screen.line()
+        screen.line(screen.words("review-graph"), "bold")
+        screen.terms(zip(reviewed.game.players, graphs, strict=True))
+
+
+def _review(screen: Screen, game: Game, to_win: bool = True) -> "Review":
     from kockice.coach.review import review
     from kockice.coach.study.odds import odds_of
 
@@ -71,7 +79,7 @@ def _review(screen: Screen, game: Game) -> "Review":
         with screen.progress(screen.words("odds-working")) as report:
             odds_of(Sheet.blank(game.rules), lambda share: report(share, 1))
     with screen.progress(screen.words("review-working")) as report:
-        return review.review(game, lambda share: report(share, 1))
+        return review.review(game, lambda share: report(share, 1), to_win=to_win)
 
 
 def _parts(screen: Screen, reviewed: "Review") -> "Table":
@@ -85,15 +93,17 @@ def _parts(screen: Screen, reviewed: "Review") -> "Table":
     figures = [Column(head, justify="right", no_wrap=True) for head in heads]
     table = Table(Column(overflow="fold"), *figures, box=None, pad_edge=False)
     for account in accounts:
-        cells = [_figure(screen, account.rounded[part], signed=part != "par") for part in parts]
+        cells = [
+            _figure(screen, account.rounded[part], part != "par", account.exact) for part in parts
+        ]
         table.add_row(account.name, *cells, str(account.total))
     return table
 
 
-def _figure(screen: Screen, points: float, signed: bool) -> str:
-    rounded = round(points, 1)
+def _figure(screen: Screen, points: float, signed: bool, tenths: bool = True) -> str:
+    rounded = round(points, tenths)
     sign = "−" if rounded < 0 else "+" if rounded and signed else ""
-    return sign + screen.words("review-tenths", number=abs(rounded))
+    return sign + screen.words("review-tenths" if tenths else "coach-whole", number=abs(rounded))
 
 
 def _graph(wins: Sequence[float]) -> str:
@@ -108,12 +118,12 @@ def _show_decisions(screen: Screen, account: "Account", most: int) -> None:
     if len(columns := account.column_losses) > 1:
         words, rules = screen.words, account.decisions[0].position.rules
         losses = [
-            f"{words.say(rules.column_name(column))} {_figure(screen, -loss, signed=True)}"
+            f"{words.say(rules.column_name(column))} {_figure(screen, -loss, True, account.exact)}"
             for column, loss in enumerate(columns)
         ]
         screen.line(f"{words('review-by-column')}: {' · '.join(losses)}")
     if kinds := [
-        f"{screen.words.say(cost.kind.phrase)} {_figure(screen, -cost.loss, signed=True)}"
+        f"{screen.words.say(cost.kind.phrase)} {_figure(screen, -cost.loss, True, account.exact)}"
         for cost in account.costs
     ]:
         screen.line(f"{screen.words('slip-by-kind')}: {' · '.join(kinds)}")
@@ -133,9 +143,10 @@ def _tell(screen: Screen, decision: "Decision") -> Iterator[str]:
     }
     yield words("review-decision", grade=played.grade.phrase, **when)
     if played.grade.is_right:
-        wins = {"win": 100 * (played.win or 0), "usual": 100 * (decision.best.win or 0)}
+        wins = {"win": played.shown_win, "usual": decision.best.shown_win}
         yield words("review-sacrifice", **moves, **wins)
     else:
         yield words("review-slip", **moves)
+        yield " ".join(map(words.say, decision.reasons))
         if decision.to_win:
             yield words("review-to-win", move=describe(decision.to_win.move, position.rules))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kockice.coach.advice.grades import as_good_by_estimate
+from kockice.coach.review.slips import Slip
 from kockice.coach.study.guide import first_turn, whole_games
 from kockice.coach.study.guide.announcing import announcing
 from kockice.coach.study.guide.topic import Topic
@@ -33,7 +33,7 @@ _ON_DISK = Cache("guides", most_bytes=4 << 20)
 
 def known_guide(rules: Rules) -> Guide | None:
     """The guide, if it takes no work."""
-    saved = _ON_DISK.load(_key(rules), np.uint8)
+    saved = _ON_DISK.load(key_of_study(rules), np.uint8)
     return None if saved is None else Guide(rules, *pickle.loads(saved.data))
 
 
@@ -41,11 +41,11 @@ def guide_of(rules: Rules, progress: Progress | None = None) -> Guide:
     if not (guide := known_guide(rules)):
         guide = _worked_out(rules, progress)
         saved = pickle.dumps((guide.exact, guide.method, guide.topics))
-        _ON_DISK.save(_key(rules), np.frombuffer(saved, np.uint8))
+        _ON_DISK.save(key_of_study(rules), np.frombuffer(saved, np.uint8))
     return guide
 
 
-def _key(rules: Rules) -> str:
+def key_of_study(rules: Rules) -> str:
     code, effort = key_of_source("rules", "game", "solver", "coach"), number_in("KOCKICE_EFFORT", 1)
     return key_of(code, effort, rules.definition, rules.house_rules)
 
@@ -59,10 +59,12 @@ def _worked_out(rules: Rules, progress: Progress | None) -> Guide:
     method = [
         Phrase("guide-method", **figures)
         if exact
-        else Phrase("guide-method-learned", error=as_good_by_estimate(rules), **figures),
+        else Phrase("guide-method-learned", error=evaluator_of(rules).error, **figures),
         *[Phrase("solve-big-general")] * rules.big_general,
     ]
+    keeping = [kind for kind in Slip if kind.startswith("keep-") and kind.occurs_in(rules)]
     topics = [
+        Topic("keeping", [Phrase("guide-keeping-claim")], principles=keeping),
         whole_games.boxes(sample),
         first_turn.giving_up(sample),
         whole_games.bonus(sample),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from kockice.coach.percent import percent
+from kockice.coach.review.slips import Slip
 from kockice.rules.dice import Hand
 from kockice.rules.names import Name
 from kockice.rules.phrase import Phrase
@@ -20,6 +21,8 @@ class Topic:
     table: list[list[Said]] = field(default_factory=list)
     """The first row has the heads."""
     throws: list[tuple[Hand, Phrase]] = field(default_factory=list)
+    principles: list[Slip] = field(default_factory=list)
+    """Each is stated against a kind of slip."""
 
     @property
     def heading(self) -> Phrase:

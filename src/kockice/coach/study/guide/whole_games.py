@@ -60,8 +60,8 @@ def bonus(sample: Sample) -> Topic | None:
             )
             for at, points in rules.bonus.steps[1:]
         ),
-        *_chasing(leads, earned),
         Phrase("guide-bonus-pace", at=rules.bonus.at, each=each),
+        *_chasing(leads, earned),
     ]
     bands = [Phrase("guide-band", low=_signed(a), high=_signed(b - 1)) for a, b in pairwise(_LEADS)]
     ends = f"≤ {_signed(_LEADS[0] - 1)}", f"≥ {_signed(_LEADS[-1])}"
@@ -131,18 +131,26 @@ def _leads(sample: Sample) -> Numbers:
 
 
 def _chasing(leads: Numbers, earned: np.ndarray) -> list[Phrase]:
-    """Half-way through the number boxes: the lowest lead from which on the bonus often comes."""
-    filled = leads.shape[1] // 2
-    half_way = leads[:, filled - 1]
-    for lead in np.unique(half_way).tolist() if filled else ():
-        near = earned[half_way == lead]
-        if len(near) >= FEWEST_SEEN and near.mean() >= _WORTH_CHASING:
-            share, behind = percent(near.mean()), earned[half_way < lead]
+    """In the table's middle row, the lowest band in which the bonus often comes, and that below."""
+    if not (filled := leads.shape[1] // 2):
+        return []
+    bands = np.digitize(leads[:, filled - 1], _LEADS)
+    seen = [earned[bands == band] for band in range(len(_LEADS) + 1)]
+    for band, lead in enumerate(_LEADS, start=1):
+        if len(near := seen[band]) >= FEWEST_SEEN and near.mean() >= _WORTH_CHASING:
             pace = "ahead" if lead > 0 else "behind" if lead else "even"
-            chase = Phrase("guide-bonus-chase", filled=filled, pace=pace, by=abs(lead), share=share)
-            if len(behind) < FEWEST_SEEN:
-                return [chase]
-            return [chase, Phrase("guide-bonus-drop", share=percent(behind.mean()))]
+            told = [
+                Phrase(
+                    "guide-bonus-chase",
+                    filled=filled,
+                    pace=pace,
+                    by=abs(lead),
+                    share=percent(near.mean()),
+                )
+            ]
+            if len(below := seen[band - 1]) >= FEWEST_SEEN:
+                told.append(Phrase("guide-bonus-drop", share=percent(below.mean())))
+            return told
     return []
 
 

@@ -16,6 +16,7 @@ import { t } from "../../shell/words.js";
 import { useAnswer, usualGame } from "../parts/asking.js";
 import { Odds } from "../parts/odds.js";
 import { positionAt, queryOf } from "../parts/position.js";
+import { Practise } from "../parts/practise.js";
 import { Waiting } from "../parts/waiting.js";
 
 /**
@@ -94,7 +95,7 @@ function Worked({ game, rules }) {
       <${Icon} name="print" />${t("guide-print")}
     <//>
     <div class="chapters">
-      ${chapters.map((chapter) => html`<${Advice} ...${chapter} />`)}
+      ${chapters.map((chapter) => html`<${Advice} ...${chapter} agreed=${{ game, rules }} />`)}
       <section class="stack" data-chapter="odds">
         <h3>${t("odds-title")}</h3>
         <${Odds} setup=${{ game, rules }} />
@@ -103,11 +104,15 @@ function Worked({ game, rules }) {
   </article>`;
 }
 
-/** @param {Chapter} props */
-function Advice({ id, heading, text, table: [heads, ...rows], throws }) {
+/** @param {Chapter & {agreed: Agreed}} props */
+function Advice({ id, heading, text, table: [heads, ...rows], throws, principles, agreed }) {
   return html`<section class="stack" data-chapter=${id}>
     <h3>${heading}</h3>
     <p>${text}</p>
+    ${principles.map(
+      (principle) =>
+        html`<p>${principle.text} <${Practise} agreed=${agreed} kind=${principle.kind} /></p>`,
+    )}
     ${heads &&
     html`<div class="figures" role="group" aria-label=${heading} tabindex="0">
       <table>

@@ -3,17 +3,16 @@
 import { Frame } from "../../parts/frame.js";
 import { Loading, Problem } from "../../parts/notices.js";
 import { useApi } from "../../shell/api.js";
-import { html, useState } from "../../shell/preact.js";
+import { html } from "../../shell/preact.js";
 import { linkTo } from "../../shell/site.js";
 import { t } from "../../shell/words.js";
-import { Costliest } from "./costliest.js";
 import { CsvButton } from "./csv.js";
 import { Played } from "./played.js";
 import { HeadToHead, Players } from "./players.js";
 import { useResults } from "./results.js";
-import { RuleSets } from "./rule-sets.js";
+import { useRuleSet } from "./rule-sets.js";
 import { SkillOverTime } from "./skill.js";
-import { careers, headToHead, ruleSetOf, unnamedNumber } from "./tally.js";
+import { careers, headToHead, unnamedNumber } from "./tally.js";
 
 /**
  * @import { Games } from "../../shell/answers.js"
@@ -43,16 +42,7 @@ export function History() {
 function Summed({ results }) {
   /** @type {{value?: Games}} */
   const { value: offer } = useApi("/games");
-  const sets = [...new Set(results.map(ruleSetOf))];
-  const [chosen, choose] = useState("");
-  const set = sets.includes(chosen) ? chosen : sets[0];
-  const under = (/** @type {string} */ each) => results.filter((it) => ruleSetOf(it) === each);
-  const shown = under(set);
-  const described = (/** @type {string} */ id) => ({
-    ...under(id)[0],
-    id,
-    games: under(id).length,
-  });
+  const { set, shown, field } = useRuleSet(results);
   /** @type {import("./players.js").DuelOf} */
   const duelOf = (one, other) => headToHead(shown, one.who, other.who);
 
@@ -68,10 +58,10 @@ function Summed({ results }) {
     <div class="pile">
       <section class="paper stack" aria-labelledby="players">
         <h2 id="players">${t("history-players")}</h2>
-        <${RuleSets} sets=${sets.map(described)} value=${set} onChange=${choose} />
+        ${field}
         <${Players} players=${players} results=${shown} />
+        <a class="button" href=${linkTo("/coach/path")}>${t("path-title")}</a>
       </section>
-      <${Costliest} players=${players} results=${shown} />
       ${players.length > 1 &&
       html`<${HeadToHead} key=${set} players=${players} duelOf=${duelOf} />`}
     </div>

@@ -3,9 +3,10 @@
 import { isOwn } from "../../parts/games.js";
 import { nameOf } from "../../parts/places.js";
 import { api, refusedWith } from "../../shell/api.js";
-import { knownTables, recall, remember, wasHinted } from "../../shell/device.js";
+import { knownTable, knownTables, recall, remember, wasHinted } from "../../shell/device.js";
 import { useEffect, useState } from "../../shell/preact.js";
-import { carryKeys, findNewSeats } from "../../sitting/keys.js";
+import { carryKeys, findNewSeats, sortKeys } from "../../sitting/keys.js";
+import { lessonsOf } from "./lessons.js";
 
 /**
  * @import { Review, Table } from "../../shell/answers.js"
@@ -18,7 +19,7 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @property {number} win The share of the win that counts.
  * @property {number | null} luck Null, like skill, unless all of the player's turns are known and their own.
  * @property {number | null} skill
- * @property {Record<string, number>} [kinds] The loss to each kind of slip, if any decision is known.
+ * @property {import("./lessons.js").Lessons} [lessons] Of a person at this device, if any decision counts.
  * @property {boolean} [stoodIn] The computer played some of this person's turns.
  * @property {boolean} [resigned]
  * @property {boolean} [hinted] The player took a hint, or heard the tutor, on this device.
@@ -26,7 +27,7 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @typedef {object} Result
  * @property {string} id
  * @property {number} version
- * @property {number} [format] 2 marks stand-ins, 3 has the kinds, and 4 the shares of the win.
+ * @property {number} [format] 2 marks stand-ins, 4 has the shares of the win, and 5 the lessons.
  * @property {number} created In seconds since 1970.
  * @property {number} [finishedAt] Likewise.
  * @property {string} game
@@ -43,7 +44,9 @@ import { carryKeys, findNewSeats } from "../../sitting/keys.js";
  * @property {boolean} [gone] The server no longer has it.
  */
 
-const FORMAT = 4;
+const FORMAT = 5;
+/** Only so many of the latest results keep their mistakes, which are most of their size. */
+const WITH_MISTAKES = 100;
 
 /** A result from before format 4 gets its shares of the win from the ranks. @param {string} id */
 function stored(id) {
@@ -127,6 +130,7 @@ export async function noteResult(id, reviewed, signal) {
     if (!table.finished || table.sealed) return remember(`result:${id}`, null);
     const review = reviewed ? await reviewOf(id, signal) : null;
     remember(`result:${id}`, { ...(await resultOf(table, review)), unreviewed: !reviewed });
+    if (reviewed) storedResults().slice(WITH_MISTAKES).forEach(forgetMistakes);
   } catch (error) {
     if (!refusedWith(error, 403, 404, 410)) throw error;
     if (known) remember(`result:${id}`, { ...known, gone: true });
@@ -140,6 +144,7 @@ export async function noteResult(id, reviewed, signal) {
  */
 async function resultOf({ id, version, created, moved, dice, players, ended, rounds }, review) {
   const sheet = sheetOf(await api(`/tables/${id}/rules`));
+  const own = review && (await sortKeys(id)).ofSeat;
   const placings = players.map((player, seat) => {
     const { bot, away, total, rank, win, resigned } = player;
     const account = review?.players[seat];
@@ -152,9 +157,7 @@ async function resultOf({ id, version, created, moved, dice, players, ended, rou
       win,
       luck: parts?.luck ?? null,
       skill: parts?.skill ?? null,
-      kinds: account?.decisions.length
-        ? Object.fromEntries(account.kinds.map(({ kind, loss }) => [kind, loss]))
-        : undefined,
+      lessons: review && own?.has(seat) ? lessonsOf(review, seat, knownTable(id).hints) : undefined,
       stoodIn: player.stand_in_turns > 0,
       resigned,
       hinted: wasHinted(id, seat),
@@ -174,6 +177,12 @@ async function resultOf({ id, version, created, moved, dice, players, ended, rou
     ...marks,
     players: placings,
   };
+}
+
+/** @param {Result} result */
+function forgetMistakes(result) {
+  const held = result.players.flatMap(({ lessons }) => lessons?.mistakes.splice(0) ?? []);
+  if (held.length) remember(`result:${result.id}`, result);
 }
 
 /** What a result keeps of its rules. @param {import("../../shell/answers.js").Rules} rules */

@@ -3,9 +3,10 @@
 import { isOwn, nameIn } from "../../parts/games.js";
 import { Select } from "../../parts/select.js";
 import { api, gamePath } from "../../shell/api.js";
-import { html } from "../../shell/preact.js";
+import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { useAnswer } from "../parts/asking.js";
+import { ruleSetOf } from "./tally.js";
 
 /** @typedef {{game: string, rules: Record<string, string>}} Agreed */
 
@@ -58,4 +59,18 @@ export function RuleSets({ sets, value, onChange }) {
     value=${value}
     onChange=${onChange}
   />`;
+}
+
+/** The results under one set of rules, at first the latest, and the field that chooses it. @param {import("./results.js").Result[]} results */
+export function useRuleSet(results) {
+  const [chosen, choose] = useState("");
+  const ids = [...new Set(results.map(ruleSetOf))];
+  const set = ids.includes(chosen) ? chosen : ids[0];
+  const under = (/** @type {string} */ id) => results.filter((each) => ruleSetOf(each) === id);
+  const sets = ids.map((id) => ({ ...under(id)[0], id, games: under(id).length }));
+  return {
+    set,
+    shown: under(set),
+    field: html`<${RuleSets} sets=${sets} value=${set} onChange=${choose} />`,
+  };
 }

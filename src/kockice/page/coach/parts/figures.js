@@ -32,9 +32,10 @@ export function tone(number) {
 }
 
 /**
- * A chance of winning, fine enough to tell two moves apart.
+ * A chance of winning: where it is exact, fine enough to tell two moves apart.
  * @param {number} chance
+ * @param {boolean} [isExact]
  */
-export function finePercent(chance) {
-  return t("moves-wins", { percent: figure(100 * chance, 2) });
+export function finePercent(chance, isExact) {
+  return t("moves-wins", { percent: figure(100 * chance, isExact ? 2 : 0) });
 }

@@ -49,14 +49,12 @@ export function Grade({ grade, loss = 0, decimals = 1 }) {
 }
 
 /**
- * Every move, the best first. All but the first few are folded away, and only the advised one
- * has more than its chief reason.
+ * Every move, the best first. All but the first few are folded away.
  * @param {{advice: Advice, few?: number}} props
  */
 export function MoveList({ advice: { moves, notes, exact, win_exact: winExact }, few = 4 }) {
   const [all, setAll] = useState(false);
   const best = advised(moves);
-  const about = (/** @type {boolean | undefined} */ isExact) => (isExact ? "" : "≈ ");
   return html`
     ${moves.length > 0 &&
     html`<div>
@@ -71,14 +69,12 @@ export function MoveList({ advice: { moves, notes, exact, win_exact: winExact },
               <${MoveName} move=${move} />
               <span class="expected">
                 <span class="unseen">${t("moves-expected")} </span>
-                ${about(exact)}<b>${figure(move.expected, 2)}</b>
+                <b>${figure(move.expected, exact ? 2 : 0)}</b>
               </span>
-              <${Grade} grade=${move.grade} loss=${move.loss} decimals=${2} />
+              <${Grade} grade=${move.grade} loss=${move.loss} decimals=${exact ? 2 : 1} />
               ${move.win !== undefined &&
-              html`<small class="win">${about(winExact)}${finePercent(move.win)}</small>`}
-              <p class="note reasons">
-                ${move === best ? move.reasons?.join(" ") : move.reasons?.[0]}
-              </p>
+              html`<small class="win">${finePercent(move.win, winExact)}</small>`}
+              <p class="note reasons">${move.reasons?.join(" ")}</p>
             </li>`,
         )}
       </ol>

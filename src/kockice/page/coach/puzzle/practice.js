@@ -4,7 +4,7 @@ import { Frame } from "../../parts/frame.js";
 import { api, gamePath } from "../../shell/api.js";
 import { recall, remember } from "../../shell/device.js";
 import { html, useState } from "../../shell/preact.js";
-import { address } from "../../shell/router.js";
+import { address, cameFrom } from "../../shell/router.js";
 import { t } from "../../shell/words.js";
 import { useAnswer } from "../parts/asking.js";
 import { positionAt } from "../parts/position.js";
@@ -19,7 +19,7 @@ export function Practice({ query }) {
   const [route, house] = gamePath(game, "practice", rules).split("?");
   const asked = new URLSearchParams(house);
   asked.set("kind", query.get("kind") ?? "");
-  return html`<${Frame} title=${t("slip-practice")} back="/coach/games" look="desk">
+  return html`<${Frame} title=${t("slip-practice")} back=${cameFrom() ?? "/coach/path"} look="desk">
     <${Series} key="${route}?${asked}" path="${route}?${asked}" />
   <//>`;
 }

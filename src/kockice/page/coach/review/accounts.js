@@ -83,6 +83,7 @@ function Account({ review, seat, full }) {
   const { labels, exact, players } = review;
   const { name, total, rounded, decisions, kinds, beaten } = players[seat];
   const right = decisions.filter(({ played }) => played.right).length;
+  const decimals = exact ? 1 : 0;
   /** @param {Part} part */
   function row(part) {
     const judged = part === "luck" || part === "skill";
@@ -92,7 +93,7 @@ function Account({ review, seat, full }) {
       style=${{ "--share": Math.abs(rounded[part]) / full }}
     >
       <dt>${labels[part]}</dt>
-      <dd>${part === "par" ? figure(rounded.par) : signed(rounded[part])}</dd>
+      <dd>${part === "par" ? figure(rounded.par, decimals) : signed(rounded[part], decimals)}</dd>
     </div>`;
   }
   return html`<li>
@@ -113,12 +114,11 @@ function Account({ review, seat, full }) {
       </div>
     </dl>
     ${beaten && html`<p class="note">${beaten}</p>`}
-    ${!exact && html`<p class="note">${t("study-estimated")}</p>`}
     ${decisions.length > 0 &&
     html`<p class="note">${t("study-right", { right, count: decisions.length })}</p>`}
     ${kinds.length > 0 &&
     html`<ul class="note kinds" aria-label=${t("slip-by-kind")}>
-      ${kinds.map((kind) => html`<li>${kind.name} <b>${signed(-kind.loss)}</b></li>`)}
+      ${kinds.map((kind) => html`<li>${kind.name} <b>${signed(-kind.loss, decimals)}</b></li>`)}
     </ul>`}
     ${worstDecisions(players[seat]).length > 0 &&
     html`<a

@@ -10,6 +10,9 @@ import { worstDecisions } from "./reading.js";
 
 const FEW = 3;
 
+/** @type {(account: Account, column: number) => boolean} */
+const isWorst = ({ column_losses: losses }, column) => losses[column] === Math.max(...losses);
+
 /** @param {{review: Review, onOpen: (turn: number) => void}} props */
 export function Mattered({ review, onOpen }) {
   const slipped = review.players.filter((account) => worstDecisions(account).length);
@@ -18,12 +21,16 @@ export function Mattered({ review, onOpen }) {
   const of = (account) =>
     html`<div class="stack">
       <h3><bdi class="written">${account.name}</bdi></h3>
-      <dl class="by-column" aria-label=${t("study-by-column")}>
+      <p class="caption">${t("study-by-column")}</p>
+      <dl class="by-column">
         ${review.columns.map(
           (name, at) =>
-            html`<div>
+            html`<div class=${isWorst(account, at) ? "worst" : ""}>
               <dt>${name}</dt>
-              <dd>${signed(-account.column_losses[at])}</dd>
+              <dd>
+                ${signed(-account.column_losses[at], review.exact ? 1 : 0)}${isWorst(account, at) &&
+                html`<small>${t("study-worst-column")}</small>`}
+              </dd>
             </div>`,
         )}
       </dl>
@@ -37,6 +44,7 @@ export function Mattered({ review, onOpen }) {
                   ><small>${t("study-round", { round })}</small> <${MoveName} move=${played}
                 /></span>
                 <${Grade} grade=${played.grade} loss=${played.loss} />
+                <small class="reason">${played.reasons?.[0]}</small>
               </button>`,
           )}
       </div>

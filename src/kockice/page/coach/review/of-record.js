@@ -33,7 +33,8 @@ export function RecordReview({ query }) {
   const shown = query.has("shown");
 
   /** @param {string | File} body */
-  const fetchReview = (body) => run(async () => setReview(await api("/records/review", { body })));
+  const fetchReview = (body) =>
+    run(async () => setReview(await api("/records/review?hasty=true", { body })));
   useEffect(
     () => void ((shown || review) && latest() && fetchReview(latest())),
     [useStore(language)],
@@ -52,7 +53,10 @@ export function RecordReview({ query }) {
     go(`${FORM}?shown`);
   }
 
-  if (shown && review) return html`<${Reviewed} review=${review} query=${query} back=${FORM} />`;
+  const whole = (/** @type {AbortSignal} */ signal) =>
+    api("/records/review", { body: latest(), signal });
+  if (shown && review)
+    return html`<${Reviewed} review=${review} whole=${whole} query=${query} back=${FORM} />`;
   return html`<${Frame} title=${t("study-title")}>
     ${shown && latest() && !error && !review && busy
       ? html`<${Loading}>${t("study-working")}<//>`

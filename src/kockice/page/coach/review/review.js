@@ -2,6 +2,7 @@
 
 import { Frame } from "../../parts/frame.js";
 import { Sheet } from "../../parts/sheet.js";
+import { useLoaded } from "../../shell/loaded.js";
 import { html, useEffect } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { draw, useAnswer } from "../parts/asking.js";
@@ -20,12 +21,22 @@ import { Turn } from "./turn.js";
 /** With more columns than this, only the sheet of the player on turn is drawn. */
 const MOST_SIDE_BY_SIDE = 3;
 
-/** @param {{review: Review, query: URLSearchParams, back: string}} props */
-export function Reviewed({ review, query, back }) {
+/** @param {{review: Review, whole: (signal: AbortSignal) => Promise<Review>, query: URLSearchParams, back: string}} props
+ *   A long game's review comes without the chances of winning, and `whole` then brings them.
+ */
+export function Reviewed({ review: hasty, whole, query, back }) {
+  const isHasty = hasty.players.length > 1 && !hasty.graph.wins;
+  const load = async (/** @type {AbortSignal} */ signal) => ({
+    hasty,
+    full: isHasty ? await whole(signal) : hasty,
+  });
+  const { value: loaded, error, retry } = useLoaded(load, [hasty]);
+  const isReady = loaded?.hasty === hasty;
+  const review = isReady ? loaded.full : hasty;
   const seat = Number(query.get("again")) - 1;
-  const again = seat in review.players && worstDecisions(review.players[seat]).length > 0;
+  const again = seat in review.players && worstDecisions(hasty.players[seat]).length > 0;
   useEffect(() => void (again && scrollTo(0, 0)), [again]);
-  if (again) return html`<${TryAgain} key=${seat} review=${review} seat=${seat} />`;
+  if (again) return html`<${TryAgain} key=${seat} review=${hasty} seat=${seat} />`;
   return html`<${Frame}
     title=${t("study-title")}
     subtitle=${review.name}
@@ -33,6 +44,9 @@ export function Reviewed({ review, query, back }) {
     look="desk review"
   >
     <${Accounts} review=${review} />
+    ${isHasty &&
+    !isReady &&
+    html`<${Waiting} error=${error} retry=${retry}>${t("study-wins-coming")}<//>`}
     ${review.turns.length > 0 && html`<${Turns} review=${review} query=${query} />`}
   <//>`;
 }

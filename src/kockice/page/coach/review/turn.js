@@ -3,13 +3,12 @@
 import { Hand } from "../../parts/dice.js";
 import { Icon } from "../../parts/icon.js";
 import { spellScore } from "../../parts/places.js";
-import { html } from "../../shell/preact.js";
-import { linkTo } from "../../shell/site.js";
+import { html, useState } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
 import { finePercent, signed, tone } from "../parts/figures.js";
 import { Grade, isSameMove, MoveName } from "../parts/moves.js";
-import { addressOf } from "../parts/position.js";
 import { mistakes, positionOf } from "./reading.js";
+import { Why } from "./why.js";
 
 /**
  * @import { Decision, Review, ReviewedTurn, Weighed } from "../../shell/answers.js"
@@ -62,7 +61,12 @@ export function Turn({ review, stepping: { at, stops, before, after, goTo, keepP
       html`<ol class="throws">
         ${made.map(
           (decision) =>
-            html`<${Decided} review=${review} decision=${decision} onLeave=${keepPlace} />`,
+            html`<${Decided}
+              key="${at} ${decision.throw} ${decision.played.text}"
+              review=${review}
+              decision=${decision}
+              onLeave=${keepPlace}
+            />`,
         )}
       </ol>`}
       <${Undecided}
@@ -96,7 +100,7 @@ function Worth({ review: { labels }, turn }) {
 function Decided({ review, decision, onLeave }) {
   const { played, best, to_win: toWin } = decision;
   const counted = review.turns[decision.turn].known === "all";
-  const about = review.win_exact ? "" : "≈ ";
+  const [isAsked, ask] = useState(false);
   /** @type {(caption: string, move: Weighed, graded?: boolean) => unknown} */
   const line = (caption, move, graded) =>
     html`<div>
@@ -104,25 +108,36 @@ function Decided({ review, decision, onLeave }) {
       <dd>
         <${MoveName} move=${move} />
         ${graded && html`<${Grade} grade=${move.grade} loss=${move.loss} />`}
-        ${toWin && move.win !== undefined && html`<small>${about}${finePercent(move.win)}</small>`}
+        ${toWin &&
+        move.win !== undefined &&
+        html`<small>${finePercent(move.win, move.win_exact)}</small>`}
       </dd>
     </div>`;
   return html`<li data-grade=${played.grade}>
     <div class="heading">
       <${Hand} dice=${decision.dice} />
       <small>${t(counted ? "study-throw" : "study-last-throw", { throw: decision.throw })}</small>
-      <a
-        href=${linkTo(addressOf(positionOf(review, decision)))}
+      <button
+        type="button"
         title=${t("study-analyse", { throw: decision.throw })}
-        onClick=${onLeave}
-        >${t("study-why")}</a
+        onClick=${() => ask(true)}
       >
+        ${t("study-why")}
+      </button>
     </div>
     <dl>
       ${line(t("study-played"), played, true)}
       ${played.grade !== "best" && line(t(toWin ? "study-for-points" : "study-best"), best)}
       ${toWin && !isSameMove(toWin, played) && line(t("study-to-win"), toWin)}
     </dl>
+    ${played.reasons && html`<p class="note">${played.reasons.join(" ")}</p>`}
+    ${isAsked &&
+    html`<${Why}
+      position=${positionOf(review, decision)}
+      played=${played}
+      onLeave=${onLeave}
+      onClose=${() => ask(false)}
+    />`}
   </li>`;
 }
 

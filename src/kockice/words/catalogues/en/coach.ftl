@@ -18,6 +18,69 @@ coach-move-cross-out = Cross out { $box }
 
 ## Reasons
 
+coach-part-points = the points of this turn
+coach-part-bonus = the bonus
+coach-part-difference = the difference
+coach-part-boxes = the boxes left open
+coach-in-column = { $name } ({ $column })
+coach-why-better = Against “{ $move }”, it { $why }.
+coach-why-worse = Against the best move, it { $why }.
+coach-why-also = It also { $why }.
+coach-why-less = It counts for less that it { $why }.
+coach-why-and = { $minor }, and { $major }
+coach-why-but = { $minor }, but { $major }
+coach-why-in = { $clause } in { $column }
+coach-why-points =
+    { $way ->
+        [gains] scores { $points } more this turn
+       *[loses] scores { $points } less this turn
+    }
+coach-why-points-sure =
+    { $way ->
+        [gains] { $clause }, in { $box }
+       *[loses] { $clause } than { $box } would
+    }
+coach-why-points-likely =
+    { $way ->
+        [gains] { $clause }, above all in { $box }
+       *[loses] { $clause }, missing above all { $box }
+    }
+coach-why-boxes =
+    { $way ->
+        [gains] leaves boxes worth { $points } more for later
+       *[loses] leaves boxes worth { $points } less for later
+    }
+coach-why-boxes-sure =
+    { $way ->
+        [gains] { $clause }, by saving { $box }
+       *[loses] { $clause }, by using up { $box }
+    }
+coach-why-boxes-likely =
+    { $way ->
+        [gains] { $clause }, as it more often saves { $box }
+       *[loses] { $clause }, as it more often uses up { $box }
+    }
+coach-why-bonus =
+    { $way ->
+        [gains] gains { $points } on the bonus
+       *[loses] loses { $points } on the bonus
+    }
+coach-why-bonus-chance = { $clause }, which is then { $own } likely instead of { $other }
+coach-why-difference =
+    { $way ->
+        [gains] gains { $points } on the difference
+       *[loses] loses { $points } on the difference
+    }
+coach-why-times = { $clause }, where each point in { $box } multiplies a gap of about { $worth }
+coach-why-gap = { $clause }, where each point in { $box } is worth about { $worth }
+coach-reason-in = { $column }: { $reason }
+coach-reason-as-good = No other move is better.
+coach-reason-risk = The risk of crossing out is { $chance }, most often { $box }.
+coach-reason-announced = The turn must then end in { $box }, with { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
+coach-reason-announced-risk = The risk of crossing out { $box } is { $chance }.
+coach-reason-moves-on = The column moves on to { $box }.
+coach-note-columns = The figures are estimates: moves within { $error } of each other count as equal.
+review-note-columns = The figures are estimates: a loss of up to { $error } is no mistake, and par differs a little between players.
 coach-percent = { $percent }%
 coach-percent-under = under 1%
 coach-percent-over = over 99%
@@ -29,20 +92,11 @@ coach-reason-sure = The turn then ends with { $prize }.
 coach-reason-big-general = One throw in { $odds } is a Big General, which wins at once and is left out of the other chances.
 coach-reason-aims = The chances are { $aim }.
 coach-reason-fallback = To fall back on: { $aim }.
-coach-reason-risk = The risk of crossing out a box is { $chance }.
-coach-reason-bonus = The bonus is then { $chance } likely; before this turn it was { $before }.
-coach-reason-bonus-still = The bonus is still { $chance } likely.
 coach-reason-bonus-earned = That earns the bonus of { $bonus }.
 coach-reason-opens-extra = It brings { $points }, and every further five alike then earn { $extra } extra.
 coach-reason-last-box = It is the last open box.
-coach-reason-takes = It brings { $points }, and using up the box takes { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } off the points still to come.
-coach-reason-gives-up = Giving up this box takes { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } off the points still to come.
-coach-reason-saves = It saves { $box }, which would bring { $points } now but take { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } off the points still to come.
-coach-reason-spares = Writing { $points } in { $box } would leave the bonus { $chance } likely instead of { $kept }.
-coach-reason-stop = Throwing again loses { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
-coach-reason-for-the-win = It gives up { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points for the win: a chance of { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, against { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }% after the best move for points.
+coach-reason-for-the-win = It gives up { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points for the win: a chance of { $win }%, against { $usual }% after the best move for points.
 coach-note-wins = A Big General: these dice win the game on the spot, and there is no move to make.
-coach-note-columns = This sheet is too large to solve, so until the last few boxes the figures are a learned player's estimates. Moves within { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } of each other can't be told apart.
 coach-note-win = The chances of winning are estimates.
 
 ## The tutor and the puzzle
@@ -65,8 +119,8 @@ coach-head-move = Move
 coach-head-expected = Expected total
 coach-head-loss = Loss
 coach-head-win = Win
+coach-whole = { NUMBER($number, maximumFractionDigits: 0, useGrouping: 0) }
 coach-hundredths = { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2, useGrouping: 0) }
-coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
 
 ## Refusals
 
@@ -89,13 +143,7 @@ coach-move-announce = Announce { $box }
 coach-help-announced = The box that was announced in this turn.
 coach-help-called = The box that the player before has called.
 coach-note-called = Calls from a rival are not foreseen: the Called column is valued as if the player called their own turns.
-coach-reason-announced = The turn must then end there, with { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
-coach-reason-announced-risk = The risk of crossing it out is { $chance }.
 coach-reason-must-announce = Only the Announced column is left.
-coach-reason-announcing = Without announcing, the best is “{ $move }”, which loses { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-not-announcing = “{ $move }” would lose { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-moves-on = The column { $kind } moves on to { $box }.
-coach-reason-column = The same box in { $kind } would lose { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 coach-reason-difference = The column's difference is then ({ $high } − { $low }) × { $times }, which brings { $points }.
 coach-reason-difference-times = With { $count } in { $times }, each point between { $high } and { $low } brings { $count }.
 coach-reason-difference-open = The gap between { $high } and { $low } will be multiplied by this column's { $times }, which are still open.
@@ -103,14 +151,6 @@ coach-reason-difference-lost = This column's difference is then 0.
 coach-reason-difference-gone = This column's difference is 0 anyway, so any dice will do here.
 coach-reason-span = The column's difference is then { $high } − { $low }, which brings { $points }.
 coach-reason-span-open = Each point between { $high } and { $low } will bring one.
-coach-reason-bonus-settled = This column's bonus can then rise no higher.
-coach-reason-bonus-lost = This column's bonus is then out of reach.
-coach-reason-pace =
-    The column then needs { $missing } more for its bonus, and is { $pace ->
-        [ahead] { $by } ahead of
-        [behind] { $by } behind
-       *[even] at
-    } an even pace.
 
 ## The library
 
@@ -158,7 +198,6 @@ review-note-last-throw =
        *[other] Of { $count } turns
     } only the last throw is known. The choice of box is judged; the throws and keeps before it are not.
 review-note-for-the-win = { $name } gave up { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points for the win. That is no mistake, but skill counts points, so they are in it.
-review-note-columns = This sheet is too large to solve, so until the last few boxes the figures are a learned player's estimates. A loss of up to { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } is within their error, and is not called a mistake. Par takes up their small corrections, so it differs between players.
 review-note-win = Some of the chances of winning are estimates.
 
 ## The parts of a total
@@ -184,8 +223,8 @@ review-decision = Round { $round }, throw { $throw }: { $dice } ({ $grade })
 review-slip = Played: { $played }. Better: { $best }.
 review-to-win = Best for the win: { $move }.
 review-sacrifice =
-    Played: { $played }, to win { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }% of the time.
-    For points: { $best }, to win { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+    Played: { $played }, to win { $win }% of the time.
+    For points: { $best }, to win { $usual }%.
 review-stand-in = The computer played some turns for { $names }, so the players' decisions can't be compared.
 review-cut-short = The game was not played out by all. { $verdict }
 review-note-stand-in = { $name }: the computer played { $count ->

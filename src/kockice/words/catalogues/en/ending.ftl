@@ -1,4 +1,4 @@
-### After a game: what it meant, the ways on, and challenges.
+### After a game: what it meant, the ways on, challenges, and the check of the dice.
 
 menu-rematch = Rematch
 menu-to-rematch = Go to the rematch
@@ -15,7 +15,6 @@ company-kept = kept
 company-kept-none = all again
 ending-record = New record!
 ending-record-note = The old one was { $best }.
-ending-first = The first game on this sheet, and the score to beat.
 ending-level = Level with the record.
 ending-place = Number { $place } of { $games } games on this sheet. The record is { $best }.
 ending-hinted = Played with hints, so it sets no record.
@@ -39,7 +38,10 @@ challenge-hinted = with hints
 challenge-partings-all = All { $count } rounds
 challenge-friend = Challenge a friend
 challenge-friend-note = A link to play your dice, for any chat
-challenge-back = Send the result back
+challenge-back = Send the results
+challenge-spent = These dice have had their one try on this device.
+challenge-near-only = This link leads to a server at home, so it opens only on that network. To reach friends far away, play on a public Kockice site.
+ending-first = The first game on this sheet, and so the record for now.
 challenge-share = Share the result
 challenge-whose = Whose game
 challenge-make = Make the link
@@ -49,3 +51,20 @@ challenge-share-note = The link leads to the dice of the day, and gives none of 
 challenge-message = Can you beat me at { $game }, with the same dice?
 challenge-back-message = I have played your dice at { $game }. See how it went:
 challenge-share-message = 🎲 Kockice · { $game } · { $day }: { $total }
+menu-fair-promise = Before the first throw the server chose a secret seed and published its fingerprint. Each player’s browser adds randomness of its own, so the server could not pick the dice in advance. At the end the seed is revealed, and this page works out every throw again.
+menu-commitment = Fingerprint of the seed (SHA-256)
+menu-seed = Seed
+menu-fair-yes = The dice were fair
+menu-fair-no = The check failed
+menu-fair-seed-yes = The seed is the one promised before the first throw, as this browser saw.
+menu-fair-seed-no = The seed is not the one that was promised.
+menu-fair-salts-yes = This browser’s randomness was mixed in.
+menu-fair-salts-no = This browser’s randomness was left out.
+menu-fair-untouched-yes = Nothing was mixed in out of turn.
+menu-fair-untouched-no = Something was mixed in that no player gave.
+menu-fair-throws-yes = Every throw follows from the seed ({ $count } checked).
+menu-fair-throws-no = Some throws don’t follow from the seed.
+menu-fair-elsewhere = Worked out on this device. To check without this page, download the record and run:
+menu-fair-fits = The throws fit the seed
+menu-fair-seed-late = The seed fits the fingerprint that this browser saw during the game. For the throws before that, compare it with another player’s.
+menu-fair-seed-unseen = The seed fits the fingerprint below. This browser saw none before the end, so it can’t tell that this one was promised.

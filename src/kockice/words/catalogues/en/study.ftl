@@ -19,7 +19,6 @@ study-my-games = My games
 
 study-won = winner
 study-right = Right moves: { $right } of { $count }
-study-estimated = The split is an estimate.
 study-everybody = Show all { $count } players
 study-fewer = Show only the first
 study-means-par = what a perfect player scores on average.
@@ -230,7 +229,10 @@ history-stood-in-note = A game in which the computer stood in counts only among 
 ## The kinds
 
 slip-figure = Breaking a made figure
-slip-keep = Keeping the wrong dice
+slip-keep-points = Keeping dice that score less
+slip-keep-bonus = Keeping dice without the bonus in mind
+slip-keep-difference = Keeping dice without the difference in mind
+slip-keep-boxes = Keeping dice for a box that is better saved
 slip-stopping = Stopping too soon
 slip-chance = Spending Chance early
 slip-bonus = Giving up the bonus
@@ -241,12 +243,44 @@ slip-announcing = Misjudging when to announce
 
 ## Practice
 
+study-worst-column = the costliest
+study-wins-coming = The chances of winning are still being worked out…
+path-title = My path
+path-none = Nothing to learn from yet
+path-none-note = Finish a game with dice on the screen. Your level, your kinds of mistake and your own puzzles then show here.
+path-level = You play like { $level }
+path-flawless = You play like the coach
+path-loss =
+    { $games ->
+        [one] In your last game a decision gave away { $loss } points on average.
+       *[other] In your last { $games } games a decision gave away { $loss } points on average.
+    }
+path-better = That is better than the { $before } of the games before.
+path-worse = In the games before it was { $before }.
+path-hints-note = Decisions made after a hint count nowhere on this page.
+path-graph = Points lost in a decision, game by game
+path-mistakes = My mistakes, again
+path-due =
+    { $count ->
+        [one] One mistake of yours is waiting
+       *[other] { $count } mistakes of yours are waiting
+    }
+path-none-due = None is due. The next comes back on { $day }.
+path-all-done = No mistake is waiting.
+path-mistakes-note = A miss comes back tomorrow. A right answer comes back in 3 days, then in 10, and the third in a row is the last.
+path-solve = Solve them
+path-left = { $count } more to go
+path-back = Back to my path
+path-kinds = What costs most
+path-kinds-note = Points given away in a game: before → lately.
+path-kinds-first = Points given away in a game.
+path-boxes = My boxes
+path-mine = Mine
+path-coach = The coach
 slip-lesson = “{ $natural }” may tempt, but on average it gives away { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } points. The best is “{ $best }”.
 slip-no-puzzle = These rules give no puzzle of the kind “{ $kind }”.
 slip-unknown = There is no kind of mistake “{ $typed }”. Choose { $known }.
 slip-by-kind = Lost by kind
-slip-costliest = What costs most
-slip-costliest-note = Points given away in a game, on average, by the kind of mistake that costs each player most.
 slip-practise = Practise
 slip-practice = Practice
 slip-next = Next puzzle
@@ -260,7 +294,7 @@ guide-working = Working out the guide
 guide-print = Print it on one sheet
 guide-help-output = Write the guide as a PDF of one page, in place of showing it.
 guide-method = Perfect play for points averages { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Averages and shares are from { $games } such games, and costs are exact.
-guide-method-learned = This sheet is too large to solve, so every figure is an estimate by a learned player, who averages { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Averages and shares are from { $games } of its games, and small losses are good to about { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }; large ones are rougher.
+guide-method-learned = This sheet is too large to solve, so every figure is an estimate by a learned player, who averages { NUMBER($par, maximumFractionDigits: 0) }. Averages and shares are from { $games } of its games, and small losses are good to about { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }; large ones are rougher.
 guide-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 guide-as-is = { $text }
 guide-unseen = –
@@ -284,15 +318,21 @@ guide-head-crossed = Ends crossed out
 guide-bonus = When to chase the bonus
 guide-bonus-earned = The bonus of { $bonus } is earned in { $share } of games.
 guide-bonus-earned-columns = The bonus of { $bonus } is earned in { $share } of columns.
-guide-bonus-chase =
-    With { $filled } of the number boxes filled, chase it if you are { $pace ->
-        [behind] at most { $by } behind
-        [ahead] at least { $by } ahead of
-       *[even] not behind
-    } an even pace: even then it comes { $share } of the time.
-guide-bonus-drop = Below that it comes { $share } of the time.
 guide-bonus-step = The step of { $points } at { $at } is reached { $share } of the time.
-guide-bonus-pace = An even pace to { $at } is { NUMBER($each, maximumFractionDigits: 1) } dice of each face. The table shows how often the bonus comes, by the number boxes filled and your points ahead of that pace.
+guide-bonus-pace = To reach { $at } you need { NUMBER($each, maximumFractionDigits: 1) } dice of each face. In the table, find how many number boxes you have filled, and how many points you are ahead of that pace or behind it: it says how often the bonus then comes.
+guide-bonus-chase =
+    So with { $filled } filled, chase it while you are { $pace ->
+        [behind] at most { $by } behind
+        [ahead] at least { $by } ahead
+       *[even] not behind
+    }: the table has { $share } there.
+guide-bonus-drop = One column to the left it has { $share }.
+guide-keeping = Which dice to keep
+guide-keeping-claim = A wrong keep breaks one of these rules.
+principle-keep-points = Count the misses too. Keep the dice that bring most on average, not those that bring most if all goes well.
+principle-keep-bonus = Play for the bonus while it is open. One die more in a number box brings its own points, and a better chance of the bonus as well.
+principle-keep-difference = A few points in the difference are many. Its boxes work together, so set dice aside for them though they score little now.
+principle-keep-boxes = Save rich boxes for rich dice. With a poor throw, aim at a box that is cheap to fill, and compare each score with that box’s average.
 guide-head-filled = Filled
 
 ## The difference
@@ -320,7 +360,7 @@ guide-boxes-extras = The jokers’ extras add { NUMBER($points, minimumFractionD
 
 odds-title = The odds of each total
 odds-heading = { $game }: the total of perfect play
-odds-mean = The mean is { NUMBER($mean, minimumFractionDigits: 2, maximumFractionDigits: 2) }, with a standard deviation of { NUMBER($sd, minimumFractionDigits: 2, maximumFractionDigits: 2) }.
+odds-mean = The mean is { $mean }, with a standard deviation of { $sd }.
 odds-range = The median is { $median }, and at least eight games in ten end from { $low } to { $high }.
 odds-bonus = The bonus is earned in { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }% of games.
 odds-bonuses = On average { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }% of the columns earn their bonus.

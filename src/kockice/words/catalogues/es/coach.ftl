@@ -16,6 +16,69 @@ coach-move-cross-out = Tachar { $box }
 
 ## Reasons
 
+coach-part-points = los puntos de este turno
+coach-part-bonus = el bono
+coach-part-difference = la diferencia
+coach-part-boxes = las casillas que quedan
+coach-in-column = { $name } ({ $column })
+coach-why-better = Frente a «{ $move }», { $why }.
+coach-why-worse = Frente a la mejor jugada, { $why }.
+coach-why-also = Además { $why }.
+coach-why-less = Pesa menos que { $why }.
+coach-why-and = { $minor } y { $major }
+coach-why-but = { $minor }, pero { $major }
+coach-why-in = { $clause } en { $column }
+coach-why-points =
+    { $way ->
+        [gains] anota { $points } más en este turno
+       *[loses] anota { $points } menos en este turno
+    }
+coach-why-points-sure =
+    { $way ->
+        [gains] { $clause }, en { $box }
+       *[loses] { $clause } que { $box }
+    }
+coach-why-points-likely =
+    { $way ->
+        [gains] { $clause }, sobre todo en { $box }
+       *[loses] { $clause }, sobre todo por perderse { $box }
+    }
+coach-why-boxes =
+    { $way ->
+        [gains] deja casillas que valen { $points } más para después
+       *[loses] deja casillas que valen { $points } menos para después
+    }
+coach-why-boxes-sure =
+    { $way ->
+        [gains] { $clause }, al reservar { $box }
+       *[loses] { $clause }, al gastar { $box }
+    }
+coach-why-boxes-likely =
+    { $way ->
+        [gains] { $clause }, pues reserva más veces { $box }
+       *[loses] { $clause }, pues gasta más veces { $box }
+    }
+coach-why-bonus =
+    { $way ->
+        [gains] gana { $points } en el bono
+       *[loses] pierde { $points } en el bono
+    }
+coach-why-bonus-chance = { $clause }, cuya probabilidad queda en { $own } en vez de { $other }
+coach-why-difference =
+    { $way ->
+        [gains] gana { $points } en la diferencia
+       *[loses] pierde { $points } en la diferencia
+    }
+coach-why-times = { $clause }, donde cada punto en { $box } multiplica una distancia de cerca de { $worth }
+coach-why-gap = { $clause }, donde cada punto en { $box } vale cerca de { $worth }
+coach-reason-in = { $column }: { $reason }
+coach-reason-as-good = Ninguna otra jugada es mejor.
+coach-reason-risk = El riesgo de tachar es { $chance }, sobre todo { $box }.
+coach-reason-announced = El turno debe terminar entonces en { $box }, con { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.
+coach-reason-announced-risk = El riesgo de tachar { $box } es { $chance }.
+coach-reason-moves-on = La columna pasa a { $box }.
+coach-note-columns = Las cifras son estimaciones: las jugadas que difieren hasta en { $error } cuentan como iguales.
+review-note-columns = Las cifras son estimaciones: perder hasta { $error } no es un error, y la base varía un poco entre jugadores.
 coach-percent = { $percent }%
 coach-percent-under = menos de 1%
 coach-percent-over = más de 99%
@@ -27,20 +90,11 @@ coach-reason-sure = Así el turno termina con { $prize }.
 coach-reason-big-general = Uno de cada { $odds } tiros es generala servida, que gana al instante y no entra en las demás probabilidades.
 coach-reason-aims = Probabilidad: { $aim }.
 coach-reason-fallback = Como alternativa: { $aim }.
-coach-reason-risk = El riesgo de tachar una casilla es de { $chance }.
-coach-reason-bonus = Así la probabilidad del bono es de { $chance }; antes de este turno era de { $before }.
-coach-reason-bonus-still = La probabilidad del bono sigue siendo de { $chance }.
 coach-reason-bonus-earned = Con eso se gana el bono de { $bonus }.
 coach-reason-opens-extra = Da { $points }, y cada vez que vuelvan a salir cinco iguales darán { $extra } extra.
 coach-reason-last-box = Es la última casilla libre.
-coach-reason-takes = Da { $points }, y gastar la casilla resta { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } a los puntos por venir.
-coach-reason-gives-up = Sacrificar esta casilla resta { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } a los puntos por venir.
-coach-reason-saves = Reserva la casilla { $box }, que ahora daría { $points } pero restaría { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } a los puntos por venir.
-coach-reason-spares = Anotar { $points } en { $box } dejaría la probabilidad del bono en { $chance }, en vez de { $kept }.
-coach-reason-stop = Tirar de nuevo pierde { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.
-coach-reason-for-the-win = Cede { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos para ganar: una probabilidad de { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, contra { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }% con la mejor jugada por puntos.
+coach-reason-for-the-win = Cede { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos para ganar: una probabilidad de { $win }%, contra { $usual }% con la mejor jugada por puntos.
 coach-note-wins = Generala servida: estos dados ganan la partida al instante, y no hay jugada que hacer.
-coach-note-columns = Esta planilla es demasiado grande para resolverla, así que hasta las últimas casillas las cifras son estimaciones de un jugador entrenado. No se distinguen jugadas que difieren en { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } o menos.
 coach-note-win = Las probabilidades de ganar son estimaciones.
 
 ## The tutor and the puzzle
@@ -63,8 +117,8 @@ coach-head-move = Jugada
 coach-head-expected = Total esperado
 coach-head-loss = Pérdida
 coach-head-win = Ganar
+coach-whole = { NUMBER($number, maximumFractionDigits: 0, useGrouping: 0) }
 coach-hundredths = { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2, useGrouping: 0) }
-coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
 
 ## Refusals
 
@@ -87,13 +141,7 @@ coach-move-announce = Cantar { $box }
 coach-help-announced = La casilla que se cantó en este turno.
 coach-help-called = La casilla a la que te dirigió el jugador anterior.
 coach-note-called = No se prevé adónde te dirigirá un rival: la columna Dirigida se valora como si cada jugador dirigiera sus propios turnos.
-coach-reason-announced = El turno debe terminar ahí, con { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.
-coach-reason-announced-risk = El riesgo de tacharla es de { $chance }.
 coach-reason-must-announce = Solo queda la columna Cantada.
-coach-reason-announcing = Sin cantar, lo mejor es “{ $move }”, que pierde { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-not-announcing = “{ $move }” perdería { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-moves-on = La columna { $kind } avanza a { $box }.
-coach-reason-column = La misma casilla en la columna { $kind } perdería { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 coach-reason-difference = La diferencia de la columna queda en ({ $high } − { $low }) × { $times }, que da { $points }.
 coach-reason-difference-times = Con { $count } en { $times }, cada punto entre { $high } y { $low } da { $count }.
 coach-reason-difference-open = La diferencia entre { $high } y { $low } se multiplicará por la casilla { $times } de esta columna, que sigue libre.
@@ -101,14 +149,6 @@ coach-reason-difference-lost = La diferencia de esta columna queda en 0.
 coach-reason-difference-gone = La diferencia de esta columna es 0 de todos modos, así que aquí sirve cualquier tiro.
 coach-reason-span = La diferencia de la columna queda en { $high } − { $low }, que da { $points }.
 coach-reason-span-open = Cada punto entre { $high } y { $low } dará uno.
-coach-reason-bonus-settled = Así el bono de esta columna ya no puede subir.
-coach-reason-bonus-lost = Así el bono de esta columna queda fuera de alcance.
-coach-reason-pace =
-    Así la columna necesita { $missing } más para su bono, y va { $pace ->
-        [ahead] { $by } por encima del
-        [behind] { $by } por debajo del
-       *[even] al
-    } ritmo justo.
 
 ## The library
 
@@ -156,7 +196,6 @@ review-note-last-throw =
        *[other] De { $count } turnos
     } solo se conoce el último tiro. Se evalúa la elección de casilla, pero no los tiros previos ni los dados guardados.
 review-note-for-the-win = { $name } cedió { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos para ganar. No es un error, pero la habilidad se mide en puntos, así que los incluye.
-review-note-columns = Esta planilla es demasiado grande para resolverla, así que hasta las últimas casillas las cifras son estimaciones de un jugador entrenado. Una pérdida de hasta { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } está dentro de su margen y no cuenta como error. La base absorbe sus pequeños ajustes, por eso varía entre jugadores.
 review-note-win = Algunas probabilidades de ganar son estimaciones.
 
 ## The parts of a total
@@ -182,8 +221,8 @@ review-decision = Ronda { $round }, tiro { $throw }: { $dice } ({ $grade })
 review-slip = Jugó: { $played }. Mejor: { $best }.
 review-to-win = Lo mejor para ganar: { $move }.
 review-sacrifice =
-    Jugó: { $played }, que gana el { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }% de las veces.
-    Por puntos: { $best }, que gana el { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+    Jugó: { $played }, que gana el { $win }% de las veces.
+    Por puntos: { $best }, que gana el { $usual }%.
 review-stand-in = La computadora jugó algunos turnos por { $names }, así que no se pueden comparar las decisiones de los jugadores.
 review-cut-short = No todos jugaron la partida hasta el final. { $verdict }
 review-note-stand-in = { $name }: la computadora jugó { $count ->

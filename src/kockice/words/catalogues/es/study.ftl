@@ -17,7 +17,6 @@ study-my-games = Mis partidas
 
 study-won = ganó
 study-right = Aciertos: { $right } de { $count }
-study-estimated = El desglose es una estimación.
 study-everybody = Ver los { $count } jugadores
 study-fewer = Ver menos
 study-means-par = lo que hace en promedio un jugador perfecto.
@@ -228,7 +227,10 @@ history-stood-in-note = Si la computadora reemplazó a un jugador, la partida so
 ## The kinds
 
 slip-figure = Romper una figura armada
-slip-keep = Guardar mal los dados
+slip-keep-points = Guardar dados que dan menos
+slip-keep-bonus = Guardar dados sin pensar en el bono
+slip-keep-difference = Guardar dados sin pensar en la diferencia
+slip-keep-boxes = Guardar dados para una casilla que conviene reservar
 slip-stopping = Plantarse muy pronto
 slip-chance = Gastar Azar muy pronto
 slip-bonus = Renunciar al bono
@@ -239,12 +241,44 @@ slip-announcing = Elegir mal cuándo cantar
 
 ## Practice
 
+study-worst-column = la más cara
+study-wins-coming = Las probabilidades de ganar aún se están calculando…
+path-title = Mi camino
+path-none = Aún no hay de qué aprender
+path-none-note = Termina una partida con dados en pantalla. Aquí verás tu nivel, tus tipos de error y tus propios retos.
+path-level = Juegas como { $level }
+path-flawless = Juegas como el entrenador
+path-loss =
+    { $games ->
+        [one] En tu última partida, cada decisión cedió { $loss } puntos en promedio.
+       *[other] En tus últimas { $games } partidas, cada decisión cedió { $loss } puntos en promedio.
+    }
+path-better = Es mejor que el { $before } de las partidas anteriores.
+path-worse = En las partidas anteriores fue { $before }.
+path-hints-note = Las decisiones tomadas tras una pista no cuentan en esta página.
+path-graph = Puntos perdidos por decisión, partida a partida
+path-mistakes = Mis errores, otra vez
+path-due =
+    { $count ->
+        [one] Te espera un error tuyo
+       *[other] Te esperan { $count } errores tuyos
+    }
+path-none-due = No toca ninguno. El próximo vuelve el { $day }.
+path-all-done = No hay errores en espera.
+path-mistakes-note = Un fallo vuelve mañana. Un acierto vuelve en 3 días, luego en 10, y el tercero seguido es el último.
+path-solve = Resolverlos
+path-left = Quedan { $count }
+path-back = Volver a mi camino
+path-kinds = Lo que más cuesta
+path-kinds-note = Puntos cedidos por partida: antes → últimamente.
+path-kinds-first = Puntos cedidos por partida.
+path-boxes = Mis casillas
+path-mine = Yo
+path-coach = Entrenador
 slip-lesson = “{ $natural }” puede tentar, pero en promedio regala { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } puntos. Lo mejor es “{ $best }”.
 slip-no-puzzle = Estas reglas no dan retos del tipo “{ $kind }”.
 slip-unknown = No existe el tipo de error “{ $typed }”. Elige { $known }.
 slip-by-kind = Pérdida por tipo
-slip-costliest = Lo que más cuesta
-slip-costliest-note = Puntos regalados por partida, en promedio, con el tipo de error que más le cuesta a cada jugador.
 slip-practise = Practicar
 slip-practice = Práctica
 slip-next = Otro reto
@@ -258,7 +292,7 @@ guide-working = Calculando la guía
 guide-print = Imprimir en una hoja
 guide-help-output = Crea la guía como PDF de una página, en vez de mostrarla.
 guide-method = El juego perfecto por puntos promedia { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Los promedios y porcentajes salen de { $games } partidas así, y los costos son exactos.
-guide-method-learned = Esta planilla es demasiado grande para resolverla, así que cada cifra es una estimación de un jugador entrenado, que promedia { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Los promedios y porcentajes salen de { $games } de sus partidas; las pérdidas pequeñas tienen un margen de cerca de { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }, y las grandes, uno mayor.
+guide-method-learned = Esta planilla es demasiado grande para resolverla, así que cada cifra es una estimación de un jugador entrenado, que promedia { NUMBER($par, maximumFractionDigits: 0) }. Los promedios y porcentajes salen de { $games } de sus partidas; las pérdidas pequeñas tienen un margen de cerca de { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }, y las grandes, uno mayor.
 guide-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 guide-as-is = { $text }
 guide-unseen = –
@@ -282,15 +316,21 @@ guide-head-crossed = Se tacha
 guide-bonus = Cuándo buscar el bono
 guide-bonus-earned = El bono de { $bonus } se gana en { $share } de las partidas.
 guide-bonus-earned-columns = El bono de { $bonus } se gana en { $share } de las columnas.
-guide-bonus-chase =
-    Tras llenar { $filled } de las casillas de números, búscalo si { $pace ->
-        [behind] vas como mucho { $by } por debajo del
-        [ahead] vas al menos { $by } por encima del
-       *[even] no vas por debajo del
-    } ritmo justo: aun así sale { $share } de las veces.
-guide-bonus-drop = Por debajo de eso sale { $share } de las veces.
 guide-bonus-step = El escalón de { $points } con { $at } se alcanza { $share } de las veces.
-guide-bonus-pace = El ritmo justo para llegar a { $at } es de { NUMBER($each, maximumFractionDigits: 1) } dados de cada cara. La tabla muestra cuántas veces sale el bono, según las casillas de números llenas y tu ventaja sobre ese ritmo.
+guide-bonus-pace = Para llegar a { $at } necesitas { NUMBER($each, maximumFractionDigits: 1) } dados de cada cara. Busca en la tabla cuántas casillas de números llenaste y cuántos puntos vas por delante o por detrás de ese ritmo: dice cuántas veces sale entonces el bono.
+guide-bonus-chase =
+    Así, con { $filled } llenas, búscalo mientras { $pace ->
+        [behind] vayas como mucho { $by } por detrás
+        [ahead] vayas al menos { $by } por delante
+       *[even] no vayas por detrás
+    }: ahí la tabla da { $share }.
+guide-bonus-drop = Una columna a la izquierda da { $share }.
+guide-keeping = Qué dados guardar
+guide-keeping-claim = Quien guarda mal rompe una de estas reglas.
+principle-keep-points = Cuenta también los fallos. Guarda los dados que más dan en promedio, no los que más dan si todo sale bien.
+principle-keep-bonus = Juega por el bono mientras siga abierto. Un dado más en una casilla de número da sus puntos y, además, más probabilidad de bono.
+principle-keep-difference = Pocos puntos en la diferencia son muchos. Sus casillas trabajan juntas, así que aparta dados para ellas aunque ahora den poco.
+principle-keep-boxes = Reserva las casillas ricas para los dados ricos. Con un mal tiro, apunta a una casilla barata de llenar y compara cada puntaje con el promedio de esa casilla.
 guide-head-filled = Llenas
 
 ## The difference
@@ -318,7 +358,7 @@ guide-boxes-extras = Los extras de los jokers suman { NUMBER($points, minimumFra
 
 odds-title = Probabilidad de cada total
 odds-heading = { $game }: el total del juego perfecto
-odds-mean = El promedio es { NUMBER($mean, minimumFractionDigits: 2, maximumFractionDigits: 2) }, con una desviación estándar de { NUMBER($sd, minimumFractionDigits: 2, maximumFractionDigits: 2) }.
+odds-mean = El promedio es { $mean }, con una desviación estándar de { $sd }.
 odds-range = La mediana es { $median }, y al menos ocho de cada diez partidas terminan entre { $low } y { $high }.
 odds-bonus = El bono se gana en el { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }% de las partidas.
 odds-bonuses = En promedio, el { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }% de las columnas ganan su bono.

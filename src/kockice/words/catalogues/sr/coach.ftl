@@ -16,6 +16,69 @@ coach-move-cross-out = Прецртај поље { $box }
 
 ## Reasons
 
+coach-part-points = бодови у овом потезу
+coach-part-bonus = бонус
+coach-part-difference = разлика
+coach-part-boxes = преостала поља
+coach-in-column = { $name } ({ $column })
+coach-why-better = У односу на „{ $move }“, { $why }.
+coach-why-worse = У односу на најбољи потез, { $why }.
+coach-why-also = Уз то { $why }.
+coach-why-less = Мање вреди то што { $why }.
+coach-why-and = { $minor } и { $major }
+coach-why-but = { $minor }, али { $major }
+coach-why-in = { $clause } у колони { $column }
+coach-why-points =
+    { $way ->
+        [gains] одмах доноси { $points } више
+       *[loses] одмах доноси { $points } мање
+    }
+coach-why-points-sure =
+    { $way ->
+        [gains] { $clause }, у пољу { $box }
+       *[loses] { $clause } него поље { $box }
+    }
+coach-why-points-likely =
+    { $way ->
+        [gains] { $clause }, највише у пољу { $box }
+       *[loses] { $clause }, јер пропушта пре свега поље { $box }
+    }
+coach-why-boxes =
+    { $way ->
+        [gains] за касније оставља поља која вреде { $points } више
+       *[loses] за касније оставља поља која вреде { $points } мање
+    }
+coach-why-boxes-sure =
+    { $way ->
+        [gains] { $clause }, јер чува поље { $box }
+       *[loses] { $clause }, јер троши поље { $box }
+    }
+coach-why-boxes-likely =
+    { $way ->
+        [gains] { $clause }, јер чешће чува поље { $box }
+       *[loses] { $clause }, јер чешће троши поље { $box }
+    }
+coach-why-bonus =
+    { $way ->
+        [gains] добија { $points } на бонусу
+       *[loses] губи { $points } на бонусу
+    }
+coach-why-bonus-chance = { $clause }: шанса за њега је тада { $own } уместо { $other }
+coach-why-difference =
+    { $way ->
+        [gains] добија { $points } на разлици
+       *[loses] губи { $points } на разлици
+    }
+coach-why-times = { $clause }, где сваки бод у пољу { $box } множи размак од око { $worth }
+coach-why-gap = { $clause }, где сваки бод у пољу { $box } вреди око { $worth }
+coach-reason-in = { $column }: { $reason }
+coach-reason-as-good = Ниједан други потез није бољи.
+coach-reason-risk = Ризик од прецртавања је { $chance }, најчешће поља { $box }.
+coach-reason-announced = Потез тада мора да се заврши у пољу { $box }, у просеку са { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+coach-reason-announced-risk = Ризик да се поље { $box } прецрта је { $chance }.
+coach-reason-moves-on = Колона прелази на поље { $box }.
+coach-note-columns = Бројке су процене: потези који се разликују до { $error } важе за једнаке.
+review-note-columns = Бројке су процене: губитак до { $error } није грешка, а очекивани збир се мало разликује међу играчима.
 coach-percent = { $percent }%
 coach-percent-under = мање од 1%
 coach-percent-over = више од 99%
@@ -27,20 +90,11 @@ coach-reason-sure = Тако сигурно { $prize }.
 coach-reason-big-general = Једно од { $odds } бацања је Велики генерал, који одмах доноси победу и не улази у остале шансе.
 coach-reason-aims = У { $aim }.
 coach-reason-fallback = Ако не успе, у { $aim }.
-coach-reason-risk = Шанса да мораш нешто да прецрташ је { $chance }.
-coach-reason-bonus = Шанса за бонус је онда { $chance }; пре овог потеза била је { $before }.
-coach-reason-bonus-still = Шанса за бонус је и даље { $chance }.
 coach-reason-bonus-earned = Тиме освајаш бонус од { $bonus }.
 coach-reason-opens-extra = Добијаш { $points }, а сваких нових пет истих онда доноси додатних { $extra }.
 coach-reason-last-box = То је последње слободно поље.
-coach-reason-takes = Добијаш { $points }, а без тог поља остатак партије вреди { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } мање.
-coach-reason-gives-up = Без тог поља остатак партије вреди { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } мање.
-coach-reason-saves = Чуваш поље { $box }: сад би донело { $points }, али би остатак вредео { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } мање.
-coach-reason-spares = Са { $points } у пољу { $box } шанса за бонус била би { $chance } уместо { $kept }.
-coach-reason-stop = Новим бацањем у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-for-the-win = Жртвујеш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода за победу: шанса је { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%, а уз најбољи потез за бодове { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+coach-reason-for-the-win = Жртвујеш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода за победу: шанса је { $win }%, а уз најбољи потез за бодове { $usual }%.
 coach-note-wins = Велики генерал: ове коцкице одмах доносе победу, па нема шта да се игра.
-coach-note-columns = Ова табела је превелика да би се решила, па су до последњих неколико поља бројке процене наученог играча. Потези који се разликују до { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } не могу да се раздвоје.
 coach-note-win = Шансе за победу су процене.
 
 ## The tutor and the puzzle
@@ -63,8 +117,8 @@ coach-head-move = Потез
 coach-head-expected = Очекивани збир
 coach-head-loss = Губитак
 coach-head-win = Победа
+coach-whole = { NUMBER($number, maximumFractionDigits: 0, useGrouping: 0) }
 coach-hundredths = { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2, useGrouping: 0) }
-coach-win = { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
 
 ## Refusals
 
@@ -87,13 +141,7 @@ coach-move-announce = Најави { $box }
 coach-help-announced = Поље које је најављено у овом потезу.
 coach-help-called = Поље које је претходни играч дириговао.
 coach-note-called = Туђе дириговање се не предвиђа: Диригована се вреднује као да играч диригује сам себи.
-coach-reason-announced = Потез тада мора ту да се заврши, у просеку са { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-announced-risk = Ризик од прецртавања је { $chance }.
 coach-reason-must-announce = Остала је само Најава.
-coach-reason-announcing = Без најаве је најбоље „{ $move }“, а то губи { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-not-announcing = „{ $move }“ би изгубило { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
-coach-reason-moves-on = У колони { $kind } тада је на реду поље { $box }.
-coach-reason-column = Исто поље у колони { $kind } изгубило би { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 coach-reason-difference = Разлика у тој колони је тада ({ $high } − { $low }) × { $times }, што доноси { $points }.
 coach-reason-difference-times = Са { $count } у пољу { $times }, сваки бод између поља { $high } и { $low } доноси { $count }.
 coach-reason-difference-open = Размак између поља { $high } и { $low } множиће се пољем { $times }, које је у овој колони још слободно.
@@ -101,14 +149,6 @@ coach-reason-difference-lost = Разлика у тој колони је тад
 coach-reason-difference-gone = Разлика у тој колони је ионако 0, па овде могу било које коцкице.
 coach-reason-span = Разлика у тој колони је тада { $high } − { $low }, што доноси { $points }.
 coach-reason-span-open = Сваки бод између поља { $high } и { $low } донеће по један.
-coach-reason-bonus-settled = Бонус у тој колони тада више не може да порасте.
-coach-reason-bonus-lost = Бонус у тој колони тада више не може да се достигне.
-coach-reason-pace =
-    Колони тада до бонуса фали { $missing }, и { $pace ->
-        [ahead] за { $by } је испред равномерног темпа
-        [behind] за { $by } је иза равномерног темпа
-       *[even] држи равномеран темпо
-    }.
 
 ## The library
 
@@ -159,7 +199,6 @@ review-note-last-throw =
        *[other] За { $count } потеза
     } зна се само последње бацање. Оцењује се избор поља, али не и бацања и задржавања пре њега.
 review-note-for-the-win = { $name } жртвује { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода за победу. То није грешка, али умеће броји бодове, па су и они у њему.
-review-note-columns = Ова табела је превелика да би се решила, па су до последњих неколико поља бројке процене наученог играча. Губитак до { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) } је у оквиру њихове грешке и не сматра се пропустом. Ситне исправке процене улазе у очекивани резултат, па се он разликује од играча до играча.
 review-note-win = Неке шансе за победу су процене.
 
 ## The parts of a total
@@ -181,8 +220,8 @@ review-decision = { $round }. круг, { $throw }. бацање: { $dice } ({ $
 review-slip = Одиграно: { $played }. Боље: { $best }.
 review-to-win = Најбоље за победу: { $move }.
 review-sacrifice =
-    Одиграно: { $played }, уз { NUMBER($win, minimumFractionDigits: 2, maximumFractionDigits: 2) }% шансе за победу.
-    За бодове: { $best }, уз { NUMBER($usual, minimumFractionDigits: 2, maximumFractionDigits: 2) }%.
+    Одиграно: { $played }, уз { $win }% шансе за победу.
+    За бодове: { $best }, уз { $usual }%.
 review-stand-in = Део потеза одиграо је рачунар ({ $names }), па одлуке играча не могу да се упореде.
 review-cut-short = Нису сви одиграли партију до краја. { $verdict }
 review-note-stand-in = { $name }: рачунар је одиграо { $count ->

@@ -17,7 +17,6 @@ study-my-games = Моје партије
 
 study-won = победа
 study-right = Добре одлуке: { $right } од { $count }
-study-estimated = Подела је процена.
 study-everybody = Прикажи све играче ({ $count })
 study-fewer = Прикажи само прве
 study-means-par = колико у просеку осваја играч који не греши.
@@ -232,7 +231,10 @@ history-stood-in-note = Партија у којој је уместо игра�
 ## The kinds
 
 slip-figure = Кварење готове фигуре
-slip-keep = Задржавање погрешних коцкица
+slip-keep-points = Задржавање коцкица које мање доносе
+slip-keep-bonus = Задржавање без обзира на бонус
+slip-keep-difference = Задржавање без обзира на разлику
+slip-keep-boxes = Задржавање за поље које је боље сачувати
 slip-stopping = Прерано уписивање
 slip-chance = Прерано трошење Збира или Чојса
 slip-bonus = Одустајање од бонуса
@@ -243,12 +245,46 @@ slip-announcing = Лоша процена најаве
 
 ## Practice
 
+study-worst-column = најскупља
+study-wins-coming = Шансе за победу се још рачунају…
+path-title = Мој пут
+path-none = Још нема из чега да се учи
+path-none-note = Заврши партију са коцкицама на екрану. Овде ће се онда видети твој ниво, врсте грешака и твоји задаци.
+path-level = Играш као { $level }
+path-flawless = Играш као тренер
+path-loss =
+    { $games ->
+        [one] У последњој партији одлука је у просеку коштала { $loss }.
+        [few] У последње { $games } партије одлука је у просеку коштала { $loss }.
+       *[other] У последњих { $games } партија одлука је у просеку коштала { $loss }.
+    }
+path-better = То је боље од { $before } у партијама пре тога.
+path-worse = У партијама пре тога било је { $before }.
+path-hints-note = Одлуке донете после савета не рачунају се нигде на овој страни.
+path-graph = Изгубљени бодови по одлуци, из партије у партију
+path-mistakes = Моје грешке, поново
+path-due =
+    { $count ->
+        [one] Чека те { $count } твоја грешка
+        [few] Чекају те { $count } твоје грешке
+       *[other] Чека те { $count } твојих грешака
+    }
+path-none-due = Ниједна није на реду. Следећа се враћа: { $day }
+path-all-done = Ниједна грешка не чека.
+path-mistakes-note = Промашена се враћа сутра. Решена се враћа за 3 дана, па за 10, а треће тачно решење заредом је последње.
+path-solve = Реши их
+path-left = Преостало: { $count }
+path-back = Назад на мој пут
+path-kinds = Шта највише кошта
+path-kinds-note = Изгубљени бодови по партији: раније → у последње време.
+path-kinds-first = Изгубљени бодови по партији.
+path-boxes = Моја поља
+path-mine = Ја
+path-coach = Тренер
 slip-lesson = Потез „{ $natural }“ мами, али њиме у просеку губиш { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) } бода. Најбоље је „{ $best }“.
 slip-no-puzzle = По овим правилима нема задатка врсте „{ $kind }“.
 slip-unknown = Не постоји врста грешке „{ $typed }“. Изабери { $known }.
 slip-by-kind = Изгубљено по врсти грешке
-slip-costliest = Шта највише кошта
-slip-costliest-note = Колико бодова по партији у просеку односи врста грешке која тог играча највише кошта.
 slip-practise = Вежбај
 slip-practice = Вежба
 slip-next = Следећи задатак
@@ -262,7 +298,7 @@ guide-working = Рачунање стратегије
 guide-print = Одштампај на једном листу
 guide-help-output = Уместо приказа, упиши стратегију у PDF од једне стране.
 guide-method = Савршена игра на бодове у просеку доноси { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Просеци и проценти су из узорка таквих партија ({ $games }), а губици су тачни.
-guide-method-learned = Ова табела је превелика да би се решила, па је свака бројка процена наученог играча, чији је просек { NUMBER($par, minimumFractionDigits: 1, maximumFractionDigits: 1) }. Просеци и проценти су из узорка његових партија ({ $games }), мали губици могу да одступе за око { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }, а велики и више.
+guide-method-learned = Ова табела је превелика да би се решила, па је свака бројка процена наученог играча, чији је просек { NUMBER($par, maximumFractionDigits: 0) }. Просеци и проценти су из узорка његових партија ({ $games }), мали губици могу да одступе за око { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }, а велики и више.
 guide-tenths = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 guide-as-is = { $text }
 guide-unseen = –
@@ -286,15 +322,21 @@ guide-head-crossed = Буде прецртано
 guide-bonus = Кад јурити бонус
 guide-bonus-earned = Бонус од { $bonus } осваја се у { $share } партија.
 guide-bonus-earned-columns = Бонус од { $bonus } осваја се у { $share } колона.
-guide-bonus-chase =
-    Кад попуниш { $filled } од поља с бројевима, јури га ако { $pace ->
-        [behind] за равномерним темпом заостајеш највише { $by }
-        [ahead] си бар { $by } испред равномерног темпа
-       *[even] не заостајеш за равномерним темпом
-    }: и тада стиже у { $share } случајева.
-guide-bonus-drop = Испод тога стиже у { $share } случајева.
 guide-bonus-step = Степен од { $points } за { $at } достиже се у { $share } случајева.
-guide-bonus-pace = Равномеран темпо до { $at } је по { NUMBER($each, maximumFractionDigits: 1) } коцкице од сваког броја. Табела показује колико често бонус стиже, по броју попуњених поља и бодовима испред тог темпа.
+guide-bonus-pace = За { $at } треба по { NUMBER($each, maximumFractionDigits: 1) } коцкице од сваког броја. У табели нађи колико је поља са бројевима попуњено и колико си бодова испред тог темпа или иза њега: ту пише колико често бонус тада стиже.
+guide-bonus-chase =
+    Дакле, са попуњена { $filled } поља јури га док { $pace ->
+        [behind] касниш највише { $by }
+        [ahead] водиш бар { $by }
+       *[even] не касниш
+    }: у табели ту стоји { $share }.
+guide-bonus-drop = Једну колону лево стоји { $share }.
+guide-keeping = Које коцкице задржати
+guide-keeping-claim = Ко задржи погрешне коцкице, крши неко од ових правила.
+principle-keep-points = Рачунај и промашаје. Задржи коцкице које у просеку доносе највише, а не оне које доносе највише кад све испадне добро.
+principle-keep-bonus = Играј за бонус док је достижан. Коцкица више у пољу са бројем доноси своје бодове, а уз то и већу шансу за бонус.
+principle-keep-difference = Мало бодова у разлици је много. Њена поља раде заједно, па одвајај коцкице за њих иако сада мало доносе.
+principle-keep-boxes = Богата поља чувај за богате коцкице. Са слабим бацањем циљај поље које се јефтино попуњава, и сваки упис упореди са просеком тог поља.
 guide-head-filled = Поља
 
 ## The difference
@@ -322,7 +364,7 @@ guide-boxes-extras = Додаци за џокере доносе још { NUMBER
 
 odds-title = Шансе за сваки збир
 odds-heading = { $game }: коначни збир уз савршену игру
-odds-mean = Просек је { NUMBER($mean, minimumFractionDigits: 2, maximumFractionDigits: 2) }, а стандардна девијација { NUMBER($sd, minimumFractionDigits: 2, maximumFractionDigits: 2) }.
+odds-mean = Просек је { $mean }, а стандардна девијација { $sd }.
 odds-range = Медијана је { $median }, а бар осам од десет партија заврши се између { $low } и { $high }.
 odds-bonus = Бонус се осваја у { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }% партија.
 odds-bonuses = Бонус у просеку осваја { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }% колона.
