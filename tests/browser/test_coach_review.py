@@ -152,7 +152,7 @@ def test_several_columns_are_marked_as_estimates_in_every_language(device):
 
     reader.button("Језик и тема").click()
     page.get_by_label("Srpski").check()
-    expect(page.locator(".small-print")).to_contain_text("brojke procene naučenog igrača")
+    expect(page.locator(".small-print")).to_contain_text("Brojke su procene")
     expect(page.locator(".accounts h3")).to_have_text("Ана")
 
 

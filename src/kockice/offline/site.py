@@ -58,7 +58,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 def _page(on_server: bool) -> dict[str, bytes]:
     paths = [path for path in _paths_in(PAGE) if not path.endswith((".css", ".ts", ".md"))]
-    site = {path: read_asset(path) for path in (*paths, STYLES)}
+    site = {path: read_asset(path) for path in (*paths, *STYLES)}
     index = site["index.html"].decode().replace('="/', '="./')
     engine = '<script type="module" src="./engine/engine.js"></script>\n    <script '
     index = index.replace("<html ", f"<html data-app {'data-server ' * on_server}")

@@ -35,7 +35,20 @@ export function lazy(load, meanwhile = () => null) {
 export function lazyScreen(load, ...subjects) {
   const meanwhile = (/** @type {Error | undefined} */ error) =>
     html`<${Frame} title=${t("page-name")} back=${null}>${waiting(error)}<//>`;
-  return lazy(withWords(load, ...subjects), meanwhile);
+  const worded = withWords(load, ...subjects);
+  const isLater = subjects.some((subject) => ["study", "editor"].includes(subject));
+  return lazy(async () => (await Promise.all([worded(), isLater && laterStyles()]))[0], meanwhile);
+}
+
+/** @type {Promise<unknown> | undefined} */
+let styled;
+
+/** Those of the coach's screens, the circles and the editor. */
+function laterStyles() {
+  return (styled ??= new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: `${FOLDER}look/later.css`, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }));
 }
 
 /** @type {(load: () => Promise<Function>, ...subjects: string[]) => () => Promise<Function>} */
