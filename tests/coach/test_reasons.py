@@ -21,8 +21,8 @@ def reasons(position):
 def test_an_open_straight_comes_one_time_in_three_on_each_throw(throw, chance, risk):
     sheet = sheet_with_open("jahtzee", "large-straight")
     assert reasons(position(sheet, "23455", throw)).endswith(
-        f"The chances are {chance}% for 40 in Large straight. "
-        f"The risk of crossing out is {risk}%, most often Large straight."
+        f"The chance is {chance}% for 40 in Large straight. "
+        f"The risk of crossing out a box is {risk}%, most often Large straight."
     )
 
 
@@ -33,7 +33,7 @@ def test_the_chance_of_the_bonus_is_that_of_the_dice_it_needs():
     again = next(each for each in advice.moves if each.move == Keep(()))
     assert [say(reason) for reason in advice.reasons.of(again)] == [
         "Against the best move, it loses 19 on the bonus, which is then 4% likely instead of 42%.",
-        "It also scores 10 less this turn, missing above all Sixes.",
+        "It also scores 10 less this turn, mostly by missing Sixes.",
     ]
 
 
@@ -41,8 +41,8 @@ def test_a_write_says_which_better_scoring_box_it_saves():
     # Choice is worth 23⅓ as the last box, and the Yacht 4.6% of 50.
     sheet = sheet_with_open("jahta", "chance", "five-of-a-kind")
     assert reasons(position(sheet, "11234")) == (
-        "Against “Write 11 in Choice”, it scores 11 less this turn, "
-        "but leaves boxes worth 21 more for later, by saving Choice."
+        "Against “Write 11 in Choice”, it leaves boxes worth 21 more for later, "
+        "as it saves Choice, though it scores 11 less this turn."
     )
 
 
@@ -58,6 +58,19 @@ def test_in_jamb_the_ones_multiply_and_every_reason_names_a_column():
         advice = advise(game.position)
         for reason in (reason for each in advice.moves for reason in advice.reasons.of(each)):
             assert re.search("Down|Free|Up|Announced", say(reason))
+
+
+@pytest.mark.parametrize("game", ["jatzi", "jamb"])
+def test_only_the_last_sentence_speaks_for_a_worse_move_and_a_large_cause_is_never_left_out(game):
+    for state in list(decisions(random_game(load_rules(game), ["Ana"], seed=3)))[::5]:
+        advice = advise(state.position)
+        for move in (each for each in advice.moves[:8] if not each.grade.is_right):
+            first, *rest = (say(reason) for reason in advice.reasons.of(move))
+            assert re.match(r"Against the best move, it (loses|[\w ]+ [\d.]+ less)", first)
+            assert not any(re.match(r"It also .*(gains| more )", each) for each in rest)
+            largest, *_, against = [*advice.reasons.parts.causes(move, advice.moves[0])] * 2
+            if against.points > -largest.points / 3 and len(rest) < 3:
+                assert rest[-1].startswith("A smaller matter")
 
 
 def test_a_write_that_earns_the_bonus_says_so():
@@ -81,7 +94,7 @@ def test_a_keep_for_the_extra_names_it_even_where_its_box_would_hold_nothing():
     sheet = sheet_with_open("jahtzee", "ones", five_of_a_kind=50)
     assert reasons(position(sheet, "44442", throw=2)).endswith(
         "The chances are 17% for a joker with 100 extra and 17% for 1 in Ones. "
-        "The risk of crossing out is 67%, most often Ones."
+        "The risk of crossing out a box is 67%, most often Ones."
     )
 
 

@@ -17,7 +17,7 @@ _WORTH_TELLING = 1 / 3
 _TRIFLE = 1 / 6
 """As a share of the cause that it is part of."""
 _ROUGH = 3
-"""From so many points on, a figure has no decimal, unless only that tells it from another."""
+"""From so many points on, an exact figure has no decimal. An estimate never has one."""
 
 
 @dataclass(frozen=True)
@@ -37,44 +37,52 @@ class Comparison:
             yield Phrase("coach-why-better", move=move, why=self._clause(first))
         else:
             yield Phrase("coach-why-worse", why=self._clause(first))
-        size = abs(first.points)
-        large = [
-            cause
-            for cause in rest
-            if abs(cause.points) > _WORTH_TELLING * size
-            or any(abs(part.points) > size for part in cause.parts)
-        ]
-        also = [cause for cause in large if cause.points * first.points > 0][:1]
-        yield from (Phrase("coach-why-also", why=self._clause(cause)) for cause in also)
-        told = size + sum(abs(cause.points) for cause in also)
-        for cause in large[-1:]:
-            if cause.points * first.points < 0 and round(abs(cause.points)) < round(told):
-                yield Phrase("coach-why-less", why=self._clause(cause))
+        size = told = abs(first.points)
+        against = abs(rest[-1].points) if rest and rest[-1].points * first.points < 0 else 0
+        for place, cause in enumerate(each for each in rest if each.points * first.points > 0):
+            if told <= against or (not place and abs(cause.points) > _WORTH_TELLING * size):
+                yield Phrase("coach-why-also", why=self._on_balance(cause))
+                told += abs(cause.points)
+        if _WORTH_TELLING * size < against < told:
+            yield Phrase("coach-why-less", why=self._on_balance(rest[-1]))
 
     def _clause(self, cause: Cause) -> Phrase:
+        """What decides comes first, for a hint has little room."""
         *minor, major = sorted(cause.parts, key=lambda part: abs(part.points))
         if not minor or abs(minor[0].points) < _TRIFLE * abs(cause.points):
-            return self._told(major, fine=False, detailed=True)
-        fine = abs(cause.points) < 1.5
-        clauses = {"minor": self._told(minor[0], fine), "major": self._told(major, fine, True)}
+            return self._told(major)
         agree = minor[0].points * major.points > 0
+        if not agree and self._figure(minor[0].points) == self._figure(major.points):
+            return self._on_balance(cause)
+        clauses = {"major": self._told(major), "minor": self._bare(minor[0])}
         return Phrase("coach-why-and" if agree else "coach-why-but", **clauses)
 
-    def _told(self, part: Part, fine: bool, detailed: bool = False) -> Phrase:
-        rules, size = self.parts.position.rules, abs(part.points)
+    def _on_balance(self, cause: Cause) -> Phrase:
+        major = max(cause.parts, key=lambda part: part.points * cause.points)
+        if len(cause.parts) == 1:
+            return self._told(major)
+        box = place_name(major.place, self.parts.position.rules)
+        way = "gains" if cause.points > 0 else "loses"
+        return Phrase("coach-why-balance", way=way, points=self._figure(cause.points), box=box)
+
+    def _figure(self, points: float) -> float:
+        if abs(points) < _ROUGH and evaluator_of(self.parts.position.rules).has_exact_sums:
+            return max(round(abs(points), 1), 0.1)
+        return max(round(abs(points)), 1)
+
+    def _bare(self, part: Part) -> Phrase:
         way = "gains" if part.points > 0 else "loses"
-        points = max(round(size, int(fine or size < _ROUGH)), 0.1)
-        clause = Phrase(f"coach-why-{part.about}", way=way, points=points)
+        return Phrase(f"coach-why-{part.about}", way=way, points=self._figure(part.points))
+
+    def _told(self, part: Part) -> Phrase:
+        rules, clause = self.parts.position.rules, self._bare(part)
         if part.about in (About.POINTS, About.BOXES):
             # The place is where one of the two ends: that which scores there, or uses it up.
             is_own = (part.about is About.POINTS) == (part.points > 0)
             is_sure = isinstance((self.own if is_own else self.other).move, Write)
             message = f"coach-why-{part.about}-{'sure' if is_sure else 'likely'}"
-            return (
-                Phrase(message, clause=clause, way=way, box=place_name(part.place, rules))
-                if detailed
-                else clause
-            )
+            way = "gains" if part.points > 0 else "loses"
+            return Phrase(message, clause=clause, way=way, box=place_name(part.place, rules))
         if rules.columns > 1:
             column = rules.column_name(part.place.column)
             clause = Phrase("coach-why-in", clause=clause, column=column)
@@ -89,16 +97,18 @@ class Comparison:
             self._chance(self.parts.bonus_after(each, part.place.column) / whole)
             for each in (self.own, self.other)
         )
-        if bonus.steps[1:] or own == other:
+        is_misleading = abs((own - other) * whole - part.points) > 1
+        if bonus.steps[1:] or is_misleading or percent(own) == percent(other):
             return None
-        return Phrase("coach-why-bonus-chance", clause=clause, own=own, other=other)
+        chances = {"own": percent(own), "other": percent(other)}
+        return Phrase("coach-why-bonus-chance", clause=clause, **chances)
 
-    def _chance(self, share: float) -> Phrase:
-        """An estimate is told in tens, and is not certain for being rounded."""
+    def _chance(self, share: float) -> float:
+        """An estimate is told in fives, and is not certain for being rounded."""
         chance = min(max(round(share, 3), 0), 1)
         if chance in (0, 1) or evaluator_of(self.parts.position.rules).has_exact_sums:
-            return percent(chance)
-        return percent(min(max(round(chance, 1), 0.05), 0.95))
+            return chance
+        return min(max(round(20 * chance), 1), 19) / 20
 
     def _of_difference(self, part: Part, clause: Phrase) -> Phrase | None:
         """A point's worth is the slope between two values that the box can well take."""

@@ -20,6 +20,7 @@ import { lessonsOf } from "./lessons.js";
  * @property {number | null} luck Null, like skill, unless all of the player's turns are known and their own.
  * @property {number | null} skill
  * @property {import("./lessons.js").Lessons} [lessons] Of a person at this device, if any decision counts.
+ * @property {Record<string, number>} [kinds] Before format 5, the loss to each kind of slip, with all keeps as one.
  * @property {boolean} [stoodIn] The computer played some of this person's turns.
  * @property {boolean} [resigned]
  * @property {boolean} [hinted] The player took a hint, or heard the tutor, on this device.

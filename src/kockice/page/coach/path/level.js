@@ -15,11 +15,14 @@ const MOST_DRAWN = 30;
 /** The coach's own place on the scale, as a share of the best level's loss. */
 const FLAWLESS = 1 / 5;
 
-/** The latest games, and as many before them. @param {Lessons[]} games The latest first. */
+/** The latest games, and as many before them. @template T @param {T[]} games The latest first. */
 export function halves(games) {
   const count = Math.max(1, Math.min(LATELY, Math.floor(games.length / 2)));
   return [games.slice(0, count), games.slice(count, 2 * count)];
 }
+
+/** @param {number} loss */
+const rough = (loss) => figure(loss, loss < 1 ? 2 : 1);
 
 /** @param {Lessons[]} games */
 function lossOf(games) {
@@ -41,22 +44,22 @@ export function Level({ games, levels }) {
     .map((game, step) => [step, -lossOf([game])]);
   const trend =
     before.length > 0 &&
-    t(loss < lossOf(before) ? "path-better" : "path-worse", { before: figure(lossOf(before), 2) });
+    t(loss < lossOf(before) ? "path-better" : "path-worse", { before: rough(lossOf(before)) });
   return html`<h2>${like ? t("path-level", { level: like.name }) : t("path-flawless")}</h2>
-    <p>${t("path-loss", { games: lately.length, loss: figure(loss, 2) })} ${trend}</p>
+    <p>${t("path-loss", { games: lately.length, loss: rough(loss) })} ${trend}</p>
     <dl class="by-column">
       ${levels.map(
         (level) =>
           html`<div aria-current=${level === like || null}>
             <dt>${level.name}</dt>
-            <dd>${figure(level.loss, 2)}</dd>
+            <dd>${rough(level.loss)}</dd>
           </div>`,
       )}
     </dl>
     ${points.length > 1 &&
     html`<p class="caption">${t("path-graph")}</p>
       <${Graph}
-        label="${t("path-graph")}: ${points.map(([, each]) => figure(-each, 2)).join("; ")}"
+        label="${t("path-graph")}: ${points.map(([, each]) => rough(-each)).join("; ")}"
         lines=${[{ seat: 0, points }]}
         dots=${points.map(([step, value]) => ({ step, value, seat: 0 }))}
         steps=${points.length - 1}

@@ -20,13 +20,16 @@ import { cardsOf, isDue } from "./schedule.js";
 /**
  * @import { Standards } from "../../shell/answers.js"
  * @import { Lessons } from "../history/lessons.js"
- * @import { Result } from "../history/results.js"
+ * @import { Placing, Result } from "../history/results.js"
  */
+
+/** @param {Placing | undefined} placing */
+const isLearning = (placing) => placing?.lessons || (placing?.kinds && !placing.level);
 
 export function Path() {
   const { results, busy, error, retry } = useResults();
   const [chosen, choose] = useState("");
-  const learners = results.flatMap(({ players }) => players.filter(({ lessons }) => lessons));
+  const learners = results.flatMap(({ players }) => players.filter(isLearning));
   const names = new Map(learners.map((placing) => [who(placing), placing.name]));
   const player = names.has(chosen) ? chosen : [...names.keys()][0];
   return html`<${Frame} title=${t("path-title")} look=${player ? "desk" : ""}>
@@ -34,7 +37,7 @@ export function Path() {
     ${player &&
     html`<${Learner}
       player=${player}
-      results=${results.filter((result) => placingOf(result, player)?.lessons)}
+      results=${results.filter((result) => isLearning(placingOf(result, player)))}
     >
       ${names.size > 1 &&
       html`<${Select}
@@ -58,7 +61,8 @@ export function Path() {
 /** @param {{player: string, results: Result[], children: unknown}} props */
 function Learner({ player, results, children }) {
   const { shown, field } = useRuleSet(results);
-  const games = shown.flatMap((result) => placingOf(result, player)?.lessons ?? []);
+  const placings = shown.flatMap((result) => placingOf(result, player) ?? []);
+  const games = placings.flatMap(({ lessons }) => lessons ?? []);
   const { answer, fresh, ...asking } = useAnswer(
     gamePath(shown[0].game, "standards", shown[0].rules),
     api,
@@ -69,14 +73,14 @@ function Learner({ player, results, children }) {
       <section class="paper stack skills">
         ${children} ${field}
         ${standards
-          ? html`<${Level} games=${games} levels=${standards.levels} />`
+          ? games.length > 0 && html`<${Level} games=${games} levels=${standards.levels} />`
           : html`<${Waiting} ...${asking} />`}
         <p class="note">${t("path-hints-note")}</p>
       </section>
       <${Due} player=${player} results=${results} />
     </div>
     <div class="pile">
-      <${Kinds} games=${games} agreed=${shown[0]} />
+      <${Kinds} games=${placings.map(lossesOf)} agreed=${shown[0]} />
       ${standards && html`<${Boxes} games=${games} boxes=${standards.boxes} />`}
     </div>`;
 }
@@ -102,15 +106,24 @@ function Due({ player, results }) {
   </section>`;
 }
 
-/** Each kind's loss is counted for a whole game, as if no hint had left a decision out. @param {{games: Lessons[], agreed: Result}} props */
+/**
+ * Each kind's loss in a whole game, as if no hint had left a decision out.
+ * @type {(placing: Placing) => Record<string, number>}
+ */
+function lossesOf({ lessons, kinds = {} }) {
+  if (!lessons) return kinds;
+  const whole = lessons.made / lessons.decisions;
+  return Object.fromEntries(
+    Object.entries(lessons.kinds).map(([kind, loss]) => [kind, loss * whole]),
+  );
+}
+
+/** @param {{games: Record<string, number>[], agreed: Result}} props */
 function Kinds({ games, agreed }) {
   const [lately, before] = halves(games);
-  const usual = Number(mean(games.map(({ made }) => made)));
-  /** @type {(some: Lessons[], kind: string) => number} */
-  const lossTo = (some, kind) =>
-    (usual * Number(mean(some.map(({ kinds }) => kinds[kind] ?? 0)))) /
-    Number(mean(some.map(({ decisions }) => decisions)));
-  const kinds = [...new Set([...lately, ...before].flatMap((game) => Object.keys(game.kinds)))];
+  /** @type {(some: typeof games, kind: string) => number} */
+  const lossTo = (some, kind) => Number(mean(some.map((game) => game[kind] ?? 0)));
+  const kinds = [...new Set([...lately, ...before].flatMap(Object.keys))];
   if (!kinds.length) return null;
   /** @param {string} kind */
   const row = (kind) =>
@@ -127,7 +140,7 @@ function Kinds({ games, agreed }) {
         </span>
         ${kind.startsWith("keep-") && html`<small>${t(`principle-${kind}`)}</small>`}
       </p>
-      <${Practise} agreed=${agreed} kind=${kind} look="button" />
+      <${Practise} agreed=${agreed} kind=${kind === "keep" ? "keep-points" : kind} look="button" />
     </li>`;
   return html`<section class="paper stack">
     <h2>${t("path-kinds")}</h2>

@@ -14,13 +14,12 @@ import { Told } from "../puzzle/answer.js";
 
 /** @import { Weighed } from "../../shell/answers.js" */
 
-const LEAST_SHOWN = 0.05;
-
 /** @param {{position: import("../parts/position.js").Position, played: Weighed, onLeave: () => void, onClose: () => void}} props */
 export function Why({ position, played, onLeave, onClose }) {
   const { answer: advice, ...asking } = useAnswer(position, advise);
   const own = advice?.moves.find((move) => isSameMove(move, played));
-  const parts = own?.parts?.filter(({ points }) => Math.abs(points) >= LEAST_SHOWN) ?? [];
+  const decimals = advice?.parts_exact ? 1 : 0;
+  const parts = own?.parts?.filter(({ points }) => Number(points.toFixed(decimals))) ?? [];
   return html`<${Dialog} title=${t("study-why")} onClose=${onClose}>
     ${!advice && html`<${Waiting} ...${asking} />`}
     ${own && html`<${Told} caption=${t("study-played")} move=${own} />`}
@@ -30,7 +29,7 @@ export function Why({ position, played, onLeave, onClose }) {
         ({ about, points }) =>
           html`<div class=${tone(points)}>
             <dt>${about}</dt>
-            <dd>${signed(points)}</dd>
+            <dd>${signed(points, decimals)}</dd>
           </div>`,
       )}
     </dl>`}

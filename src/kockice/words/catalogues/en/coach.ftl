@@ -26,9 +26,14 @@ coach-in-column = { $name } ({ $column })
 coach-why-better = Against “{ $move }”, it { $why }.
 coach-why-worse = Against the best move, it { $why }.
 coach-why-also = It also { $why }.
-coach-why-less = It counts for less that it { $why }.
-coach-why-and = { $minor }, and { $major }
-coach-why-but = { $minor }, but { $major }
+coach-why-less = A smaller matter: it { $why }.
+coach-why-and = { $major }, and { $minor }
+coach-why-but = { $major }, though it { $minor }
+coach-why-balance =
+    { $way ->
+        [gains] gains { $points } on this turn and the boxes left together, mostly by { $box }
+       *[loses] loses { $points } on this turn and the boxes left together, mostly by { $box }
+    }
 coach-why-in = { $clause } in { $column }
 coach-why-points =
     { $way ->
@@ -38,12 +43,12 @@ coach-why-points =
 coach-why-points-sure =
     { $way ->
         [gains] { $clause }, in { $box }
-       *[loses] { $clause } than { $box } would
+       *[loses] { $clause } than with { $box }
     }
 coach-why-points-likely =
     { $way ->
-        [gains] { $clause }, above all in { $box }
-       *[loses] { $clause }, missing above all { $box }
+        [gains] { $clause }, mostly in { $box }
+       *[loses] { $clause }, mostly by missing { $box }
     }
 coach-why-boxes =
     { $way ->
@@ -52,7 +57,7 @@ coach-why-boxes =
     }
 coach-why-boxes-sure =
     { $way ->
-        [gains] { $clause }, by saving { $box }
+        [gains] { $clause }, as it saves { $box }
        *[loses] { $clause }, by using up { $box }
     }
 coach-why-boxes-likely =
@@ -75,7 +80,7 @@ coach-why-times = { $clause }, where each point in { $box } multiplies a gap of 
 coach-why-gap = { $clause }, where each point in { $box } is worth about { $worth }
 coach-reason-in = { $column }: { $reason }
 coach-reason-as-good = No other move is better.
-coach-reason-risk = The risk of crossing out is { $chance }, most often { $box }.
+coach-reason-risk = The risk of crossing out a box is { $chance }, most often { $box }.
 coach-reason-announced = The turn must then end in { $box }, with { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
 coach-reason-announced-risk = The risk of crossing out { $box } is { $chance }.
 coach-reason-moves-on = The column moves on to { $box }.
@@ -90,7 +95,7 @@ coach-prize-extra = a joker with { $extra } extra
 coach-aim = { $chance } for { $prize }
 coach-reason-sure = The turn then ends with { $prize }.
 coach-reason-big-general = One throw in { $odds } is a Big General, which wins at once and is left out of the other chances.
-coach-reason-aims = The chances are { $aim }.
+coach-reason-aims = The chance is { $aim }.
 coach-reason-fallback = To fall back on: { $aim }.
 coach-reason-bonus-earned = That earns the bonus of { $bonus }.
 coach-reason-opens-extra = It brings { $points }, and every further five alike then earn { $extra } extra.

@@ -229,6 +229,7 @@ history-stood-in-note = A game in which the computer stood in counts only among 
 ## The kinds
 
 slip-figure = Breaking a made figure
+slip-keep = Keeping the wrong dice
 slip-keep-points = Keeping dice that score less
 slip-keep-bonus = Keeping dice without the bonus in mind
 slip-keep-difference = Keeping dice without the difference in mind
@@ -326,7 +327,7 @@ guide-bonus-chase =
         [ahead] at least { $by } ahead
        *[even] not behind
     }: the table has { $share } there.
-guide-bonus-drop = One column to the left it has { $share }.
+guide-bonus-drop = One step further behind, it has { $share }.
 guide-keeping = Which dice to keep
 guide-keeping-claim = A wrong keep breaks one of these rules.
 principle-keep-points = Count the misses too. Keep the dice that bring most on average, not those that bring most if all goes well.

@@ -24,9 +24,14 @@ coach-in-column = { $name } ({ $column })
 coach-why-better = Frente a «{ $move }», { $why }.
 coach-why-worse = Frente a la mejor jugada, { $why }.
 coach-why-also = Además { $why }.
-coach-why-less = Pesa menos que { $why }.
-coach-why-and = { $minor } y { $major }
-coach-why-but = { $minor }, pero { $major }
+coach-why-less = Importa menos que { $why }.
+coach-why-and = { $major }, y { $minor }
+coach-why-but = { $major }, aunque { $minor }
+coach-why-balance =
+    { $way ->
+        [gains] gana { $points } entre este turno y las casillas que quedan, sobre todo por { $box }
+       *[loses] pierde { $points } entre este turno y las casillas que quedan, sobre todo por { $box }
+    }
 coach-why-in = { $clause } en { $column }
 coach-why-points =
     { $way ->

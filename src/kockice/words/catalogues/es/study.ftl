@@ -227,6 +227,7 @@ history-stood-in-note = Si la computadora reemplazó a un jugador, la partida so
 ## The kinds
 
 slip-figure = Romper una figura armada
+slip-keep = Guardar mal los dados
 slip-keep-points = Guardar dados que dan menos
 slip-keep-bonus = Guardar dados sin pensar en el bono
 slip-keep-difference = Guardar dados sin pensar en la diferencia
@@ -324,7 +325,7 @@ guide-bonus-chase =
         [ahead] vayas al menos { $by } por delante
        *[even] no vayas por detrás
     }: ahí la tabla da { $share }.
-guide-bonus-drop = Una columna a la izquierda da { $share }.
+guide-bonus-drop = Un paso más atrás, da { $share }.
 guide-keeping = Qué dados guardar
 guide-keeping-claim = Quien guarda mal rompe una de estas reglas.
 principle-keep-points = Cuenta también los fallos. Guarda los dados que más dan en promedio, no los que más dan si todo sale bien.

@@ -24,9 +24,14 @@ coach-in-column = { $name } ({ $column })
 coach-why-better = У односу на „{ $move }“, { $why }.
 coach-why-worse = У односу на најбољи потез, { $why }.
 coach-why-also = Уз то { $why }.
-coach-why-less = Мање вреди то што { $why }.
-coach-why-and = { $minor } и { $major }
-coach-why-but = { $minor }, али { $major }
+coach-why-less = Мање је важно то што { $why }.
+coach-why-and = { $major }, а { $minor }
+coach-why-but = { $major }, иако { $minor }
+coach-why-balance =
+    { $way ->
+        [gains] добија { $points } на овом потезу и преосталим пољима заједно, највише због поља { $box }
+       *[loses] губи { $points } на овом потезу и преосталим пољима заједно, највише због поља { $box }
+    }
 coach-why-in = { $clause } у колони { $column }
 coach-why-points =
     { $way ->
