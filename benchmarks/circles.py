@@ -12,13 +12,15 @@ import statistics
 import tempfile
 import time
 from dataclasses import replace
+from datetime import UTC
 from pathlib import Path
 
 from fastapi.testclient import TestClient
 
-from kockice import Game, load_rules, write_record
-from kockice.circles import rows
-from kockice.circles.results import result_of_record
+from kockice import Game, load_rules
+from kockice.circles import changes
+from kockice.circles.results import kept_of_record
+from kockice.circles.stored import circles, keeping
 from kockice.tables.keys import new_key, table_id_of
 from kockice.tables.storage.database import connect, file_url
 from kockice.tables.storage.log import CHANGES
@@ -43,16 +45,20 @@ def fill(database: str, circle: str, count: int) -> None:
     """As the circle has them once it has read them. Of a table, only the last row is stored."""
     rng = random.Random(count)
     with connect(database).begin() as db:
+        club = circles.locked(db, circle)
+        assert club
         for number in range(count):
-            game = some_game(rng)
-            result = replace(result_of_record(game), played=time.time() - 3600 * number)
+            kept = kept_of_record(some_game(rng), None, UTC)
+            result = replace(kept.result, played=time.time() - 3600 * number)
             if number % 2:
-                rows.add_record(db, circle, result, game, write_record(game))
+                keeping.add_records(
+                    db, circle, [replace(kept, result=result.with_members(club, {}))]
+                )
                 continue
             table = table_id_of(new_key())
             db.execute(CHANGES.insert().values(table_id=table, version=36, made=1, change="{}"))
-            rows.add_table(db, circle, table, own=True)
-            rows.note_table(db, circle, replace(result, id=table), game, write_record(game), 36)
+            result = replace(result, id=table, imported=False)
+            changes.add_table(db, club, replace(kept, result=result), 36, own=True)
 
 
 def seconds_to_open(client: TestClient, circle: dict[str, str]) -> float:
@@ -65,10 +71,10 @@ def seconds_to_open(client: TestClient, circle: dict[str, str]) -> float:
 def measure(database: str) -> None:
     with TestClient(make_app(Settings(database)), base_url="http://localhost") as client:
         asked = {"name": "Club", "members": MEMBERS}
-        circles = [client.post("/api/circles", json=asked).json() for _ in SIZES]
-        for circle, size in zip(circles, SIZES, strict=True):
+        clubs = [client.post("/api/circles", json=asked).json() for _ in SIZES]
+        for circle, size in zip(clubs, SIZES, strict=True):
             fill(database, circle["id"], size)
-        rounds = [[seconds_to_open(client, circle) for circle in circles] for _ in range(21)]
+        rounds = [[seconds_to_open(client, circle) for circle in clubs] for _ in range(21)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
     for size, seconds in zip(SIZES, medians, strict=True):
         print(f"{size:>6,} games: {1000 * seconds:4.0f} ms, ratio {seconds / medians[0]:.1f}")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browser import DESKTOP, make_table, play_turns
 from support.circles import card, found_circle
+from support.spreadsheets import as_xlsx, grid
 from support.tables import Player
 
 MARKUP = "=<b>Ana</b>"
@@ -65,11 +66,13 @@ def test_records_come_in_and_results_go_out_as_text(device, circle):
     page.get_by_role("link", name="Bring in games").click()
     record = card('[Date "2020-05-01"]', **{MARKUP: 20, "Bojan": 10})
     page.get_by_label("The record").fill(record.replace("chance 20", "chance 31"))
-    visitor.button("Bring it in").click()
+    visitor.button("Read it").click()
     expect(page.get_by_role("alert")).to_contain_text("Line 28")
+    visitor.button("Back").click()
     page.get_by_label("The record").fill(record)
-    visitor.button("Bring it in").click()
-    expect(page.get_by_role("status")).to_have_text("1 game is in the circle.")
+    visitor.button("Read it").click()
+    visitor.button("Bring them in").click()
+    expect(page.get_by_role("status")).to_have_text("1 game is new.")
     page.get_by_label("Back", exact=True).click()
     expect(page.locator(".careers h3")).to_have_text([MARKUP, "Bojan"])
     expect(page.locator(".duels")).to_have_text(f"{MARKUP} 1 : 0 Bojan")
@@ -84,6 +87,58 @@ def test_records_come_in_and_results_go_out_as_text(device, circle):
     page.keyboard.press("Escape")
     page.get_by_label("This year").check()
     expect(page.locator(".careers")).to_have_count(0)
+    page.get_by_label("earlier month").select_option(label="May 2020")
+    expect(page.locator(".careers h3")).to_have_count(2)
+
+
+def test_a_workbook_is_shown_and_settled_before_it_is_stored(device, circle):
+    tabs = {f"{day}.3.2026": grid(Chance=("Anything", 21, 23)) for day in (1, 8)}
+    visitor = device()
+    visitor.expect_error("status of 422")
+    page = enter(visitor, circle, "Bojan")
+    page.get_by_role("link", name="Bring in games").click()
+    file = {"name": "ours.xlsx", "mimeType": "application/zip", "buffer": as_xlsx(tabs)}
+    page.locator("input[type=file]").set_input_files(file)
+    page.get_by_role("combobox", name="Game").select_option("yatzy")
+    expect(visitor.button("Bring them in")).to_be_disabled()
+    page.get_by_role("radio", name="Chance").check()
+    expect(page.locator(".totals")).to_have_text(["Ana 234Bojan 204"] * 2)
+    visitor.check_access()
+    visitor.button("+ Ana").click()
+    expect(visitor.button("+ Ana")).to_have_count(0)
+    assert circle.standings() == []
+    visitor.button("Bring them in").click()
+    page.get_by_role("link", name="Standings").click()
+    expect(page.locator(".counts tbody tr")).to_have_text(["Ana02", "Bojan20"])
+
+
+def test_keeping_score_takes_in_the_evening(device, server):
+    table = make_table(server, "short", "Ana", "Bojan", dice="real")
+    play_turns(server, table)
+    visitor = device()
+    page = visitor.sit(table)
+    for _ in range(2):
+        before = page.url
+        page.get_by_role("button", name="Next game, same players").click()
+        page.wait_for_url(lambda url, before=before: url != before)
+        play_turns(server, {**table, "id": page.url.rpartition("/")[2]})
+    page.get_by_role("button", name="Keep score for these players").click()
+    expect(page.locator("[data-figure=games] dd")).to_have_text(["3", "3"])
+
+
+def test_a_member_takes_charge_of_a_table_and_a_retired_one_is_not_seated(device, circle):
+    table = circle.table(MARKUP, "Gost")
+    visitor = device()
+    page = enter(visitor, circle, "Bojan")
+    circle.change("Bojan", retired=True)
+    page.reload()
+    visitor.button("New game").click()
+    expect(visitor.button("Play")).to_be_disabled()
+    page.keyboard.press("Escape")
+    page.locator(".running button").click()
+    for button in ("This table", "Take charge of the table", "Take charge", "Throw"):
+        visitor.button(button).click()
+    assert table.wait_for(lambda state: state["turn"]["throw"])["players"][1]["rekeyed"]
 
 
 def test_a_replaced_link_keeps_its_replacer_in_though_the_answer_is_lost(device, circle):
@@ -108,7 +163,7 @@ def test_a_contest_from_its_opening_to_the_projector(device, circle):
     page = enter(bojan, circle, "Bojan")
     page.get_by_role("button", name="New contest").click()
     page.get_by_role("combobox", name="Game").select_option("jahta")
-    page.get_by_label("Tournament").fill("Zima")
+    page.get_by_label("Tournament, if any").fill("Zima")
     bojan.button("Open the contest").click()
     expect(page.locator("main")).to_contain_text("What this trusts you not to do")
     contest = f"/contests/{page.url.rpartition('/')[2]}"
@@ -127,4 +182,15 @@ def test_a_contest_from_its_opening_to_the_projector(device, circle):
     bojan.check_access()
     page.get_by_role("link", name="The table of Zima").click()
     expect(page.locator("tbody b")).to_have_text(["2", "1"])
+    page.wait_for_url("**#view=*")
     assert circle.key not in page.url
+    expect(curious.open(page.url).locator("tbody .contest").last).to_contain_text("*")
+    page.get_by_label("Back", exact=True).click()
+    bojan.button("Download everything").click()
+    with page.expect_download() as download:
+        bojan.button("All results, as CSV").click()
+    rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
+    assert sorted((row["place"], row["player"], row["contest"][:4]) for row in rows) == [
+        ("1", "Cveta", "Zima"),
+        ("2", "Bojan", "Zima"),
+    ]

@@ -31,9 +31,11 @@ def test_a_member_enters_once_and_a_guest_never(circle):
     contest = begin(circle)
     enter(circle, contest, "Ana")
     circle.change("Ana", to="Ančica")
-    for name in ("ana", "Ančica"):
-        assert refusal(circle.send(f"{contest}/entries", name=name)) == (409, "circle-entered")
-    assert refusal(circle.send(f"{contest}/entries", name="Gost")) == (422, "circle-no-member")
+    assert refusal(circle.send(f"{contest}/entries", name="ančica")) == (409, "circle-entered")
+    assert refusal(circle.send(f"{contest}/entries", name="Ana")) == (422, "circle-no-member")
+    circle.make("/members", name="Ana")
+    enter(circle, contest, "Ana")
+    assert [each["name"] for each in circle.get(contest).json()["results"]] == ["Ana", "Ančica"]
 
 
 def test_nothing_shows_before_the_close(circle):
@@ -113,3 +115,35 @@ def test_a_tournament_adds_up_its_closed_contests(circle):
 
 def test_points_go_by_who_was_beaten():
     assert points_of([1, 2, 2, 4]) == [4, 2.5, 2.5, 1]
+
+
+def test_a_contest_is_renamed_moved_and_deleted_and_a_tournament_has_one_spelling(circle):
+    first, second = (begin(circle, tournament=name) for name in ("Zimski kup", "Zimski Kup"))
+    entries = [enter(circle, contest, "Ana") for contest in (first, second)]
+    circle.send(f"{first}/close")
+
+    def tournaments():
+        return [each["name"] for each in circle.get("/contests").json()["tournaments"]]
+
+    assert tournaments() == ["Zimski kup"]
+    assert circle.send(second, "PATCH", name="Finale", tournament="Leto").status_code == 204
+    assert (tournaments(), circle.get(second).json()["name"]) == (["Zimski kup", "Leto"], "Finale")
+    for contest in (first, second):
+        assert circle.send(contest, "DELETE").status_code == 204
+    assert (tournaments(), circle.standings()) == ([], [])
+    assert [each.state["sealed"] for each in entries] == [False, False]
+
+
+def test_a_projectors_key_shows_one_table_and_nothing_else(circle):
+    contest = begin(circle, tournament="Zima")
+    entry = enter(circle, contest, "Ana")
+    circle.send(f"{contest}/close")
+    projector = replace(circle, key=circle.get("/tournament", name="Zima").json()["view"])
+    shown = projector.get("/tournament", name="zima")
+    (row,) = shown.json()["tournament"]["table"]
+    assert (row["name"], row["totals"], row["unfinished"]) == ("Ana", {"1": 0}, ["1"])
+    assert entry.id not in shown.text
+    for asked in (projector.get(), projector.get("/contests"), projector.get("/tournament")):
+        assert asked.status_code == 403
+    circle.make("/key")
+    assert projector.get("/tournament", name="Zima").status_code == 403

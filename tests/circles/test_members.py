@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from support.circles import card, found_circle
+from support.circles import card, fill_pad, found_circle
 from support.tables import Player, refusal, sit_down
 
 
@@ -49,7 +49,7 @@ def test_a_renamed_member_keeps_their_games(circle):
     circle.change("ana", to="Ančica")
     circle.bring(card(Ančica=30, Bojan=12))
     assert circle.standings()[0] == ("Ančica", 2, 2, 25, 30)
-    assert refusal(circle.change("Bojan", to="Ana")) == (409, "circle-name-taken")
+    assert refusal(circle.change("Bojan", to="ančica")) == (409, "circle-name-taken")
 
 
 def test_merging_adds_up_unless_the_two_have_met(circle):
@@ -122,9 +122,43 @@ def test_two_who_are_playing_each_other_or_in_one_contest_are_not_merged(circle)
     assert circle.change("Bojan", into="Cveta").status_code == 200
 
 
-def test_nobody_plays_a_guest_of_their_own_former_name(circle):
-    circle.change("Ana", to="Baka")
-    table = circle.send("/tables", game="jahta", seats=[{"name": "Baka"}, {"name": "Ana"}])
-    for answer in (table, circle.bring(card(Baka=20, Ana=10))):
-        assert refusal(answer) == (422, "circle-name-taken")
-    assert circle.bring(card(Ana=20, Bojan=10)).status_code == 201
+def test_a_former_name_is_free_for_another(circle):
+    circle.bring(card(Ana=20, Bojan=10))
+    circle.change("Ana", to="Anica")
+    pad = circle.table("Anica", "Bojan", dice="real")
+    pad.do("/players", name="Ana")
+    fill_pad(pad, 6, 7, 30)
+    assert circle.standings() == [("Anica", 2, 1, 13, 20), ("Bojan", 2, 0, 8.5, 10)]
+    circle.make("/members", name="Ana")
+    assert circle.standings()[:2] == [("Ana", 1, 1, 30, 30), ("Anica", 2, 1, 13, 20)]
+
+
+def test_an_evening_goes_on_across_a_renaming(circle):
+    pad = fill_pad(circle.table("Ana", "Bojan", dice="real"), 20, 10)
+    circle.change("Ana", to="Anica")
+    fill_pad(replace(pad, id=pad.send("/rematch").json()["id"]), 5, 30)
+    assert circle.standings()[0] == ("Anica", 2, 2, 25, 30)
+
+
+def test_a_table_of_a_replaced_link_brings_no_more_games_until_it_is_vouched_for(circle):
+    pad = fill_pad(circle.table("Ana", "Gost", dice="real"), 20, 10)
+    circle = replace(circle, key=circle.make("/key")["key"])
+    rematch = replace(pad, id=pad.send("/rematch").json()["id"])
+    for table, seat in ((pad, 1), (rematch, 0)):
+        table.do(f"/players/{seat}", method="PUT", name="Bojan")
+    fill_pad(rematch, 30, 5)
+    assert circle.standings() == [("Ana", 1, 1, 20, 20)]
+    circle.make("/games", table=pad.id)
+    assert circle.standings() == [("Bojan", 2, 1, 20, 30), ("Ana", 2, 1, 12.5, 20)]
+
+
+def test_the_link_stands_in_for_a_maker_who_lost_her_key(circle, client):
+    lost = circle.table("Ana", "Bojan", "Gost", me="Ana")
+    ana = Player(client, **circle.make(f"/tables/{lost.id}/seats", name="Ana"))
+    assert ana.get("/seats").json()["seats"] == [0, 2]
+    cveta = Player(client, **circle.make(f"/tables/{lost.id}/key"))
+    assert ana.attempt("/end").status_code == 403
+    assert cveta.do("/end")["ended"]
+    assert cveta.send("", "DELETE").status_code == 204
+    circle.make("/games", table=(strangers := sit_down(client)).id)
+    assert refusal(circle.send(f"/tables/{strangers.id}/key")) == (403, "circle-not-own")

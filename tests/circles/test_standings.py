@@ -47,7 +47,7 @@ def test_the_same_game_counts_once_however_it_comes(circle):
     pad = fill_pad(circle.table("Ana", "Bojan", dice="real"), 20, 10)
     assert circle.standings()[0][1] == 1
     for record in (pad.get("/record").text, card(bojan=10, ana=20)):
-        assert circle.bring(record).json() == {"id": pad.id}
+        assert circle.bring(record).json()["id"] == pad.id
     assert circle.standings()[0][1] == 1
 
 

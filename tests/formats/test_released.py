@@ -57,6 +57,17 @@ def check_table(player, table):
 def test_the_third_database(open_sample):
     database, tables = open_sample(THIRD)
     with app_client(database) as client:
+        ids, restored = tables.pop("circle"), found_circle(client, "Bojan")
+        restored.bring((THIRD / "circle.zip").read_bytes())
+        for circle in (Insider(client, ids["id"], "circle----------------"), restored):
+            assert circle.standings(game="yatzy") == [
+                ("Anica", 2, 2, 237.5, 241),
+                ("Bojan", 2, 0, 201, 204),
+            ]
+            (contest,) = circle.get("/contests").json()["contests"]
+            assert (contest["name"], contest["results"][0]["name"]) == ("Prvo kolo", "Bojan")
+        in_charge = Player(client, ids["table"], "in-charge-------------")
+        assert (in_charge.state["pace"], in_charge.do("/end")["ended"]) == ("quick", True)
         for table in tables.values():
             check_table(Player(client, table["id"], "any"), table)
             assert list(read_record("\n".join(table["record"])).totals.values()) == table["totals"]
@@ -84,6 +95,12 @@ def test_the_second_database(open_sample):
         cveta = Player(client, tables["seats"]["id"], "cveta-again-----------")
         assert cveta.get("/seats").json()["seats"] == [2]
         assert circle.standings(game="jahta") == [("Ančica", 1, 1, 20, 20), ("Bojan", 1, 0, 10, 10)]
+        (old,) = circle.get("/games").json()["results"]
+        record = circle.get(f"/games/{old['id']}/record").text
+        assert '[Player "Ančica"]' in record
+        assert (circle.fates(record), old["players"][0]["five_alike"]) == ((0, 1, 0), 0)
+        (running,) = circle.get("/tables").json()["tables"]
+        circle.make(f"/tables/{running['id']}/seats", name="Ančica")
         (contest,) = circle.get("/contests").json()["contests"]
         entry = Player(client, contest["results"][0]["table"], "entry-----------------")
         assert (entry.state["sealed"], entry.state["turn"]["throw"]) == (True, 1)

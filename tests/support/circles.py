@@ -26,9 +26,16 @@ class Insider(Player):
         seats = [{"name": name} if isinstance(name, str) else name for name in names]
         return Player(self.client, **self.make("/tables", game=game, seats=seats, **asked))
 
-    def bring(self, record):
-        path = f"{self.path}/records"
-        return self.client.post(path, content=record.encode(), headers=self._authorized)
+    def bring(self, file, path="/records", **query):
+        body = file.encode() if isinstance(file, str) else file
+        headers = self._authorized
+        return self.client.post(self.path + path, content=body, params=query, headers=headers)
+
+    def fates(self, file, **query):
+        """How many of its games were new, known and moved."""
+        answer = self.bring(file, **query)
+        assert answer.status_code == 201, answer.text
+        return tuple(answer.json()[fate] for fate in ("new", "known", "moved"))
 
     def change(self, name, **how):
         return self.send("/members", "PATCH", name=name, **how)

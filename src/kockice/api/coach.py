@@ -1,12 +1,13 @@
 """The coach's routes: advice, the tutor, chances of winning, and reviews."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from kockice.answers.advice import AdviceJson, advice_json
 from kockice.answers.review import ReviewJson, review_json
 from kockice.api.bodies import Intended
+from kockice.api.games import agreed
 from kockice.api.learning import odds_for
 from kockice.api.offered_games import OfferedGames
 from kockice.api.positions import Sketch
@@ -15,11 +16,13 @@ from kockice.api.route import Json, encoded, route
 from kockice.coach.advice.advice import advise, judge
 from kockice.coach.chances import chances, will_be_exact
 from kockice.coach.review.review import has_full_sheet, is_slow, review
+from kockice.game.files.reading import read_games
 from kockice.game.game import Game
 from kockice.game.position import Position
-from kockice.game.record import read_record, write_record
+from kockice.game.record import write_record
 from kockice.game.sheet import Sheet
 from kockice.game.typed import read_bound, read_how, read_position
+from kockice.rules.errors import InputError
 from kockice.rules.phrase import Phrase
 from kockice.solver.memory import Memory
 from kockice.solver.workers import Progress
@@ -135,19 +138,32 @@ async def table_review(
 
 @route("POST /records/review", "solving")
 async def record_review(
-    store: Store, request: Request, record: bytes, hasty: bool = False
+    store: Store,
+    request: Request,
+    record: bytes,
+    hasty: bool = False,
+    game: str | None = None,
+    rule: Sequence[str] = (),
+    number: int | None = None,
 ) -> Json[ReviewJson]:
-    """The review of the record in the body, as it was saved."""
-    key = sha256(record).digest(), request.words, hasty
-    return _reviews.known(key) or await _review(request, await game_in(request, record), key, hasty)
+    """The review of the record or the spreadsheet in the body, as it was saved.
 
+    `game` and `rule` are for a file that names none. `number`, from 1, picks one of several games.
+    """
+    rules = agreed(request, game, rule) if game else None
+    key = sha256(record).digest(), request.words, hasty, rules, number
 
-async def game_in(request: Request, record: bytes) -> Game:
     def read(progress: Progress) -> Game:
-        progress(0)
-        return read_record(record)
+        findings = read_games(record, rules, progress=progress)
+        findings.check_settled()
+        count = len(findings.games)
+        if count > 1 and number not in range(1, count + 1):
+            raise InputError(Phrase("file-several", count=count))
+        return findings.games[(number or 1) - 1 if count > 1 else 0].game
 
-    return await request.worker.run("reviews", read)
+    return _reviews.known(key) or await _review(
+        request, await request.worker.run("reviews", read), key, hasty
+    )
 
 
 def reviewing(game: Game) -> Work:

@@ -20,6 +20,7 @@ class Contest:
     seed: str
     created: float
     tournament: str = ""
+    name: str = ""
     closed: bool = False
 
     @property

@@ -1,18 +1,22 @@
 """What a circle keeps of a game, so that it need never be played through again."""
 
 import json
-import re
+import secrets
 import time
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import date, datetime, timedelta, tzinfo
+from enum import StrEnum
 from hashlib import sha256
 from typing import Literal
 
 from kockice.circles.circle import Circle
 from kockice.coach.review.review import Review
+from kockice.game.dates import dated
 from kockice.game.game import Game
+from kockice.game.record import write_record
 from kockice.game.tags import write_tag
+from kockice.game.tally import bonuses_of, digest_of, five_alike_of
 from kockice.game.wins import is_undecided, stood_in, wins_of
 from kockice.rules.codes import MARK, digest_of_sheet, is_own
 from kockice.rules.errors import InputError
@@ -23,23 +27,31 @@ from kockice.rules.text import size_of
 from kockice.tables.hosted import HostedTable
 
 _MOST_NOTES = 32  # KiB, of a record's tags that don't bear on the game.
-_DATES = (
-    r"(?P<year>\d{4})[-./](?P<month>\d\d?)[-./](?P<day>\d\d?)(?:[ T].*)?",
-    r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?(?P<year>\d{4})\.?",
-)
+
+
+class Status(StrEnum):
+    UNREAD = "unread"
+    RUNNING = "running"
+    SEALED = "sealed"
+    """An entry in a contest that has not closed."""
+    COUNTED = "counted"
 
 
 @dataclass(frozen=True)
 class Placing:
     name: str
-    level: str | None
-    """The level of a computer opponent."""
     total: int
     rank: int
     win: float
     """The share of the win that counts."""
     resigned: bool
     stood_in: bool
+    five_alike: int | None
+    """Like the bonuses, known only with the boxes."""
+    bonuses: int | None
+    member: int | None = None
+    level: str | None = None
+    """The level of a computer opponent."""
     rekeyed: bool = False
     luck: float | None = None
     """Like skill, known only if all of the player's turns are, and are their own."""
@@ -68,13 +80,40 @@ class Result:
     sealed: bool = False
     estimated: bool = False
     rematch: str | None = None
+    contest: str | None = None
+    day: str | None = None
+    """Of a record with a date: the midnight with which it began for the players, in ISO 8601."""
 
-    def is_whole(self, placing: Placing) -> bool:
-        return not (self.cut_short or placing.resigned or placing.stood_in)
+    @property
+    def status(self) -> Status:
+        return Status.SEALED if self.sealed else Status.COUNTED if self.finished else Status.RUNNING
+
+    @property
+    def totals(self) -> str:
+        return json.dumps(sorted(each.total for each in self.players))
+
+    def day_in(self, zone: tzinfo) -> date:
+        if self.day:
+            return datetime.fromisoformat(self.day).date()
+        return datetime.fromtimestamp(self.played, zone).date()
 
     def in_todays_names(self, circle: Circle) -> "Result":
-        named = (p if p.level else replace(p, name=circle.name_of(p.name)) for p in self.players)
+        named = (replace(p, name=circle.names.get(p.member or 0, p.name)) for p in self.players)
         return replace(self, players=tuple(named))
+
+    def with_members(self, circle: Circle | None, known: Mapping[str, int | None]) -> "Result":
+        """A name that the game had stays whose it was. A new one goes by today's members."""
+        called = {
+            name: member.id
+            for name in (each.name.casefold() for each in self.players if not each.level)
+            if circle and name not in known and (member := circle.called(name))
+        }
+        members = {name: old for name, old in known.items() if old not in called.values()} | called
+        players = (
+            replace(each, member=None if each.level else members.get(each.name.casefold()))
+            for each in self.players
+        )
+        return replace(self, players=tuple(players))
 
     def judged(self, review: Review) -> "Result":
         players = tuple(
@@ -86,22 +125,43 @@ class Result:
         return replace(self, players=players, estimated=not review.exact)
 
 
-def result_of_table(table: HostedTable) -> Result:
-    result = _result(table.id, table.tagged_game, table.finished_at or table.moved)
+@dataclass(frozen=True)
+class Kept:
+    result: Result
+    rule_set: str
+    digest: str | None
+    record: str | None = None
+    """Only once the game counts."""
+    judged: bool | None = None
+
+
+def kept_of_table(table: HostedTable) -> Kept:
+    played = table.finished_at if table.game.finished else None
+    result = _result(table.id, table.tagged_game, played or table.moved)
     players = tuple(
         replace(placing, level=None if seat.holder else seat.bot, rekeyed=seat.rekeyed)
         for placing, seat in zip(result.players, table.seats, strict=True)
     )
     dice: Literal["virtual", "real"] = "real" if table.real_dice else "virtual"
-    return replace(result, players=players, dice=dice, sealed=table.sealed, rematch=table.rematch)
+    result = replace(result, players=players, dice=dice, sealed=table.sealed, rematch=table.rematch)
+    return _kept(result, table.game, table.record if result.status is Status.COUNTED else None)
 
 
-def result_of_record(game: Game) -> Result:
+def kept_of_record(game: Game, day: date | None, zone: tzinfo) -> Kept:
+    """It was played at noon of its day, or now if that is today or unknown."""
     if not game.finished:
         raise InputError(Phrase("circle-unfinished-record"))
     if sum(size_of(write_tag(*tag)) for tag in game.tags) > _MOST_NOTES << 10:
         raise InputError(Phrase("circle-long-notes", most=_MOST_NOTES))
-    return replace(_result(digest_of(game), game, _date_of(game)), imported=True)
+    result = replace(_result(secrets.token_hex(16), game, time.time()), imported=True)
+    if day:
+        today = datetime.now(zone).date()
+        if not date(1900, 1, 1) <= day <= today + timedelta(days=1):
+            raise InputError(Phrase("circle-not-a-date", typed=str(day)))
+        midnight = datetime(day.year, day.month, day.day, tzinfo=zone)
+        played = midnight.replace(hour=12).timestamp() if day < today else result.played
+        result, game = replace(result, played=played, day=midnight.isoformat()), dated(game, day)
+    return _kept(result, game, write_record(game))
 
 
 def rule_set_of(rules: Rules) -> str:
@@ -113,14 +173,9 @@ def rule_set_of(rules: Rules) -> str:
     return json.dumps([rules.id, house, file])
 
 
-def digest_of(game: Game) -> str:
-    """A game's name that is the same for the same sheets, however they were typed."""
-    sheets = sorted(
-        (name.casefold(), sheet.total, sorted(sheet.boxes.items()))
-        for name, sheet in zip(game.players, game.sheets, strict=True)
-    )
-    outright = game.winners if game.big_general else ()
-    return sha256(json.dumps([rule_set_of(game.rules), sheets, outright]).encode()).hexdigest()[:32]
+def _kept(result: Result, game: Game, record: str | None) -> Kept:
+    judged = not any(turn.throws for turn in game.turns) if record else None
+    return Kept(result, rule_set_of(game.rules), digest_of(game), record, judged)
 
 
 def _result(game_id: str, game: Game, played: float) -> Result:
@@ -128,12 +183,13 @@ def _result(game_id: str, game: Game, played: float) -> Result:
     players = tuple(
         Placing(
             name=name,
-            level=None,
             total=sheet.total,
             rank=rank,
             win=wins[seat],
             resigned=seat in game.resigned,
             stood_in=seat in helped,
+            five_alike=five_alike_of(game, seat),
+            bonuses=bonuses_of(game, seat),
         )
         for seat, (name, sheet, rank) in enumerate(
             zip(game.players, game.sheets, game.ranks, strict=True)
@@ -154,17 +210,3 @@ def _result(game_id: str, game: Game, played: float) -> Result:
         rounds=game.rules.rounds,
         turn=game.seat,
     )
-
-
-def _date_of(game: Game) -> float:
-    """Noon in UTC, which is the same day nearly everywhere. Without a date, or for today, now."""
-    now = time.time()
-    if not (told := [*game.tagged("Date"), *game.tagged("Datum")]):
-        return now
-    for found in filter(None, (re.fullmatch(form, told[0], re.ASCII) for form in _DATES)):
-        with suppress(ValueError):
-            year, month, day = map(int, found.group("year", "month", "day"))
-            noon = datetime(year, month, day, 12, tzinfo=UTC).timestamp()
-            if 0 < noon < now + 86_400:
-                return now if now - noon < 43_200 else noon
-    raise InputError(Phrase("circle-not-a-date", typed=told[0]))

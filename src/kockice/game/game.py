@@ -16,6 +16,7 @@ from kockice.game.moves import (
     Resign,
     Step,
     Throw,
+    Total,
     TurnTo,
     Write,
 )
@@ -165,7 +166,7 @@ class Game:
     @property
     def events(self) -> list[Event]:
         """The events that lead from the start to this game."""
-        events: list[Event] = []
+        events: list[Event] = [*self.told_totals]
         out_of_turn = self.any_order or self.resigned
         for turn in (*self.turns, self.turn):
             if steps := turn.events:
@@ -190,6 +191,11 @@ class Game:
             for index, column in enumerate(sheet.columns)
             if column.extra != brought[seat, index]
         ]
+
+    @property
+    def told_totals(self) -> list[Total]:
+        sheets = enumerate(self.sheets)
+        return [Total(seat, sheet.told) for seat, sheet in sheets if sheet.told is not None]
 
     def tagged(self, name: str) -> list[str]:
         return [value.strip() for tag, value in self.tags if tag.lower() == name.lower()]
@@ -245,6 +251,10 @@ class Game:
             case Extra(seat, points, column):
                 sheet = self.sheets[seat].with_extra(points, column)
                 return replace(self, sheets=(*self.sheets[:seat], sheet, *self.sheets[seat + 1 :]))
+            case Total(seat, points):
+                sheet = self.sheets[seat].with_total(points)
+                sheets = (*self.sheets[:seat], sheet, *self.sheets[seat + 1 :])
+                return replace(self, sheets=sheets, turn=next_turn(sheets, self.resigned))
             case TurnTo(seat):
                 return self if seat == self.seat else replace(self, turn=Turn(seat))
             case End():

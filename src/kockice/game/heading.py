@@ -58,13 +58,17 @@ def is_player(tag: Tag) -> bool:
     return fold(tag.name) in ("player", "igrac")
 
 
-def read_heading(tags: list[Tag]) -> tuple[Game, list[Resign | End]]:
+def names_a_game(tag: Tag) -> bool:
+    return fold(tag.name) in ("game", "igra")
+
+
+def read_heading(tags: list[Tag], unnamed: Rules | None) -> tuple[Game, list[Resign | End]]:
     """The game before its first turn, and how it was stopped."""
     named = defaultdict[str, list[Tag]](list)
     for tag in tags:
         named["player" if is_player(tag) else fold(tag.name)].append(tag)
     games, players = named["game"] or named["igra"], named["player"]
-    rules = _game(games, named["rulefile"])
+    rules = unnamed if unnamed and not games else _game(games, named["rulefile"])
     if not players:
         raise RecordError(Phrase("record-no-players"))
     for tag in players:

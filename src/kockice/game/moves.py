@@ -65,6 +65,14 @@ class Extra:
 
 
 @dataclass(frozen=True)
+class Total:
+    """A player's whole result, where no boxes were kept."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True)
 class Resign:
     seat: int
 
@@ -77,4 +85,4 @@ class End:
 Move = Keep | Announce | Write
 Step = Throw | Move
 """A part of a turn."""
-Event = Step | TurnTo | Extra | Resign | End
+Event = Step | TurnTo | Extra | Total | Resign | End

@@ -12,9 +12,10 @@ from kockice.game.moves import End, Extra, Resign, Score, Step, TurnTo, Write
 from kockice.game.players import read_players
 from kockice.game.tags import Tag, read_tags, write_tag
 from kockice.game.titles import looks_like_a_turn
-from kockice.game.turnline import read_extra, read_turn, write_extra, write_turn
+from kockice.game.turnline import read_extra, read_total, read_turn, write_extra, write_turn
 from kockice.rules.errors import InputError, MoveError, RecordError
 from kockice.rules.phrase import Either, Phrase
+from kockice.rules.ruleset import Rules
 from kockice.rules.text import lines_of, read_file, size_of
 
 LARGEST_RECORD = 1024 * 1024
@@ -22,13 +23,14 @@ _MOST_LINES = 5000
 """More tags and turns than twelve players have on the largest sheet."""
 _MOST_TITLES = 500
 
-_Line = tuple[int, str]
+Line = tuple[int, str]
 _Turn = tuple[int, int, list[Step]]
 """A turn's line, its seat and its steps."""
 
 
 def write_record(game: Game) -> str:
     lines = [write_tag(name, value) for name, value in heading_of(game)] + [""]
+    lines += [f"{game.players[each.seat]}: total {each.points}" for each in game.told_totals]
     for turn in (*game.turns, game.turn):
         if turn.events:
             lines.append(f"{game.players[turn.seat]}: {write_turn(turn)}")
@@ -42,10 +44,15 @@ def read_record(record: str | bytes) -> Game:
     if size_of(record) > LARGEST_RECORD:
         raise RecordError(Phrase("record-too-large"))
     with at_line(None):
-        titles, tags, lines = _sort_lines(lines_of(record))
-    start, stops = read_heading(tags)
+        return read_lines(enumerate(lines_of(record), start=1))
+
+
+def read_lines(numbered: Iterable[Line], rules: Rules | None = None) -> Game:
+    """`rules` are for a record that names no game."""
+    titles, tags, lines = _sort_lines(numbered)
+    start, stops = read_heading(tags, rules)
     above = [(line, text) for line, text in titles if looks_like_a_turn(start, text)]
-    turns, extras = _read_lines(start, [*above, *lines])
+    start, turns, extras = _read_turns(start, [*above, *lines])
     try:
         game = _played(start, turns, stops)
     except RecordError as disorder:
@@ -65,13 +72,13 @@ def open_record(path: Path) -> Game:
     return read_record(read_file(path, LARGEST_RECORD))
 
 
-def _sort_lines(lines: Iterable[str]) -> tuple[list[_Line], list[Tag], list[_Line]]:
+def _sort_lines(lines: Iterable[Line]) -> tuple[list[Line], list[Tag], list[Line]]:
     """What stands above the tags, the tags, and the turns. A name may itself begin like a tag."""
-    titles: list[_Line] = []
+    titles: list[Line] = []
     tags: list[Tag] = []
-    turns: list[_Line] = []
+    turns: list[Line] = []
     names: tuple[str, ...] = ()
-    for line, text in enumerate(lines, start=1):
+    for line, text in lines:
         found = read_tags(text, line) if text[:1] == "[" else []
         if not found and text[:1] in ("[", "#") and _split_name(text, names):
             turns.append((line, text))
@@ -93,21 +100,23 @@ def _sort_lines(lines: Iterable[str]) -> tuple[list[_Line], list[Tag], list[_Lin
     return titles, tags, turns
 
 
-def _read_lines(game: Game, lines: list[_Line]) -> tuple[list[_Turn], list[tuple[int, Extra]]]:
-    """The turns, and each row of extras with its line."""
+def _read_turns(game: Game, lines: list[Line]) -> tuple[Game, list[_Turn], list[tuple[int, Extra]]]:
+    """The game with the totals that are told, the turns, and each row of extras with its line."""
     turns, extras = [], list[tuple[int, Extra]]()
     for line, text in lines:
         with at_line(line):
             if not (named := _split_name(text, game.players)):
                 raise InputError(Phrase("record-no-name", typed=text, known=Either(game.players)))
             seat, typed = game.players.index(named[0]), named[1].partition("#")[0]
-            if not (extra := read_extra(game.rules, seat, typed)):
+            if total := read_total(game.rules, seat, typed):
+                game = game.play(total)
+            elif not (extra := read_extra(game.rules, seat, typed)):
                 turns.append((line, seat, read_turn(game.rules, typed)))
             elif any(_is_same_row(extra, other) for _, other in extras):
                 raise InputError(Phrase("record-extra-twice", name=named[0]))
             else:
                 extras.append((line, extra))
-    return turns, extras
+    return game, turns, extras
 
 
 def _is_same_row(one: Extra, other: Extra) -> bool:
@@ -140,6 +149,8 @@ def _check_no_extra_is_lost(
 
 
 def _at_turn_of(game: Game, seat: int, stops: Collection[Resign | End]) -> Game:
+    if game.sheets[seat].told is not None:
+        raise MoveError(Phrase("core-total-and-boxes"))
     if game.finished:
         return game
     if game.dice:

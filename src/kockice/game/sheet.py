@@ -17,6 +17,8 @@ from kockice.rules.ruleset import Place, Rules
 class Sheet:
     rules: Rules = field(repr=False)
     columns: tuple[Column, ...]
+    told: int | None = None
+    """The total of a sheet whose boxes were not kept. It counts as full."""
 
     @classmethod
     def blank(cls, rules: Rules) -> "Sheet":
@@ -58,10 +60,12 @@ class Sheet:
 
     @property
     def total(self) -> int:
-        return sum(column.total for column in self.columns)
+        return sum(column.total for column in self.columns) if self.told is None else self.told
 
     @cached_property
     def rounds_left(self) -> int:
+        if self.told is not None:
+            return 0
         return sum(column.entries.count(None) for column in self.columns)
 
     @property
@@ -186,6 +190,8 @@ class Sheet:
         """Whatever the boxes suggest. Without a column, it is the whole sheet's."""
         each = self.rules.joker.extra if self.rules.joker else 0
         most = self.most_extra * (len(self.columns) if column is None else 1)
+        if self.told is not None:
+            raise MoveError(Phrase("core-total-and-boxes"))
         if points and not each:
             raise MoveError(Phrase("core-no-extras"))
         if points not in range(0, most + 1, each or 1):
@@ -198,6 +204,20 @@ class Sheet:
         ):
             sheet, points = sheet.with_extra(min(points, room), index), max(points - room, 0)
         return sheet
+
+    def with_total(self, points: int) -> "Sheet":
+        if self.rounds_left < self.rules.rounds:
+            raise MoveError(Phrase("core-total-and-boxes"))
+        low = self.rules.difference and self.rules.difference.low
+        richest = (
+            (place.id, min(filter(None, place.values)) if place.box == low else max(place.values))
+            for place in self.rules.places.values()
+        )
+        weights = sum(kind.weight for kind in self.rules.kinds)
+        most = Sheet.of(self.rules, richest).total + self.most_extra * weights
+        if not 0 <= points <= most:
+            raise MoveError(Phrase("core-impossible-total", points=str(points), most=most))
+        return replace(self, told=points)
 
     def write(self, place: Place, score: Score) -> "Sheet":
         """Checks nothing: the game decides what may be written."""

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from kockice.game.game import Game
-from kockice.game.turnline import CROSSED_OUT, EXTRA_NAMES
+from kockice.game.turnline import CROSSED_OUT, EXTRA_NAMES, TOTAL_NAMES
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import boxes_by_name
 from kockice.rules.dice import in_digits
@@ -30,7 +30,7 @@ def _is_only_an_entry(game: Game, text: str) -> bool:
     entry = re.sub(
         rf"(\s({CROSSED_OUT}|[\d\s+-]+))?[\s.,;!]*$", "", text.partition(":")[2], count=1
     )
-    return fold(entry.partition("/")[0]) in boxes_by_name(game.rules.boxes)
+    return fold(entry.partition("/")[0]) in {*boxes_by_name(game.rules.boxes), *TOTAL_NAMES}
 
 
 def _has_box(game: Game, words: list[str], text: str) -> bool:

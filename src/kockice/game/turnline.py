@@ -2,12 +2,13 @@
 
 import re
 
-from kockice.game.moves import Announce, Extra, Keep, Step, Throw, Write
+from kockice.game.moves import Announce, Extra, Keep, Step, Throw, Total, Write
 from kockice.game.turn import Turn
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import boxes_by_name
 from kockice.rules.dice import in_digits, read_dice, spell
 from kockice.rules.errors import InputError
+from kockice.rules.other_names import OTHER_NAMES
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
@@ -20,6 +21,7 @@ _ENTRY = re.compile(
     re.VERBOSE,
 )
 EXTRA_NAMES = {"extra", "extras", "dodatak", "ekstra", "yahtzeebonus"}
+TOTAL_NAMES = set(map(fold, OTHER_NAMES["sums"]["total"]))
 
 
 def write_turn(turn: Turn) -> str:
@@ -72,6 +74,15 @@ def read_extra(rules: Rules, seat: int, typed: str) -> Extra | None:
     if (write.points is None) == (write.extra is None) or (column and number is None):
         raise InputError(Phrase("record-not-an-extra", typed=typed.strip()))
     return Extra(seat, sum(write.score), number)
+
+
+def read_total(rules: Rules, seat: int, typed: str) -> Total | None:
+    parts = _ENTRY.fullmatch(" ".join(typed[:_LONGEST].split()))
+    if not parts or fold(parts["box"]) not in TOTAL_NAMES or _names_a_box(rules, parts["box"]):
+        return None
+    if not parts["points"] or parts["extra"]:
+        raise InputError(Phrase("record-not-a-turn", typed=typed.strip()))
+    return Total(seat, int(parts["points"]))
 
 
 def split_dice(rules: Rules, text: str) -> tuple[str, str]:

@@ -57,7 +57,11 @@ const ROUTES = [
     ofCoach(async () => (await import("./coach/history/history.js")).History),
   ],
   [
-    /^\/c\/(?<id>[\w-]+)(\/(?<screen>contests|tournament|records)(\/(?<contest>[\w-]+))?)?\/?$/,
+    /^\/c\/(?<id>[\w-]+)\/tournament\/?$/,
+    lazyScreen(async () => (await import("./circle/tournament.js")).Tournament, "study", "circle"),
+  ],
+  [
+    /^\/c\/(?<id>[\w-]+)(\/(?<screen>contests|records)(\/(?<contest>[\w-]+))?)?\/?$/,
     lazyScreen(
       async () => (await import("./circle/circle.js")).Circle,
       "study",

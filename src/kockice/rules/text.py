@@ -36,10 +36,11 @@ def size_of(saved: str | bytes) -> int:
     return len(saved if isinstance(saved, bytes) else saved.encode(errors="replace"))
 
 
-def lines_of(saved: str | bytes) -> Iterator[str]:
+def lines_of(saved: str | bytes, *, stripped: bool = True) -> Iterator[str]:
     """The lines, whatever ends them, without stray spaces or a chat's code fences."""
     for each in StringIO(_decode(saved) if isinstance(saved, bytes) else saved, newline=None):
-        line = composed(each).removesuffix("\n").strip("\ufeff\u200b").strip()
+        line = composed(each).removesuffix("\n").strip("\ufeff\u200b")
+        line = line.strip() if stripped else line
         yield "" if line[:3] == "```" and re.fullmatch(r"```\w*", line) else line
 
 

@@ -220,6 +220,14 @@ class Ended:
 
 
 @dataclass(frozen=True)
+class Adopted:
+    """All that the creator's key held passes to a new one, by way of the table's circle."""
+
+    holder: str
+    kind: Literal["adopt"] = "adopt"
+
+
+@dataclass(frozen=True)
 class Unsealed:
     kind: Literal["unseal"] = "unseal"
 
@@ -235,4 +243,5 @@ SeatChange = Joined | Handed | Claimed | Rekeyed
 GameChange = Threw | Announced | Laid | Wrote | Undid | Resigned | Ended
 PlayerChange = Added | Renamed | Removed | Reordered
 PadChange = Corrected | Erased | ExtraSet | PlayerChange | Copied
-Change = Opened | SeatChange | GameChange | PadChange | Paced | Rematched | Unsealed | Deleted
+TableChange = Opened | Paced | Adopted | Rematched | Unsealed | Deleted
+Change = SeatChange | GameChange | PadChange | TableChange

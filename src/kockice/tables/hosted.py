@@ -55,6 +55,7 @@ class HostedTable(Table):
     """The claims that await an answer, at most one for a seat and one for a key."""
     claims_made: int = 0
     finished_at: float | None = None
+    """When it first finished. A later mend doesn't move that, but taking back an early end does."""
     sealed: bool = False
 
     @classmethod

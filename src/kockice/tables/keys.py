@@ -25,11 +25,6 @@ def circle_id_of(key: str) -> str:
     return _id_from(f"circle {key}")
 
 
-def entry_id_of(contest_id: str, name: str) -> str:
-    """The id of a member's one table in a contest."""
-    return _id_from(f"entry {contest_id} {name.casefold()}")
-
-
 def is_table_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 

@@ -30,25 +30,36 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
         changed = _played(_gone_on(table, change), change)
     elif isinstance(change, changes.PadChange):
         changed = _mended(table, change)
-    elif isinstance(change, changes.Opened):
-        raise ValueError(f"A table is opened once, and not at version {table.version + 1}")
-    elif isinstance(change, changes.Paced):
-        changed = replace(table, opened=replace(table.opened, pace=change.pace)), None
-    elif isinstance(change, changes.Unsealed):
-        changed = replace(table, sealed=False), None
     else:
-        rematch = change.table if isinstance(change, changes.Rematched) else table.rematch
-        changed = replace(table, rematch=rematch), None
+        changed = _as_a_whole(table, change), None
     new, mover = changed
     if new.seats is not table.seats and not isinstance(change, changes.SeatChange):
         new = replace(new, seating=table.version + 1, claims=())
     moved = table.moved if isinstance(change, changes.Claimed | changes.Paced) else made
-    if new.game.finished != (table.finished_at is not None):
-        new = replace(new, finished_at=made if new.game.finished else None)
+    if new.game.finished and table.finished_at is None:
+        new = replace(new, finished_at=made)
+    elif table.game.ended and not new.game.finished and isinstance(change, changes.Undid):
+        new = replace(new, finished_at=None)
     version = table.version + 1
     is_move = isinstance(change, changes.Threw | changes.Announced | changes.Wrote)
     acted = table.acted if is_move and table.opponent and mover == table.game.seat else version
     return replace(new, version=version, acted=acted, change=change, mover=mover, moved=moved)
+
+
+def _as_a_whole(table: HostedTable, change: changes.TableChange) -> HostedTable:
+    match change:
+        case changes.Opened():
+            raise ValueError(f"A table is opened once, and not at version {table.version + 1}")
+        case changes.Paced(pace):
+            return replace(table, opened=replace(table.opened, pace=pace))
+        case changes.Adopted(holder):
+            return replace(_passed(table, table.seats_of(table.creator), holder), creator=holder)
+        case changes.Unsealed():
+            return replace(table, sealed=False)
+        case changes.Rematched(rematch):
+            return replace(table, rematch=rematch)
+        case changes.Deleted():
+            return table
 
 
 def _played(table: HostedTable, change: changes.GameChange) -> _Changed:
@@ -167,9 +178,13 @@ def _reseated(table: HostedTable, change: changes.SeatChange, made: float) -> Ho
             return replace(table, claims=(*claims, *new), claims_made=table.claims_made + len(new))
         case changes.Rekeyed(_, holder, whole):
             passing = table.seats_of(str(old.holder)) if whole else [index]
-            seats = {at: replace(table.seats[at], holder=holder, rekeyed=True) for at in passing}
             creator = holder if whole and old.holder == table.creator else table.creator
-            return replace(_seated(table, seats), creator=creator, claims=claims, seating=version)
+            return replace(_passed(table, passing, holder), creator=creator, claims=claims)
+
+
+def _passed(table: HostedTable, passing: list[int], holder: str) -> HostedTable:
+    seats = {at: replace(table.seats[at], holder=holder, rekeyed=True) for at in passing}
+    return replace(_seated(table, seats), seating=table.version + 1)
 
 
 def _seated(table: HostedTable, changed: dict[int, Seat]) -> HostedTable:

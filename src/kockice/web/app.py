@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from kockice.api.offered_games import OfferedGames
-from kockice.circles.rows import forget_table
+from kockice.circles.changes import forget_table
 from kockice.rules.errors import KockiceError
 from kockice.tables.server.startup import open_store
 from kockice.tables.storage.log import ChangeLog
@@ -22,7 +22,7 @@ from kockice.web.mounting import api_router
 from kockice.web.progress import Progress
 from kockice.web.refusals import REFUSALS, refuse
 from kockice.web.routes import invitations, live, offline, page
-from kockice.web.routes.circles import contests, members
+from kockice.web.routes.circles import contests, members, records
 from kockice.web.routes.circles import games as circle_games
 from kockice.web.routes.dependencies import OfServer, Services
 from kockice.words.languages import LANGUAGES
@@ -68,7 +68,7 @@ def make_app(settings: Settings, door: Door | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.include_router(api_router())
-    for routes in (invitations, live, page, offline, members, circle_games, contests):
+    for routes in (invitations, live, page, offline, members, circle_games, records, contests):
         app.include_router(routes.router)
     app.include_router(_health)
     app.router.default = page.page

@@ -186,7 +186,7 @@ def has_full_sheet(game: Game) -> bool:
 
 def review(game: Game, progress: Progress | None = None, *, to_win: bool = True) -> Review:
     """Without `to_win` it leaves out the chances of winning, most of a large game's work."""
-    to_win = to_win and len(game.players) > 1
+    to_win = to_win and len(game.players) > 1 and not game.told_totals
     played = (*game.turns, game.turn) if game.turn.throws else game.turns
     moment = game.replayed(())
     turns, odds, stood_in = [], [chances(moment)] if to_win else [], stand_in_turns(game)
@@ -296,6 +296,9 @@ def _account(
     for each in turns:
         if each.turn.write:
             losses[sheet.rules.places[each.turn.write.box].column] -= each.skill
+    if sheet.told is not None:
+        rounds = sheet.rules.rounds
+        return Account(name, total, par, 0, 0, total - par, 0, rounds, 0, (), (*losses,), exact)
     set_by_hand = total - (turns[-1].sheet.total if turns else 0)
     return Account(
         name,

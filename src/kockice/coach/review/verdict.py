@@ -15,7 +15,7 @@ def verdict(review: Review) -> Phrase:
     if game.big_general:
         return Phrase("review-big-general", name=game.players[game.seat])
     if not review.turns:
-        return Phrase("review-not-begun")
+        return Phrase("review-unknown" if game.told_totals else "review-not-begun")
     compared = _leaders(review)
     in_part = [account for account in compared if account.unjudged_turns]
     if any(account.stand_in_turns for account in compared):

@@ -15,13 +15,12 @@ import { NewGame } from "./new-game.js";
 import { Records } from "./records.js";
 import { Running } from "./running.js";
 import { Standings } from "./standings.js";
-import { Tournament } from "./tournament.js";
 import { usePart, useVisit } from "./visit.js";
 import { Who } from "./who.js";
 
 /** @import { Visit } from "./visit.js" */
 
-const SCREENS = { contests: Contest, tournament: Tournament, records: Records };
+const SCREENS = { contests: Contest, records: Records };
 
 /** @param {{id: string, screen?: keyof typeof SCREENS}} props */
 export function Circle({ id, screen, ...props }) {

@@ -14,6 +14,7 @@ import { html, useState } from "../shell/preact.js";
 import { listed, t } from "../shell/words.js";
 import { sortKeys } from "../sitting/keys.js";
 import { tournamentPage } from "./contests.js";
+import { ChangeContest } from "./naming.js";
 import { goToTable, sitDown, usePart } from "./visit.js";
 import { Who } from "./who.js";
 
@@ -29,7 +30,7 @@ export function Contest({ visit, contest: id, children }) {
   const titleOf = useTitles(contest ? [contest] : []);
   const Content = contest?.closed ? Closed : Open;
   return html`<${Frame}
-    title=${contest ? titleOf(contest) : visit.name}
+    title=${contest ? contest.name || titleOf(contest) : visit.name}
     back="/c/${visit.id}"
     look="desk circle"
   >
@@ -41,7 +42,8 @@ export function Contest({ visit, contest: id, children }) {
 }
 
 /** @param {Props} props */
-function Open({ visit, contest: { id, results, commitment } }) {
+function Open({ visit, contest }) {
+  const { id, results, commitment } = contest;
   const [closing, setClosing] = useState(false);
   const [taking, setTaking] = useState(false);
   const { run, busy, error } = useAction();
@@ -91,6 +93,7 @@ function Open({ visit, contest: { id, results, commitment } }) {
         <button type="button" class="button" onClick=${() => setClosing(true)}>
           ${t("company-close")}
         </button>
+        <${ChangeContest} visit=${visit} contest=${contest} />
       </section>
     </div>
     <div class="pile">
@@ -128,10 +131,8 @@ function Open({ visit, contest: { id, results, commitment } }) {
 }
 
 /** @param {Props} props */
-function Closed({
-  visit,
-  contest: { results, tournament, partings = [], fair, seed, commitment },
-}) {
+function Closed({ visit, contest }) {
+  const { results, tournament, partings = [], fair, seed, commitment } = contest;
   return html`
     <div class="pile">
       <section class="paper stack">
@@ -146,6 +147,7 @@ function Closed({
             ? t("company-table-of", { name: tournament })
             : t("company-table")}
         </a>
+        <${ChangeContest} visit=${visit} contest=${contest} />
       </section>
       <section class="paper stack">
         <p class=${fair ? "seal holds" : "seal fails"}>
@@ -169,14 +171,24 @@ function Closed({
 }
 
 /** @param {Entry} entry */
-function Placing({ rank, name, total, skill = null, luck = null, finished, rekeyed, table }) {
+function Placing({
+  rank,
+  name,
+  total,
+  skill = null,
+  luck = null,
+  finished,
+  rekeyed,
+  table,
+  imported,
+}) {
   const remarks = [
     skill !== null && `${t("history-skill")} ${signed(skill)}`,
     luck !== null && `${t("history-luck")} ${signed(luck)}`,
     !finished && t("company-cut-short"),
     rekeyed && t("company-rekeyed"),
   ];
-  return html`<a href="/t/${table}">
+  return html`<a href=${imported ? null : `/t/${table}`}>
     <b>${rank}.</b>
     <span class="lines"
       ><bdi class="written clipped">${name}</bdi

@@ -10,6 +10,7 @@ import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { listed, spellDate, t } from "../shell/words.js";
 import { useAgreement } from "./agreeing.js";
+import { ContestFields } from "./naming.js";
 import { usePart } from "./visit.js";
 
 /**
@@ -46,7 +47,7 @@ export function Contests({ visit, sets = [] }) {
     const day = spellDate(new Date(1000 * created), { day: "numeric", month: "short" });
     return html`<a key=${id} href="/c/${visit.id}/contests/${id}">
       <span class="lines">
-        <b class="clipped">${titleOf(contest)}</b>
+        <b class="clipped">${contest.name || titleOf(contest)}</b>
         <small class="clipped">${[day, tournament, state].filter(Boolean).join(" · ")}</small>
       </span>
       ${!contest.closed && awaited && html`<mark>${t("page-your-turn")}</mark>`}
@@ -97,31 +98,21 @@ export function tournamentPage(visit, name) {
 /** The form for a contest, filled in from the last one. @param {{visit: Visit, sets: RuleSet[], last?: Contest, onClose: () => void}} props */
 function NewContest({ visit, sets, last, onClose }) {
   const { game, rules, fields } = useAgreement(
-    last ? [{ ...last, games: Infinity, latest: 0 }, ...sets] : sets,
+    last ? [{ ...last, games: Infinity, earliest: 0, latest: 0 }, ...sets] : sets,
   );
-  const [tournament, setTournament] = useState(last?.tournament ?? "");
+  const [names, setNames] = useState({ name: "", tournament: last?.tournament ?? "" });
   const [key] = useState(randomHex);
   const { run, busy, error } = useAction();
 
   async function make() {
-    const { id } = await visit.ask("/contests", { body: { game, rules, tournament, key } });
+    const { id } = await visit.ask("/contests", { body: { game, rules, ...names, key } });
     go(`/c/${visit.id}/contests/${id}`);
   }
 
   return html`<${Dialog} title=${t("company-new-contest")} onClose=${onClose}>
     <p>${t("company-contest-about")}</p>
     ${fields}
-    <label class="field">
-      <span class="caption">${t("company-tournament")}</span>
-      <input
-        maxlength="40"
-        autocomplete="off"
-        value=${tournament}
-        onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) =>
-          setTournament(target.value)}
-      />
-      <small>${t("company-tournament-note")}</small>
-    </label>
+    <${ContestFields} names=${names} onChange=${setNames} />
     <${Problem} error=${error} />
     <button
       type="button"

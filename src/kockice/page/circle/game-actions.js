@@ -1,3 +1,4 @@
+import { inZone } from "../coach/history/periods.js";
 import { Confirm } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
@@ -17,12 +18,12 @@ import { goToTable } from "./visit.js";
  * @param {import("../coach/history/results.js").Result} props.result
  * @param {string} props.when
  */
-export function GameActions({ visit, result: { id, game, imported }, when }) {
+export function GameActions({ visit, result: { id, game, imported, contest }, when }) {
   const [opened, open] = useState("");
   const { run, error } = useAction();
   const close = () => open("");
   /** @returns {Promise<Blob>} */
-  const record = () => visit.ask(`/games/${id}/record`, { asFile: true });
+  const record = () => visit.ask(`/games/${id}/record?${inZone()}`, { asFile: true });
 
   async function review() {
     if (!imported) return go(`/t/${id}/review`);
@@ -70,6 +71,7 @@ export function GameActions({ visit, result: { id, game, imported }, when }) {
       onClose=${close}
     >
       <p>${t(imported ? "company-remove-record-note" : "company-remove-table-note")}</p>
+      ${contest && html`<p class="problem">${t("company-remove-entry-note")}</p>`}
     <//>`}
   `;
 }

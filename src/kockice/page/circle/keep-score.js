@@ -1,5 +1,6 @@
 /** From the end of a game to a circle: the one that it belongs to, another, or a new one. */
 
+import { inZone, localDay } from "../coach/history/periods.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
@@ -13,6 +14,7 @@ import {
   noteCircle,
   noteTable,
 } from "../shell/device.js";
+import { useLoaded } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { IS_APP } from "../shell/site.js";
@@ -29,7 +31,8 @@ const LONGEST_NAME = 40;
 /** @param {{sitting: Sitting}} props */
 export function KeepScore({ sitting: { table, keys } }) {
   const page = circlePage(table.id);
-  if (page) {
+  const { error: asked } = useLoaded(() => inItsCircle(table), [table.id]);
+  if (page && !refusedWith(asked, 404)) {
     const label = t(table.contest ? "menu-to-contest" : "menu-to-circle");
     return html`<a href=${page}><${Icon} name="people" />${label}</a>`;
   }
@@ -39,26 +42,52 @@ export function KeepScore({ sitting: { table, keys } }) {
 
   /** @param {KnownCircle} circle */
   async function add({ id, key, me }) {
-    await api(`/circles/${id}/games`, { key, body: { table: table.id, key: keys.creator } });
-    noteTable(table.id, { circle: id });
+    await forTheEvening(table.id, id, async (each) => {
+      await api(`/circles/${id}/games`, { key, body: { table: each, key: keys.creator } });
+      noteTable(each, { circle: id, seen: knownTable(each).seen });
+    });
     if (!me && own.length === 1) noteCircle(id, { me: own[0] });
     go(`/c/${id}`);
   }
-  return html`<${ToCircle}
-    people=${people}
-    onCircle=${IS_APP ? (/** @type {KnownCircle} */ circle) => sendTo(circle, table) : add}
-  />`;
+
+  /** @param {KnownCircle} circle */
+  async function send(circle) {
+    await forTheEvening(table.id, circle.id, (each) => sendTo(circle, each));
+    location.assign(`/c/${circle.id}`);
+  }
+  return html`<${ToCircle} people=${people} onCircle=${IS_APP ? send : add} />`;
+}
+
+/** It is not if it was taken out, or is a rematch from before the link was replaced. @param {Sitting["table"]} table */
+async function inItsCircle({ id, contest }) {
+  const circle = knownCircles()[knownTable(id).circle ?? ""];
+  if (!circle || contest) return;
+  await api(`/circles/${circle.id}/games/${id}/record`, { key: circle.key, asFile: true });
+}
+
+/**
+ * A table, and those before it in a line of rematches that the circle has not had.
+ * @type {(id: string, circle: string, work: (id: string) => Promise<void>) => Promise<void>}
+ */
+async function forTheEvening(id, circle, work) {
+  const before = knownTable(knownTable(id).after ?? "");
+  if (before.id && before.circle !== circle && !before.sent?.[circle]) {
+    await forTheEvening(before.id, circle, work).catch((error) => {
+      if (!refusedWith(error, 404, 422)) throw error; // It was deleted, or taken up again.
+    });
+  }
+  await work(id);
 }
 
 /**
  * The app's game goes as a record. Sent again after a correction, it replaces the first.
- * @type {(circle: KnownCircle, table: Sitting["table"]) => Promise<void>}
+ * @type {(circle: KnownCircle, tableId: string) => Promise<void>}
  */
-async function sendTo({ id: circle, key }, table) {
-  const day = new Date(1000 * table.created).toLocaleDateString("sv"); // As 2026-01-31.
+async function sendTo({ id: circle, key }, tableId) {
+  const table = await api(`/tables/${tableId}`);
   const record = await api(`/tables/${table.id}/record`, { asFile: true });
-  const body = new Blob([`[Date "${day}"]\n`, record]);
-  const { id } = await api(`/circles/${circle}/records`, { key, body, seconds: 15 });
+  const body = new Blob([`[Date "${localDay(table.created)}"]\n`, record]);
+  const { id } = await api(`/circles/${circle}/records?${inZone()}`, { key, body, seconds: 15 });
   const { sent = {} } = knownTable(table.id);
   if (sent[circle] && sent[circle] !== id) {
     await api(`/circles/${circle}/games/${sent[circle]}`, { key, method: "DELETE" }).catch(
@@ -68,7 +97,6 @@ async function sendTo({ id: circle, key }, table) {
     );
   }
   noteTable(table.id, { sent: { ...sent, [circle]: id } });
-  location.assign(`/c/${circle}`);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Looking after a circle: its link, its members, and games on their way in and out. */
 
 import { CsvButton } from "../coach/history/csv.js";
+import { inZone } from "../coach/history/periods.js";
 import { Invitation } from "../menu/invitation.js";
 import { Confirm } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
@@ -14,7 +15,7 @@ import { go } from "../shell/router.js";
 import { saveFile } from "../shell/save.js";
 import { t } from "../shell/words.js";
 import { Members } from "./members.js";
-import { loadResults } from "./results.js";
+import { loadAll } from "./results.js";
 
 /**
  * @import { Visit } from "./visit.js"
@@ -80,13 +81,14 @@ function Link({ visit, onClose }) {
 /** @param {Props} props */
 function Export({ visit, onClose }) {
   const { run, busy, error } = useAction();
-  const save = async () => saveFile(await visit.ask("/records", { asFile: true }), "kockice.zip");
+  const save = async () =>
+    saveFile(await visit.ask(`/records?${inZone()}`, { asFile: true }), "kockice.zip");
   return html`<${Dialog} title=${t("company-export")} onClose=${onClose}>
     <button type="button" class="button" aria-disabled=${String(busy)} onClick=${() => run(save)}>
       <${Icon} name="download" />${t("company-zip")}
     </button>
     <${Problem} error=${error} />
-    <${CsvButton} load=${() => loadResults(visit)} />
+    <${CsvButton} load=${() => loadAll(visit)} />
   <//>`;
 }
 

@@ -21,7 +21,9 @@ const LONG_PATIENCE_SECONDS = 3 * 24 * 60 * 60;
 /** @param {{visit: Visit, sets: RuleSet[], onClose: () => void}} props */
 export function NewGame({ visit, sets, onClose }) {
   const { id, me, active } = visit;
-  const [playing, setPlaying] = useState(/** @type {string[]} */ (me ? [me] : []));
+  const [playing, setPlaying] = useState(
+    /** @type {string[]} */ (active.filter((name) => name === me)),
+  );
   const [guests, setGuests] = useState(/** @type {string[]} */ ([]));
   const [{ guest, added }, setTyping] = useState({ guest: "", added: 0 });
   const [way, setWay] = useState(recall(`way:${id}`, WAYS[0]));

@@ -1,5 +1,7 @@
 /** A circle's games, in the form of those of My games. */
 
+import { localDay } from "../coach/history/periods.js";
+
 /**
  * @import { Result } from "../coach/history/results.js"
  * @import { Result as Told } from "../shell/answers.js"
@@ -33,11 +35,37 @@ export async function loadResults(visit, within = {}, most = Infinity) {
  * @returns {Result}
  */
 function resultOf({ played, cut_short: cutShort, estimated = false, players, ...same }) {
-  const placings = players.map(({ stood_in: stoodIn, luck = null, skill = null, ...rest }) => ({
-    ...rest,
-    stoodIn,
-    luck,
-    skill,
-  }));
+  const placings = players.map(
+    ({ stood_in: stoodIn, level = null, luck = null, skill = null, ...rest }) => ({
+      ...rest,
+      level,
+      stoodIn,
+      luck,
+      skill,
+    }),
+  );
   return { ...same, version: 0, created: played, cutShort, estimated, players: placings };
+}
+
+/** All of them, each contest's entries with its name and their places in it. @param {Visit} visit */
+export async function loadAll(visit) {
+  const results = await loadResults(visit);
+  /** @type {import("../shell/answers.js").Contests} */
+  const { contests } = await visit.ask("/contests");
+  const entries = new Map(
+    contests.flatMap((contest) =>
+      contest.results.map((entry) => [entry.table, { contest, entry }]),
+    ),
+  );
+  return results.map((result) => {
+    const { contest, entry } = entries.get(result.id) ?? {};
+    if (!contest) return result;
+    const name = contest.name || localDay(contest.created);
+    const players = result.players.map((own) => ({ ...own, rank: entry?.rank ?? own.rank }));
+    return {
+      ...result,
+      players,
+      contestName: [contest.tournament, name].filter(Boolean).join(" · "),
+    };
+  });
 }

@@ -1,19 +1,18 @@
 /** Who leads, under one set of rules and within one period. */
 
-import { PERIODS } from "../coach/history/periods.js";
 import { Played } from "../coach/history/played.js";
 import { HeadToHead, Players } from "../coach/history/players.js";
 import { RuleSets } from "../coach/history/rule-sets.js";
 import { SkillOverTime } from "../coach/history/skill.js";
 import { who } from "../coach/history/tally.js";
 import { signed } from "../coach/parts/figures.js";
-import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/notices.js";
 import { recall, remember } from "../shell/device.js";
 import { useLoaded } from "../shell/loaded.js";
 import { html, useState } from "../shell/preact.js";
 import { spellDate, t } from "../shell/words.js";
 import { GameActions } from "./game-actions.js";
+import { boundsOf, Period } from "./period.js";
 import { loadResults } from "./results.js";
 import { usePart } from "./visit.js";
 
@@ -40,21 +39,16 @@ export function Standings({ visit, overall: { rule_sets: sets } }) {
       <p>${t("company-no-games")}</p>
     </section>`;
   }
-  const set = (sets.find(({ id }) => id === chosen.set) ?? sets[0]).id;
-  const since = String(Number(PERIODS[chosen.period](new Date())) / 1000);
-  return html`<${Within} visit=${visit} within=${{ rule_set: set, since }}>
-    <${Choice}
-      legend=${t("company-period")}
-      options=${Object.keys(PERIODS).map((value) => ({
-        value,
-        label: t(`company-period-${value}`),
-      }))}
+  const set = sets.find(({ id }) => id === chosen.set) ?? sets[0];
+  return html`<${Within} visit=${visit} within=${{ rule_set: set.id, ...boundsOf(chosen.period) }}>
+    <${Period}
       value=${chosen.period}
+      earliest=${set.earliest}
       onChange=${(/** @type {string} */ period) => choose({ period })}
     />
     <${RuleSets}
       sets=${sets}
-      value=${set}
+      value=${set.id}
       onChange=${(/** @type {string} */ id) => choose({ set: id })}
     />
   <//>`;
@@ -97,6 +91,7 @@ function Within({ visit, within, children }) {
       ${Boolean(told?.unjudged) && html`<small role="status">${t("company-judging")}</small>`}
     </section>
     ${players.length > 1 && html`<${HeadToHead} players=${players} duelOf=${duelOf} />`}
+    ${players.some((own) => own.five_alike !== null) && html`<${Counts} players=${players} />`}
     ${Boolean(told?.feats.length) && html`<${Feats} feats=${told?.feats} />`}
     ${players.some(({ skill }) => skill !== null) &&
     html`<${SkillOverTime} key=${path} players=${players} results=${results} />`}
@@ -108,6 +103,34 @@ function Within({ visit, within, children }) {
       actions=${(/** @type {object} */ game) => html`<${GameActions} visit=${visit} ...${game} />`}
     />`}
   `;
+}
+
+/** @param {{players: Pick<Told["standings"][number], "name" | "five_alike" | "bonuses">[]}} props */
+function Counts({ players }) {
+  const hasBonus = players.some(({ bonuses }) => bonuses !== null);
+  const heads = ["history-player", "company-five-alike", ...(hasBonus ? ["company-bonuses"] : [])];
+  return html`<section class="paper stack counts">
+    <div class="figures">
+      <table>
+        <thead>
+          <tr>
+            ${heads.map((head) => html`<th scope="col" class="caption">${t(head)}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${players.map(
+            ({ name, five_alike: fiveAlike, bonuses }) =>
+              html`<tr>
+                <th scope="row"><bdi>${name}</bdi></th>
+                <td>${fiveAlike ?? "–"}</td>
+                ${hasBonus && html`<td>${bonuses ?? "–"}</td>`}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+    <p class="note">${t("company-counts-note")}</p>
+  </section>`;
 }
 
 /** @param {{feats: Feat[]}} props */

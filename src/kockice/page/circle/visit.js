@@ -32,17 +32,28 @@ export function useVisit(id) {
   const { value: circle, error } = useLoaded(() => open(id, hash), [hash, tick]);
   const known = knownCircles()[id];
   if (!circle || !known || refusedWith(error, 403, 404)) return { error, retry: refresh };
-  const { key, me = "" } = known;
+  const { key } = known;
   /** @type {Own} */
   const own = {
     key,
-    me: circle.members.find(({ name, former = [] }) => [name, ...former].includes(me))?.name,
+    me: memberOf(circle, known)?.name,
     active: circle.members.filter(({ retired }) => !retired).map(({ name }) => name),
     tick,
     refresh,
     ask: (path, request) => api(`/circles/${id}${path}`, { key, ...request }),
   };
   return { visit: { ...circle, ...own }, error, retry: refresh };
+}
+
+/**
+ * Whose device this is. A member who was merged into another is among that one's former names.
+ * @param {Circle} circle
+ * @param {{me?: string, member?: number}} [known]
+ */
+function memberOf({ members }, { me = "", member } = {}) {
+  const merged = members.find(({ former = [] }) => former.includes(me));
+  const named = members.find(({ name }) => name === me);
+  return members.find(({ id }) => id === member) ?? (member ? merged : (named ?? merged));
 }
 
 /**
@@ -58,7 +69,8 @@ async function open(id, hash) {
   for (const key of new Set(keys)) {
     try {
       const circle = await api(`/circles/${id}`, { key, seconds: 15 });
-      noteCircle(id, { name: circle.name, ...(key !== known?.key && { key }) });
+      const { name: me, id: member } = memberOf(circle, knownCircles()[id]) ?? {};
+      noteCircle(id, { name: circle.name, me, member, ...(key !== known?.key && { key }) });
       return circle;
     } catch (error) {
       if (refusedWith(error, 404)) noteCircle(id, null);

@@ -3,11 +3,11 @@ import { html, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 
 /** Whose device this is. @param {{visit: import("./visit.js").Visit}} props */
-export function Who({ visit: { id, me, active, refresh } }) {
+export function Who({ visit: { id, me, members, active, refresh } }) {
   const [changing, setChanging] = useState(false);
   /** @param {string} name */
   function pick(name) {
-    noteCircle(id, { me: name });
+    noteCircle(id, { me: name, member: members.find((each) => each.name === name)?.id });
     setChanging(false);
     refresh();
   }

@@ -8,7 +8,7 @@ import { lazy, lazyDialog, waiting, withWords } from "../parts/lazy.js";
 import { Problem } from "../parts/notices.js";
 import { Settings } from "../parts/settings.js";
 import { useAction } from "../shell/action.js";
-import { remember } from "../shell/device.js";
+import { circlePage, remember } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { IS_APP, linkTo } from "../shell/site.js";
 import { t } from "../shell/words.js";
@@ -24,6 +24,7 @@ const stopping = () => import("./stopping.js");
 const Resign = lazyDialog(async () => (await stopping()).Resign);
 const End = lazyDialog(async () => (await stopping()).End);
 const Delete = lazyDialog(async () => (await stopping()).Delete);
+const TakeCharge = lazyDialog(async () => (await stopping()).TakeCharge);
 const Seats = lazyDialog(async () => (await import("./seating.js")).Seats);
 const Nudge = lazyDialog(async () => (await import("./invitation.js")).Nudge);
 const Calling = lazy(async () => (await import("./calling.js")).Calling, waiting);
@@ -141,6 +142,12 @@ function itemsOf(sitting) {
       icon: "pencil",
       offered: table.corrections.length,
       content: table.corrections.map((made) => html`<p>${spellCorrection(sitting, made)}</p>`),
+    },
+    {
+      name: "charge",
+      icon: "people",
+      offered: !keys.creator && !table.contest && circlePage(table.id),
+      Opens: TakeCharge,
     },
     { name: "resign", icon: "flag", offered: mayResign(sitting).length, Opens: Resign },
     {

@@ -1,10 +1,10 @@
-/** The ways to stop before the sheets are full, and to be rid of a table. */
+/** The ways to stop before the sheets are full, to be rid of a table, and to gain the say over it. */
 
 import { Choice } from "../parts/choice.js";
 import { Confirm } from "../parts/confirm.js";
 import { nameOf } from "../parts/places.js";
 import { api } from "../shell/api.js";
-import { noteTable } from "../shell/device.js";
+import { addKey, knownCircles, knownTable, noteTable, randomHex } from "../shell/device.js";
 import { html, useState } from "../shell/preact.js";
 import { go } from "../shell/router.js";
 import { IS_APP } from "../shell/site.js";
@@ -76,5 +76,23 @@ export function Delete({ sitting: { table, keys }, onClose }) {
     onClose=${onClose}
   >
     <p>${t(IS_APP ? "offline-delete-note" : "menu-delete-note")}</p>
+  <//>`;
+}
+
+/** The key is noted first, so that a lost answer loses nothing. @param {Props} props */
+export function TakeCharge({ sitting: { table }, onClose }) {
+  async function take() {
+    const [circle, key] = [knownCircles()[String(knownTable(table.id).circle)], randomHex()];
+    addKey(table.id, key);
+    await api(`/circles/${circle.id}/tables/${table.id}/key`, { key: circle.key, body: { key } });
+    onClose();
+  }
+  return html`<${Confirm}
+    title=${t("menu-charge")}
+    yes=${t("menu-charge-yes")}
+    onYes=${take}
+    onClose=${onClose}
+  >
+    <p>${t("menu-charge-note")}</p>
   <//>`;
 }

@@ -11,6 +11,7 @@ import { Store } from "./store.js";
  * @property {boolean} finished Or gone from the server, or taken off the list by hand.
  * @property {string} [circle]
  * @property {string} [contest]
+ * @property {string} [after] The table whose rematch it is.
  * @property {Record<string, string>} [sent] In the app, the game's id in each circle that has it.
  * @property {number[][]} [hints] The seat, turn and throw of each that was taken on this device.
  * @property {number} [claim] The id of this device's last request for a seat.
@@ -20,7 +21,8 @@ import { Store } from "./store.js";
  * @property {string} key
  * @property {string} name
  * @property {string} [next] Drawn to replace the key, in a request whose answer has not come.
- * @property {string} [me]
+ * @property {string} [me] The name of the member whose device this is.
+ * @property {number} [member] Their id, which outlasts the name.
  *
  * @typedef {"localStorage" | "sessionStorage"} Storing For the whole browser, or for this tab.
  */

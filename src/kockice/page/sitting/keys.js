@@ -76,7 +76,12 @@ async function everySeat(id) {
  */
 export function carryKeys(id, rematch) {
   const { keys, circle } = knownTable(id);
-  if (keys.length && !knownTable(rematch).keys.length) noteTable(rematch, { keys, circle });
+  const next = knownTable(rematch);
+  if (keys.length && !next.after)
+    noteTable(
+      rematch,
+      next.keys.length ? { seen: next.seen, after: id } : { keys, circle, after: id },
+    );
 }
 
 /** Finds the seats gained while this device was away: in a rematch of a recent game, or by a claim. */

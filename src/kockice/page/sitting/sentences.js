@@ -72,7 +72,7 @@ export function aside(sitting) {
   const { last, players, corrections, erasures } = sitting.table;
   if (last.kind === "undo") return last.undone ?? t("game-after-undo");
   if (last.seat === null)
-    return ["remove", "reorder"].includes(last.kind) ? t(`game-after-${last.kind}`) : null;
+    return ["remove", "reorder", "adopt"].includes(last.kind) ? t(`game-after-${last.kind}`) : null;
   const [name, { away }] = [nameOf(players[last.seat]), players[last.seat]];
   if (last.kind === "correction")
     return spellCorrection(sitting, corrections[corrections.length - 1]);

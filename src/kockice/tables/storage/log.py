@@ -15,7 +15,8 @@ import sqlalchemy as sa
 from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy.dialects import postgresql, sqlite
 
-from kockice.tables.changes import Change, Deleted
+from kockice.tables.changes import Change, Deleted, Opened
+from kockice.tables.keys import next_table_id
 from kockice.tables.storage.database import is_damage, is_sqlite, writing
 
 _STORED: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
@@ -90,6 +91,21 @@ def insert_new(database: sa.Engine | sa.Connection, table: sa.Table) -> sa.Inser
     """A row whose key is taken is left out."""
     insert = sqlite.insert(table) if is_sqlite(database) else postgresql.insert(table)
     return insert.on_conflict_do_nothing()
+
+
+def open_within(db: sa.Connection, table_id: str, opened: Opened) -> None:
+    """A table without opponents, as part of another transaction."""
+    first = {"version": 0, "made": opened.created, "change": write_change(opened)}
+    db.execute(CHANGES.insert().values(table_id=table_id, **first))
+
+
+def rematch_after(db: sa.Connection, table_id: str) -> str | None:
+    """The first of a table's line of rematches that has not been deleted."""
+    opening = sa.select(CHANGES.c.change).where(CHANGES.c.version == 0)
+    while True:
+        table_id = next_table_id(table_id)
+        if (change := db.scalar(opening.where(CHANGES.c.table_id == table_id))) != DELETED:
+            return table_id if change else None
 
 
 class ChangeLog:

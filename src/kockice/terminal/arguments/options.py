@@ -106,7 +106,6 @@ rule_option: Decorator = click.option(
 )
 json_option: Decorator = click.option("--json", "as_json", is_flag=True, help="cli-json")
 seed_option = number_option("--seed", 0, LARGEST_SEED, "cli-seed")
-record_argument = argument("file", "cli-record", callback=as_path)
 dice_argument = argument(
     "dice", "cli-dice", nargs=-1, required=True, callback=lambda _, __, typed: " ".join(typed)
 )

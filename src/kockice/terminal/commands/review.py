@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kockice.game.described import describe
 from kockice.game.game import Game
-from kockice.game.record import open_record
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import spell
-from kockice.terminal.arguments.options import command, json_option, record_argument
+from kockice.terminal.arguments.games import of_each_game
+from kockice.terminal.arguments.options import command
 from kockice.terminal.commands.advise import prepare
 from kockice.terminal.drawing.screen import Screen
 
@@ -24,17 +23,15 @@ _BARS = "▁▂▃▄▅▆▇█"
 _LONGEST_GRAPH = 36
 
 
-@command()
-@record_argument
-@json_option
-def review(screen: Screen, file: Path, as_json: bool) -> None:
-    game = open_record(file)
-    if as_json:
-        from kockice.answers.review import review_json
+def _as_data(screen: Screen, game: Game) -> object:
+    from kockice.answers.review import review_json
 
-        screen.json(review_json(_review(screen, game), screen.words))
-    else:
-        show_review(screen, game, _COSTLIEST)
+    return review_json(_review(screen, game), screen.words)
+
+
+review = command()(
+    of_each_game(lambda screen, game: show_review(screen, game, _COSTLIEST), _as_data)
+)
 
 
 def show_review(screen: Screen, game: Game, most: int = 3) -> None:

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from kockice.game.record import open_record
 from kockice.tables.fairness import verify_dice
-from kockice.terminal.arguments.options import command, json_option, record_argument
+from kockice.terminal.arguments.options import argument, as_path, command, json_option
 from kockice.terminal.drawing.screen import Screen
 
 
 @command(epilog="fair-epilog")
-@record_argument
+@argument("file", "cli-record", callback=as_path)
 @json_option
 def verify(screen: Screen, file: Path, as_json: bool) -> int:
     verdict = verify_dice(open_record(file))

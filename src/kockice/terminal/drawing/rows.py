@@ -59,7 +59,7 @@ def _sum_row(game: Game, seats: Sequence[int], kind: RowKind, words: Words) -> D
 def _sums(sheet: Sheet, kind: RowKind) -> list[Text]:
     if kind is RowKind.TOTAL:
         return [*[Text()] * (len(sheet.columns) - 1), Text(str(sheet.total), "bold")]
-    return [_sum(column, kind) for column in sheet.columns]
+    return [_sum(column, kind) if sheet.told is None else Text() for column in sheet.columns]
 
 
 def _sum(column: Column, kind: RowKind) -> Text:

@@ -8,6 +8,8 @@ from random import Random, SystemRandom
 from kockice.coach.opponents.levels import LEVELS
 from kockice.game.game import Game
 from kockice.rules.dice import faces_from
+from kockice.rules.errors import InputError
+from kockice.rules.phrase import Phrase
 from kockice.tables.table import Seat, Table, blank_history
 from kockice.terminal.bots.own import is_own
 
@@ -30,6 +32,8 @@ class SeededCup:
 
 def table_of(game: Game) -> Table:
     """The game is played through again, so that its last entries can still be undone."""
+    if game.told_totals:
+        raise InputError(Phrase("core-total-and-boxes"))
     start = Table(
         history=blank_history(game, has_real_dice(game)),
         seats=seats_of(game),

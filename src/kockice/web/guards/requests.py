@@ -5,6 +5,7 @@ import asyncio
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kockice.game.files.tabs import LARGEST_WORKBOOK, is_packed
 from kockice.game.record import LARGEST_RECORD
 from kockice.rules.errors import InputError, KockiceError
 from kockice.rules.phrase import Phrase
@@ -68,7 +69,7 @@ class Guard:
 
 
 def _limit(path: str) -> int:
-    return LARGEST_RECORD if path.startswith("/api/") and "/records" in path else LARGEST_REQUEST
+    return LARGEST_WORKBOOK if path.startswith("/api/") and "/records" in path else LARGEST_REQUEST
 
 
 async def _with_whole_body(receive: Receive, headers: dict[str, str], limit: int) -> Receive:
@@ -96,6 +97,8 @@ async def _read(receive: Receive, limit: int) -> bytes:
         body += message.get("body", b"")
         if len(body) > limit:
             raise too_large(limit)
+        if len(body) > LARGEST_RECORD and not is_packed(body):
+            raise too_large(LARGEST_RECORD)
         if not message.get("more_body"):
             return bytes(body)
     raise InputError(Phrase("server-broken-off"))

@@ -6,6 +6,7 @@ import { useAction } from "../../shell/action.js";
 import { html } from "../../shell/preact.js";
 import { saveFile } from "../../shell/save.js";
 import { t } from "../../shell/words.js";
+import { localTime } from "./periods.js";
 
 /** @import { Result } from "./results.js" */
 
@@ -28,6 +29,7 @@ const HEAD = [
   "cut_short",
   "table",
   "stand_in",
+  "contest",
 ];
 const BYTE_ORDER_MARK = "\uFEFF";
 const MONTH = [
@@ -47,7 +49,7 @@ function csvOf(results) {
     return result.players.map(({ name, level, rank, total, luck, skill, resigned, stoodIn }) => [
       text(name),
       level,
-      new Date(1000 * result.created).toISOString(),
+      localTime(result.created),
       text(result.name ?? result.game),
       text(rules.join(" ")),
       result.dice,
@@ -59,6 +61,7 @@ function csvOf(results) {
       Number(result.cutShort || Boolean(resigned)),
       text(result.id),
       Number(Boolean(stoodIn)),
+      result.contestName ? text(result.contestName) : "",
     ]);
   });
   const lines = [HEAD, ...rows].map((row) => `${row.join(hasCommas ? ";" : ",")}\r\n`);

@@ -5,6 +5,7 @@ import { Icon } from "../../parts/icon.js";
 import { html, useState } from "../../shell/preact.js";
 import { IS_APP, linkTo } from "../../shell/site.js";
 import { spellDate, t } from "../../shell/words.js";
+import { localDay } from "./periods.js";
 
 /** @import { Placing, Result } from "./results.js" */
 
@@ -68,14 +69,13 @@ function Game({ result, actions }) {
 
 /** @param {{result: Result, when: string}} game */
 function tableActions({ result: { id, game, name = game, created }, when }) {
-  const date = new Date(1000 * created);
   return html`<a class="button" href=${linkTo(`/t/${id}/review`)} aria-describedby="game-${id}"
       >${t("history-review")}</a
     >
     <${FileLink}
       class="round"
       path="/tables/${id}/record"
-      name="${name}-${date.toISOString().slice(0, 10)}-${id.slice(0, 4)}.txt"
+      name="${name}-${localDay(created)}-${id.slice(0, 4)}.txt"
       aria-label=${t("history-record", { when })}
       title=${t("history-record", { when })}
     >

@@ -41,6 +41,8 @@ import { lessonsOf } from "./lessons.js";
  * @property {boolean} estimated
  * @property {Placing[]} players
  * @property {boolean} [imported] It came to a circle as a record, and has no table.
+ * @property {string | null} [contest] The id of the circle's contest in which it is an entry.
+ * @property {string} [contestName]
  * @property {boolean} [unreviewed] Its luck and skill are yet to come.
  * @property {boolean} [gone] The server no longer has it.
  */

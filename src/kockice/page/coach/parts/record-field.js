@@ -23,6 +23,11 @@ export async function textOf(file) {
   return text.includes("\0") ? "" : text;
 }
 
+/** Is it a spreadsheet, which names no game? @type {(text: string, file?: File) => boolean} */
+export function isSheet(text, file) {
+  return text ? !/\[\s*(game|igra|игра)\s/i.test(text) : !/\.(zip|txt)$/i.test(file?.name ?? "");
+}
+
 /**
  * The lines are numbered, since a mistake is named by its line.
  * @param {{text: string, example?: string, onChange: (text: string) => void}} props

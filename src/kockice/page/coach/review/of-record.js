@@ -1,7 +1,9 @@
 /** The review of a record that is pasted, chosen or dropped. */
 
 import { Frame } from "../../parts/frame.js";
+import { useGames } from "../../parts/games.js";
 import { Loading, Problem } from "../../parts/notices.js";
+import { Select } from "../../parts/select.js";
 import { useAction } from "../../shell/action.js";
 import { api } from "../../shell/api.js";
 import { recall, remember } from "../../shell/device.js";
@@ -10,7 +12,7 @@ import { go } from "../../shell/router.js";
 import { linkTo } from "../../shell/site.js";
 import { useStore } from "../../shell/store.js";
 import { language, t } from "../../shell/words.js";
-import { FileButton, LONGEST_KEPT, RecordField, textOf } from "../parts/record-field.js";
+import { FileButton, isSheet, LONGEST_KEPT, RecordField, textOf } from "../parts/record-field.js";
 import { Reviewed } from "./review.js";
 
 /** @import { Review } from "../../shell/answers.js" */
@@ -26,6 +28,10 @@ function latest() {
   return kept === sent.kept ? sent.body : kept;
 }
 
+/** What a spreadsheet doesn't say: its game, and which of its games is meant. */
+const picked = () => recall("picked-game", { game: "", number: "1" }, "sessionStorage");
+const pathOf = () => `/records/review?${new URLSearchParams(picked())}`;
+
 /** @param {{query: URLSearchParams}} props */
 export function RecordReview({ query }) {
   const [review, setReview] = useState(/** @type {Review | null} */ (null));
@@ -34,7 +40,7 @@ export function RecordReview({ query }) {
 
   /** @param {string | File} body */
   const fetchReview = (body) =>
-    run(async () => setReview(await api("/records/review?hasty=true", { body })));
+    run(async () => setReview(await api(`${pathOf()}&hasty=true`, { body })));
   useEffect(
     () => void ((shown || review) && latest() && fetchReview(latest())),
     [useStore(language)],
@@ -53,8 +59,7 @@ export function RecordReview({ query }) {
     go(`${FORM}?shown`);
   }
 
-  const whole = (/** @type {AbortSignal} */ signal) =>
-    api("/records/review", { body: latest(), signal });
+  const whole = (/** @type {AbortSignal} */ signal) => api(pathOf(), { body: latest(), signal });
   if (shown && review)
     return html`<${Reviewed} review=${review} whole=${whole} query=${query} back=${FORM} />`;
   return html`<${Frame} title=${t("study-title")}>
@@ -68,17 +73,31 @@ export function RecordReview({ query }) {
 function RecordForm({ busy, error, onRecord }) {
   const [text, setText] = useState(() => recall("record", recall("record", ""), "sessionStorage"));
 
+  const [chosen, choose] = useState(/** @type {File | undefined} */ (undefined));
+  const [{ game, number }, setPicked] = useState(picked);
+  const games = useGames().value?.games ?? [];
+  const sheet = Boolean(text || chosen) && isSheet(text, chosen);
+  const several = sheet || text.split(/\[\s*game\s/i).length > 2;
+
+  /** @param {object} change */
+  function pick(change) {
+    remember("picked-game", { ...picked(), ...change }, "sessionStorage");
+    setPicked(picked());
+  }
+
   /** A file's text fills the form, where a line that is refused can be found and mended. @param {File} file */
   async function open(file) {
     const opened = await textOf(file).catch(() => "");
     setText(opened);
-    onRecord(opened, file);
+    choose(opened ? undefined : file);
+    pick({ number: "1" });
+    if (!isSheet(opened, file)) onRecord(opened, file);
   }
 
   /** @param {Event} submit */
   function onSubmit(submit) {
     submit.preventDefault();
-    onRecord(text);
+    onRecord(text, text ? undefined : chosen);
   }
 
   /** @param {DragEvent} drop */
@@ -97,7 +116,28 @@ function RecordForm({ busy, error, onRecord }) {
   >
     <h2>${t("study-question")}</h2>
     <p>${t("study-paste")}</p>
-    <${RecordField} text=${text} onChange=${setText} />
+    ${chosen && !text
+      ? html`<p><bdi>${chosen.name}</bdi></p>`
+      : html`<${RecordField} text=${text} onChange=${setText} />`}
+    ${sheet &&
+    html`<${Select}
+      label=${t("study-sheet-game")}
+      options=${[["", "–"], ...games.map(({ id, name }) => [id, name])]}
+      value=${game}
+      onChange=${(/** @type {string} */ id) => pick({ game: id })}
+    />`}
+    ${several &&
+    html`<label class="field">
+      <span class="caption">${t("study-sheet-number")}</span>
+      <input
+        type="number"
+        min="1"
+        required
+        value=${number}
+        onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) =>
+          pick({ number: target.value })}
+      />
+    </label>`}
     <${Problem} error=${error} />
     <button class="button primary" aria-disabled=${String(busy)}>
       ${t(busy ? "study-working" : "study-go")}

@@ -1,38 +1,37 @@
 """Routes for a circle's games and standings."""
 
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated
 
-import sqlalchemy as sa
-from fastapi import APIRouter, BackgroundTasks, Query, Request, Response
-from fastapi.responses import PlainTextResponse, StreamingResponse
+from fastapi import APIRouter, BackgroundTasks, Depends, Query
 
 from kockice.api.bodies import Body, Key, NewTable
-from kockice.api.coach import game_in
 from kockice.api.offered_games import OfferedGames
 from kockice.api.tables import Made, open_table
-from kockice.circles import archive, rows, standings
-from kockice.circles.results import Result, result_of_record, rule_set_of
-from kockice.circles.schema import GAMES
-from kockice.circles.standings import Duel, Feat, RuleSet, Standing
-from kockice.game.record import write_record
+from kockice.circles import changes
+from kockice.circles.results import Result, rule_set_of
+from kockice.circles.stored import games, standings
+from kockice.circles.stored.games import Period
+from kockice.circles.stored.standings import Duel, Feat, RuleSet, Standing
 from kockice.rules.agreement import read_house_rules
-from kockice.rules.phrase import Phrase
-from kockice.rules.text import size_of
-from kockice.tables.errors import NotFoundError
 from kockice.tables.keys import holder_of, new_key
-from kockice.web.queues import PAPERS
-from kockice.web.refusals import answers_in
 from kockice.web.routes.circles.judging import judge_later
-from kockice.web.routes.dependencies import RECORD_BODY, Asking, InCircle, OfServer, Visiting, rate
+from kockice.web.routes.circles.members import NewKey
+from kockice.web.routes.dependencies import Asking, InCircle, rate
 
 router = APIRouter(prefix="/api/circles/{circle_id}")
 
 _Time = Annotated[float, Query(allow_inf_nan=False, description="In seconds since 1970.")]
 _Text = Annotated[str | None, Query(pattern="^[ -~]*$")]
 _MOST_RUNNING = 500
+EVER = Period(-1e12, 1e12)
+
+
+async def _period(since: _Time = EVER.since, until: _Time = EVER.until) -> Period:
+    return Period(since or EVER.since, until)
+
+
+_Within = Annotated[Period, Depends(_period)]
 
 
 class NewCircleTable(NewTable):
@@ -96,12 +95,10 @@ async def make_circle_table(asked: NewCircleTable, insider: InCircle, request: A
     circle, circles = insider
 
     def elsewhere(name: str) -> bool:
-        member = circle.by_spelling.get(name.casefold())
-        return asked.me is not None and member not in (None, circle.member(asked.me))
+        return asked.me is not None and circle.called(name) not in (None, circle.member(asked.me))
 
-    circle.check_distinct(seat.name for seat in asked.seats if seat.name)
     made = await open_table(circles.tables, request, asked, elsewhere)
-    await circles.transact(rows.add_table, circle.id, made["id"], True)
+    await circles.add_table(circle, await circles.tables.table(made["id"]), own=True)
     return made
 
 
@@ -110,8 +107,7 @@ async def running_tables(insider: InCircle) -> RunningJson:
     """The unfinished ones, without those of contests."""
     circle, circles = insider
     await circles.catch_up(circle)
-    running = GAMES.c.rule_set.is_(None), GAMES.c.contest.is_(None)
-    listed = await circles.query(rows.games, circle.id, *running, most=_MOST_RUNNING)
+    listed = await circles.query(games.running, circle.id, _MOST_RUNNING)
     return RunningJson([_running(each.result.in_todays_names(circle), each.own) for each in listed])
 
 
@@ -123,8 +119,15 @@ async def take_own_seat(table_id: str, asked: Entering, insider: InCircle) -> Ma
     """The member's seat passes to a new key, and the old one loses it."""
     circle, circles = insider
     key = asked.key or new_key()
-    await circles.catch_up(circle)
     await circles.take_seat(circle, table_id, asked.name, holder_of(key))
+    return Made(id=table_id, key=key)
+
+
+@router.post("/tables/{table_id}/key", status_code=201)
+async def take_charge(table_id: str, insider: InCircle, asked: NewKey | None = None) -> Made:
+    """The creator's seats and say over the table pass to a new key."""
+    key = (asked and asked.key) or new_key()
+    await insider.circles.take_charge(insider.circle, table_id, holder_of(key))
     return Made(id=table_id, key=key)
 
 
@@ -134,75 +137,31 @@ async def add_table(asked: OldTable, insider: InCircle) -> IdJson:
     table = await insider.circles.tables.table(asked.table)
     table.check_unsealed()
     own = asked.key is not None and asked.key.isascii() and holder_of(asked.key) == table.creator
-    await insider.circles.transact(rows.add_table, insider.circle.id, table.id, own)
+    await insider.circles.add_table(insider.circle, table, own)
     return IdJson(table.id)
 
 
 @router.get("/games")
 async def results(
     insider: InCircle,
+    period: _Within,
     rule_set: _Text = None,
-    since: _Time = 0,
     before: Annotated[str | None, Query(description="The last game of the page before.")] = None,
     most: Annotated[int, Query(ge=1, le=1000)] = 100,
 ) -> ResultsJson:
     """The finished games, the latest first."""
     circle, circles = insider
     await circles.catch_up(circle)
-    where = [GAMES.c.rule_set == rule_set if rule_set else GAMES.c.rule_set.is_not(None)]
-    if before is not None:
-        last = (await circles.game(circle, before)).result
-        where.append(sa.tuple_(GAMES.c.played, GAMES.c.id) < (last.played, last.id))
-    listed = await circles.query(rows.games, circle.id, *where, GAMES.c.played >= since, most=most)
+    last = None if before is None else (await circles.query(changes.game, circle, before)).result
+    listed = await circles.query(games.counted, circle.id, rule_set or None, period, last, most)
     return ResultsJson([each.result.in_todays_names(circle) for each in listed])
 
 
 @router.delete("/games/{game_id}", status_code=204)
 async def remove_game(game_id: str, insider: InCircle) -> None:
     """Takes a game out of the circle. A table itself stays."""
-    circle, circles = insider
-    await circles.catch_up(circle)
-    if (await circles.game(circle, game_id)).result.sealed:
-        (await circles.tables.table(game_id)).check_unsealed()
-    await circles.transact(rows.remove_game, circle.id, game_id)
-
-
-@router.get("/games/{game_id}/record", **answers_in("text/plain"))
-async def game_record(game_id: str, insider: InCircle) -> Response:
-    circle, circles = insider
-    await circles.catch_up(circle)
-    listed = await circles.game(circle, game_id)
-    found = await circles.query(rows.records, circle.id, GAMES.c.id == listed.result.id)
-    if not found:
-        raise NotFoundError(Phrase("circle-no-game"))
-    return PlainTextResponse(archive.dated(found[0].record, found[0].played))
-
-
-@router.post("/records", status_code=201, dependencies=rate("records"), openapi_extra=RECORD_BODY)
-async def add_record(
-    connection: Request, request: Asking, insider: InCircle, services: OfServer, visitor: Visiting
-) -> IdJson:
-    """A finished game that was played elsewhere. The same game twice counts once."""
-    circle, circles = insider
-    game = await game_in(request, await connection.body())
-    circle.check_distinct(game.players)
-    result, record = result_of_record(game), write_record(game)
-    services.rates.spend("stored", visitor.address, size_of(record) / 1024)
-    return IdJson(await circles.transact(rows.add_record, circle.id, result, game, record))
-
-
-@router.get("/records", dependencies=rate("tables"), **answers_in("application/zip"))
-async def all_records(insider: InCircle, visitor: Visiting) -> Response:
-    circle, circles = insider
-    await circles.catch_up(circle)
-
-    async def pieces() -> AsyncIterator[bytes]:
-        file = archive.Archive()
-        async for records in circles.all_records(circle):
-            yield await PAPERS.run(visitor, partial(file.add, records))
-        yield file.end()
-
-    return StreamingResponse(pieces(), media_type="application/zip")
+    await insider.circles.catch_up(insider.circle)
+    await insider.circles.change(insider.circle, changes.take_out, game_id)
 
 
 @router.get("/standings")
@@ -210,10 +169,10 @@ async def circle_standings(
     insider: InCircle,
     request: Asking,
     later: BackgroundTasks,
+    period: _Within,
     rule: Annotated[list[str], Query(default_factory=list, description="KEY=VALUE")],
     game: str | None = None,
     rule_set: _Text = None,
-    since: _Time = 0,
 ) -> StandingsJson:
     """The standings under one set of rules: unless told, those of the latest game."""
     circle, circles = insider
@@ -222,8 +181,8 @@ async def circle_standings(
     if game is not None and rule_set is None:
         rule_set = _rule_set(sets, game, rule, request.games)
     rule_set = rule_set or next((each.id for each in sets), None)
-    ranked, feats = await circles.query(standings.standings, circle, rule_set or "", since)
-    duels = await circles.query(standings.duels, circle, rule_set or "", since)
+    ranked, feats = await circles.query(standings.standings, circle, rule_set or "", period)
+    duels = await circles.query(standings.duels, circle, rule_set or "", period)
     unjudged = await judge_later(insider, request, later)
     return StandingsJson(ranked, duels, feats, rule_set, sets, unjudged)
 

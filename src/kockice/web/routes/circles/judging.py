@@ -6,11 +6,12 @@ from functools import partial
 
 from fastapi import BackgroundTasks
 
-from kockice.api.coach import game_in, reviewing
+from kockice.api.coach import reviewing
 from kockice.api.request import Request
-from kockice.circles import rows
-from kockice.circles.schema import GAMES
-from kockice.coach.review.review import review
+from kockice.circles import changes
+from kockice.circles.stored import games
+from kockice.coach.review.review import Review, review
+from kockice.game.record import read_record
 from kockice.rules.errors import KockiceError
 from kockice.tables.errors import UnavailableError
 from kockice.web.coaching import InTurn
@@ -18,13 +19,12 @@ from kockice.web.queues import Urgency
 from kockice.web.routes.dependencies import Insider
 
 _AT_ONCE = 20
-_UNJUDGED = GAMES.c.judged == False  # noqa: E712  PostgreSQL uses no index for IS FALSE.
 _at_work: set[str] = set()
 
 
 async def judge_later(insider: Insider, request: Request, later: BackgroundTasks) -> int:
     """Gives the number of games that wait. Each call sets the latest few going."""
-    waiting = await insider.circles.query(rows.count_games, insider.circle.id, _UNJUDGED)
+    waiting = await insider.circles.query(games.count_unjudged, insider.circle.id)
     if waiting:
         assert isinstance(request.worker, InTurn)
         behind = InTurn(replace(request.worker.visitor, urgency=Urgency.UNWATCHED))
@@ -38,23 +38,21 @@ async def _judge_some(insider: Insider, request: Request) -> None:
         return
     _at_work.add(circle.id)
     try:
-        with suppress(UnavailableError):
-            for listed in await circles.query(rows.games, circle.id, _UNJUDGED, most=_AT_ONCE):
-                found = await circles.query(rows.records, circle.id, GAMES.c.id == listed.result.id)
-                for _, _, record in found:
-                    judged = await _judged(listed, record, request)
-                    await circles.transact(rows.note_judged, circle.id, judged)
+        with suppress(KockiceError):  # The circle is gone, or the server is busy.
+            for listed in await circles.query(games.unjudged, circle.id, _AT_ONCE):
+                reviewed = await _review(str(listed.kept.record), request)
+                await circles.change(circle, changes.note_judged, listed, reviewed)
     finally:
         _at_work.discard(circle.id)
 
 
-async def _judged(listed: rows.Listed, record: str, request: Request) -> rows.Listed:
-    """The game stays as it was if its rules are too large to solve."""
+async def _review(record: str, request: Request) -> Review | None:
+    """None if its rules are too large to solve."""
     try:
-        game = await game_in(request, record.encode())
-        reviewed = await request.worker.run(reviewing(game), partial(review, game), game.rules)
+        game = await request.worker.run("reviews", lambda _: read_record(record))
+        work = partial(review, game, to_win=False)
+        return await request.worker.run(reviewing(game), work, game.rules)
     except UnavailableError:
         raise
     except KockiceError:
-        return listed
-    return listed._replace(result=listed.result.judged(reviewed))
+        return None

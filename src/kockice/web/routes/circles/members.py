@@ -1,13 +1,14 @@
 """Routes for a circle itself: its name, its link and its members."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
 
 from kockice.api.bodies import Body, Key
 from kockice.api.tables import Made
-from kockice.circles import rows
+from kockice.circles import changes
 from kockice.circles.circle import Circle, Member
+from kockice.circles.stored.circles import add
 from kockice.game.players import read_name
 from kockice.rules.phrase import Phrase
 from kockice.tables.errors import ConflictError
@@ -51,10 +52,9 @@ class CircleJson:
 async def make_circle(asked: NewCircle, services: OfServer) -> Made:
     key, log = asked.key or new_key(), services.store.log
     circle = Circle(circle_id_of(key), read_name(asked.name), holder_of(key))
-    if not await log.transact(rows.save_circle, circle.with_members(asked.members)):
-        known = await log.query(rows.circle, circle.id)
-        if not known or known.holder != circle.holder:
-            raise ConflictError(Phrase("server-key-used"))
+    known = await log.transact(add, circle.with_members(asked.members))
+    if not known or known.holder != circle.holder:
+        raise ConflictError(Phrase("server-key-used"))
     return Made(id=circle.id, key=key)
 
 
@@ -65,17 +65,17 @@ async def circle(insider: InCircle) -> CircleJson:
 
 @router.patch("/{circle_id}")
 async def rename_circle(asked: NewName, insider: InCircle) -> CircleJson:
-    name = read_name(asked.name)
-    return _json(await insider.circles.change(insider.circle, lambda now: replace(now, name=name)))
+    return _json(
+        await insider.circles.change(insider.circle, changes.rename, read_name(asked.name))
+    )
 
 
 @router.delete("/{circle_id}", status_code=204)
 async def delete_circle(insider: InCircle) -> None:
     """Deletes a circle and the records brought in. Its tables stay, and its contests close."""
     circle, circles = insider
-    for contest in await circles.query(rows.contests, circle.id):
-        await circles.close(circle, contest)
-    await circles.transact(rows.delete_circle, circle.id)
+    await circles.catch_up(circle)
+    await circles.unseal(await circles.change(circle, changes.delete))
 
 
 @router.get("/{circle_id}/invitation", dependencies=rate("papers"))
@@ -88,9 +88,10 @@ async def circle_link(connection: Request, request: Asking, insider: InCircle) -
     status_code=201,
 )
 async def replace_link(insider: InCircle, asked: NewKey | None = None) -> Made:
-    """The old key opens nothing from now on."""
+    """The old key opens nothing from now on, and its tables bring no more games."""
     key = (asked and asked.key) or new_key()
-    await insider.circles.change(insider.circle, lambda now: replace(now, holder=holder_of(key)))
+    await insider.circles.catch_up(insider.circle)
+    await insider.circles.change(insider.circle, changes.replace_link, holder_of(key))
     return Made(id=insider.circle.id, key=key)
 
 
@@ -98,23 +99,16 @@ async def replace_link(insider: InCircle, asked: NewKey | None = None) -> Made:
 async def add_member(asked: NewName, insider: InCircle) -> CircleJson:
     """Games that they played as a guest count from now on."""
     circle, circles = insider
-    return _json(await circles.change(circle, lambda now: now.with_members([asked.name])))
+    await circles.catch_up(circle)
+    return _json(await circles.change(circle, changes.add_member, asked.name))
 
 
 @router.patch("/{circle_id}/members")
 async def change_member(asked: MemberChange, insider: InCircle) -> CircleJson:
-    def changed(circle: Circle) -> Circle:
-        circle.member(asked.name)
-        if asked.to is not None:
-            circle = circle.renamed(circle.member(asked.name), asked.to)
-        if asked.into is not None:
-            circle = circle.merged(circle.member(asked.name), circle.member(asked.into))
-        if asked.retired is not None:
-            circle = circle.retired(circle.member(asked.name), asked.retired)
-        return circle
-
-    await insider.circles.catch_up(insider.circle)
-    return _json(await insider.circles.change(insider.circle, changed))
+    circle, circles = insider
+    await circles.catch_up(circle)
+    how = asked.name, asked.to, asked.into, asked.retired
+    return _json(await circles.change(circle, changes.change_member, *how))
 
 
 def _json(circle: Circle) -> CircleJson:

@@ -6,12 +6,12 @@ circle-missing = There is no such circle. It may have been deleted.
 circle-wrong-key = This link doesn’t open the circle. It may have been replaced: ask a member for the new one.
 circle-no-member = { $name } is not a member of this circle.
 circle-many-members = A circle has at most { $most } members.
-circle-many-names = A member has at most { $most } former names.
 circle-name-taken = The name { $name } belongs to the member { $member } already.
 circle-merge-same = A member can be merged only with another.
 circle-have-met = These two names have played in the same game, so they are two people.
 circle-unfinished-record = The game in this record is not finished. Only finished games count in a circle.
 circle-not-a-date = “{ $typed }” is not a date that has come. Write it as 2026-12-25 or as 25.12.2026.
+circle-no-zone = “{ $typed }” is no time zone. Write it as Europe/Belgrade.
 circle-no-game = This circle has no such game.
 circle-not-own = This table was not made by the circle, so ask for your seat at the table itself.
 circle-no-seat = { $name } has no seat at this table.
@@ -57,6 +57,11 @@ company-period-month = This month
 company-period-year = This year
 company-period-ever = All time
 company-none-in-period = No member has finished this game in that time.
+company-earlier = Or an earlier month or year
+company-five-alike = Five alike
+company-bonuses = Bonuses
+company-counts-note = Over the games whose boxes are known.
+company-remove-entry-note = It is an entry in a contest. Without it the others’ places there change, and so do their points in the tournament.
 company-judging = Luck and skill are still being worked out for some games.
 company-feats = Records
 company-feat-highest = Highest total
@@ -93,14 +98,43 @@ company-retire = Retire
 company-return = Bring back
 company-retire-note = A retired member keeps their results, and is not offered for new games.
 company-import = Bring in games
-company-import-note = Paste the record of a finished game, or type it from paper: a line for each box. A game that the circle has already counts once.
-company-import-go = Bring it in
-company-import-files = Choose files
-company-imported =
+company-import-note = Paste records or a spreadsheet’s cells, or choose files: CSV, .xlsx, .ods, or a circle’s ZIP. You see what was read before anything is stored.
+company-import-look = Read it
+company-import-back = Back
+company-import-go = Bring them in
+company-read = What was read
+company-read-games =
     { $count ->
-        [one] { $count } game is in the circle.
-       *[other] { $count } games are in the circle.
+        [one] { $count } game
+       *[other] { $count } games
     }
+company-read-more = More games
+company-doubt =
+    { $count ->
+        [1] What holds?
+       *[other] What holds, in all { $count } such places?
+    }
+company-no-day = no date
+company-fate-new = new
+company-fate-known = in the circle already
+company-fate-moved = moves to this date
+company-guests = These names are no members, so they are not in the standings. Tap one to add it.
+company-brought-new =
+    { $count ->
+        [one] { $count } game is new.
+       *[other] { $count } games are new.
+    }
+company-brought-moved =
+    { $count ->
+        [one] { $count } has moved to its date.
+       *[other] { $count } have moved to their dates.
+    }
+company-brought-known =
+    { $count ->
+        [one] { $count } was in the circle already.
+       *[other] { $count } were in the circle already.
+    }
+company-import-files = Choose files
 company-export = Download everything
 company-zip = All records, as a ZIP file
 company-settings = Rename or delete
@@ -119,6 +153,15 @@ company-contest-note = Same dice for all
 company-contest-about = Each member plays alone, whenever they like, and gets the same throws in the same turn. Nobody sees another’s game, or any hint, before the close.
 company-tournament = Tournament, if any
 company-tournament-note = Contests under one name add up to one table.
+company-contest-name = Its name, if any
+company-change-contest = Rename, move or delete
+company-delete-contest = Delete the contest
+company-delete-contest-note =
+    { $count ->
+        [0] Nobody has entered it.
+       *[other] Its games ({ $count }) leave the circle’s standings and the tournament’s table, for good.
+    }
+company-view-note = This page’s address opens on another computer, and shows only this table there.
 company-open-contest = Open the contest
 company-older = Older contests
 company-first = first: { $names }

@@ -105,6 +105,8 @@ core-dice-or-points = No dice are thrown yet. Throw them, or with real dice give
 core-wrong-points = { $dice } in { $box } is worth { $points }, not { $told } ({ $why }).
 core-impossible-points = No dice give { $points } in { $box }. It can hold { $possible }.
 core-points-range = No dice give { $points } in { $box }. It can hold { $low } to { $high }.
+core-total-and-boxes = A player has either boxes or one total, and not both.
+core-impossible-total = No sheet of this game has the total { $points }. The most is { $most }.
 core-impossible-extra = The extra here can't be { $extra }. It comes with every five alike written after their own box has scored, and only then.
 core-nothing-to-undo = There is nothing to undo.
 core-big-general-stands = That would leave no open box, and so no turn for { $name }’s Big General. Take that back first.
@@ -156,7 +158,6 @@ core-not-a-move = { $typed } is not a move. Give one of game.legal_moves().
 
 ## Rule files
 
-file-too-large = a rule file has at most 64 KiB.
 file-long-line = line { $line } is too long: a line of a rule file has at most { $longest } characters.
 file-many-dots = line { $line } has too many dots: a line of a rule file has at most { $most }.
 file-not-toml = line { $line } of the rules is not valid TOML, or repeats a key: “{ $typed }”. A line looks like points = 25 or base = "jatzi".

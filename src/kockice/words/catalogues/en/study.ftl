@@ -8,8 +8,10 @@ study-working = Going over the game…
 
 ## A record to review
 
-study-paste = Paste the record of a game, and see what was luck and what was skill.
 study-record = The record
+study-paste = Paste the record of a game or a spreadsheet’s cells, and see what was luck and what was skill.
+study-sheet-game = The spreadsheet’s game
+study-sheet-number = Which game, if it has several
 study-go = Review the game
 study-file = Open a file
 study-own-games = What was played on this device needs no pasting:

@@ -30,6 +30,8 @@ cli-about-backup = Copy a server's games, even while it runs.
 
 cli-game = general, jahta, jatzi, jahtzee, jamb, or the path of a rule file.
 cli-dice = The dice in any order: 11126 or 1 1 1 2 6.
+cli-record-or-sheet = One or more records, or a spreadsheet: CSV, .xlsx or .ods.
+cli-game-of-file = The game, for a file that names none.
 cli-record = The record of a game.
 cli-rule = A house rule, such as columns=2. May be repeated; kockice rules lists them.
 cli-json = Answer in JSON, for other programs.

@@ -4,12 +4,12 @@ circle-missing = Ese grupo no existe. Puede que lo hayan eliminado.
 circle-wrong-key = Este enlace no abre el grupo. Puede que lo hayan cambiado: pide el nuevo a un miembro.
 circle-no-member = { $name } no es miembro de este grupo.
 circle-many-members = Un grupo tiene hasta { $most } miembros.
-circle-many-names = Un miembro tiene hasta { $most } nombres anteriores.
 circle-name-taken = El nombre { $name } ya es de otro miembro: { $member }.
 circle-merge-same = Un miembro solo se puede fusionar con otro.
 circle-have-met = Estos dos nombres jugaron en la misma partida, así que son dos personas.
 circle-unfinished-record = La partida de este registro no terminó. En un grupo solo cuentan las partidas terminadas.
 circle-not-a-date = “{ $typed }” no es una fecha de hoy o anterior. Escríbela como 2026-12-25 o 25.12.2026.
+circle-no-zone = «{ $typed }» no es una zona horaria. Escríbela como America/Bogota.
 circle-no-game = Este grupo no tiene esa partida.
 circle-not-own = Esta mesa no la creó el grupo, así que pide tu asiento en la propia mesa.
 circle-no-seat = { $name } no tiene asiento en esta mesa.
@@ -55,6 +55,11 @@ company-period-month = Este mes
 company-period-year = Este año
 company-period-ever = Siempre
 company-none-in-period = Ningún miembro terminó una partida de este juego en ese periodo.
+company-earlier = O un mes o un año anterior
+company-five-alike = Cinco iguales
+company-bonuses = Bonos
+company-counts-note = En las partidas cuyas casillas se conocen.
+company-remove-entry-note = Es parte de un concurso. Sin ella cambian los puestos de los demás, y también sus puntos en el torneo.
 company-judging = Aún se están calculando la suerte y la habilidad de algunas partidas.
 company-feats = Récords
 company-feat-highest = Total más alto
@@ -91,14 +96,31 @@ company-retire = Dar de baja
 company-return = Reactivar
 company-retire-note = Un miembro de baja conserva sus resultados, pero no aparece para nuevas partidas.
 company-import = Importar partidas
-company-import-note = Pega el registro de una partida terminada, o cópiala del papel: una línea por casilla. Si el grupo ya la tiene, cuenta una sola vez.
-company-import-go = Importar
-company-import-files = Elegir archivos
-company-imported =
+company-import-note = Pega registros o celdas de una hoja de cálculo, o elige archivos: CSV, .xlsx, .ods o el ZIP de un grupo. Verás lo leído antes de que se guarde nada.
+company-import-look = Leer
+company-import-back = Volver
+company-import-go = Traerlas
+company-read = Lo que se leyó
+company-read-games =
     { $count ->
-        [one] { $count } partida está en el grupo.
-       *[other] { $count } partidas están en el grupo.
+        [one] { $count } partida
+       *[other] { $count } partidas
     }
+company-read-more = Más partidas
+company-doubt =
+    { $count ->
+        [1] ¿Qué vale?
+       *[other] ¿Qué vale, en los { $count } casos así?
+    }
+company-no-day = sin fecha
+company-fate-new = nueva
+company-fate-known = ya está en el grupo
+company-fate-moved = pasa a esta fecha
+company-guests = Estos nombres no son miembros, así que no están en la clasificación. Toca uno para añadirlo.
+company-brought-new = Partidas nuevas: { $count }.
+company-brought-moved = Movidas a su fecha: { $count }.
+company-brought-known = Ya estaban en el grupo: { $count }.
+company-import-files = Elegir archivos
 company-export = Descargar todo
 company-zip = Todos los registros, en ZIP
 company-settings = Renombrar o eliminar
@@ -117,6 +139,15 @@ company-contest-note = Mismos dados para todos
 company-contest-about = Cada miembro juega por su cuenta, cuando quiera, y recibe los mismos tiros en el mismo turno. Nadie ve partidas ajenas ni pistas antes del cierre.
 company-tournament = Torneo (opcional)
 company-tournament-note = Los concursos con un mismo nombre suman en una sola tabla.
+company-contest-name = Su nombre, si tiene
+company-change-contest = Renombrar, mover o borrar
+company-delete-contest = Borrar el concurso
+company-delete-contest-note =
+    { $count ->
+        [0] Nadie se ha apuntado.
+       *[other] Sus partidas ({ $count }) salen para siempre de la clasificación del grupo y de la tabla del torneo.
+    }
+company-view-note = La dirección de esta página se abre en otra computadora, y allí solo muestra esta tabla.
 company-open-contest = Abrir el concurso
 company-older = Concursos anteriores
 company-first = primer lugar: { $names }

@@ -103,6 +103,8 @@ core-dice-or-points = Aún no se tiraron los dados. Tíralos o, con dados reales
 core-wrong-points = { $dice } en { $box } vale { $points }, no { $told } ({ $why }).
 core-impossible-points = Ningún tiro da { $points } en { $box }. Ahí puede ir { $possible }.
 core-points-range = Ningún tiro da { $points } en { $box }. Ahí puede ir de { $low } a { $high }.
+core-total-and-boxes = Un jugador tiene casillas o un solo total, no ambas cosas.
+core-impossible-total = Ninguna planilla de este juego suma { $points }. El máximo es { $most }.
 core-impossible-extra = Aquí el extra no puede ser { $extra }. Se gana cada vez que se anotan cinco iguales con puntos ya en su propia casilla, y solo entonces.
 core-nothing-to-undo = No hay nada que deshacer.
 core-big-general-stands = Así no quedaría ninguna casilla libre, ni turno para la generala servida de { $name }. Deshazla primero.
@@ -154,7 +156,6 @@ core-not-a-move = { $typed } no es una jugada. Indica una de game.legal_moves().
 
 ## Rule files
 
-file-too-large = un archivo de reglas tiene hasta 64 KiB.
 file-long-line = la línea { $line } es demasiado larga: una línea de un archivo de reglas tiene hasta { $longest } caracteres.
 file-many-dots = la línea { $line } tiene demasiados puntos: una línea de un archivo de reglas tiene hasta { $most }.
 file-not-toml = la línea { $line } de las reglas no es TOML válido, o repite una clave: “{ $typed }”. Una línea se escribe como points = 25 o base = "jatzi".

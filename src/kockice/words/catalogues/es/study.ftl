@@ -6,8 +6,10 @@ study-working = Revisando la partida…
 
 ## A record to review
 
-study-paste = Pega el registro de una partida y mira qué fue suerte y qué fue habilidad.
 study-record = El registro
+study-paste = Pega el registro de una partida o las celdas de una hoja de cálculo, y mira qué fue suerte y qué habilidad.
+study-sheet-game = El juego de la hoja de cálculo
+study-sheet-number = Qué partida, si tiene varias
 study-go = Revisar partida
 study-file = Abrir archivo
 study-own-games = Lo jugado en este dispositivo no hace falta pegarlo:

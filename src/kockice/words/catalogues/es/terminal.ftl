@@ -39,6 +39,8 @@ cli-about-backup = Copia las partidas de un servidor, incluso en marcha.
 
 cli-game = general, jahta, jatzi, jahtzee, jamb, o la ruta de un archivo de reglas.
 cli-dice = Los dados en cualquier orden: 11126 o 1 1 1 2 6.
+cli-record-or-sheet = Uno o más registros, o una hoja de cálculo: CSV, .xlsx u .ods.
+cli-game-of-file = El juego, para un archivo que no lo nombra.
 cli-record = El registro de una partida.
 cli-rule = Una regla de la casa, como columns=2. Se puede repetir; kockice rules las lista.
 cli-json = Responde en JSON, para otros programas.

@@ -4,12 +4,12 @@ circle-missing = Таквог друштва нема. Можда је обри�
 circle-wrong-key = Овај линк не отвара друштво. Можда је замењен: затражи нови од неког члана.
 circle-no-member = { $name } није члан овог друштва.
 circle-many-members = Друштво има највише { $most } чланова.
-circle-many-names = Члан има највише { $most } ранијих имена.
 circle-name-taken = Име { $name } већ припада члану { $member }.
 circle-merge-same = Члан може да се споји само с неким другим.
 circle-have-met = Ова два имена су играла у истој партији, па су то две особе.
 circle-unfinished-record = Партија у овом запису није завршена. У друштву се рачунају само завршене.
 circle-not-a-date = „{ $typed }“ није датум који је већ дошао. Напиши га као 2026-12-25 или 25.12.2026.
+circle-no-zone = „{ $typed }“ није временска зона. Напиши је као Europe/Belgrade.
 circle-no-game = Ово друштво нема такву партију.
 circle-not-own = Овај сто није направило друштво, па своје место затражи за самим столом.
 circle-no-seat = { $name } нема место за овим столом.
@@ -55,6 +55,11 @@ company-period-month = Овај месец
 company-period-year = Ова година
 company-period-ever = Одувек
 company-none-in-period = У том периоду ниједан члан није завршио ову игру.
+company-earlier = Или неки ранији месец или година
+company-five-alike = Пет истих
+company-bonuses = Бонуси
+company-counts-note = У партијама чија су поља позната.
+company-remove-entry-note = Ова партија је део такмичења. Без ње се мењају места осталих у њему, а и њихови бодови на турниру.
 company-judging = За неке партије се срећа и умеће још рачунају.
 company-feats = Рекорди
 company-feat-highest = Највећи збир
@@ -91,15 +96,32 @@ company-retire = Не игра више
 company-return = Поново игра
 company-retire-note = Члан који више не игра задржава резултате, али се не нуди за нове партије.
 company-import = Унеси партије
-company-import-note = Убаци запис завршене партије или га прекуцај с папира, по ред за свако поље. Партија коју друштво већ има рачуна се једном.
-company-import-go = Унеси
-company-import-files = Изабери датотеке
-company-imported =
+company-import-note = Налепи записе или ћелије из радне свеске, или изабери датотеке: CSV, .xlsx, .ods или ZIP неког друштва. Видећеш шта је прочитано пре него што се ишта сачува.
+company-import-look = Прочитај
+company-import-back = Назад
+company-import-go = Унеси их
+company-read = Шта је прочитано
+company-read-games =
     { $count ->
-        [one] Примљена је { $count } партија.
-        [few] Примљене су { $count } партије.
-       *[other] Примљено је { $count } партија.
+        [one] { $count } партија
+        [few] { $count } партије
+       *[other] { $count } партија
     }
+company-read-more = Још партија
+company-doubt =
+    { $count ->
+        [1] Шта важи?
+       *[other] Шта важи, на свим таквим местима ({ $count })?
+    }
+company-no-day = без датума
+company-fate-new = нова
+company-fate-known = већ је у друштву
+company-fate-moved = прелази на овај датум
+company-guests = Ова имена нису чланови, па их нема у поретку. Додирни име да га додаш.
+company-brought-new = Нових партија: { $count }.
+company-brought-moved = Премештено на свој датум: { $count }.
+company-brought-known = Већ у друштву: { $count }.
+company-import-files = Изабери датотеке
 company-export = Преузми све
 company-zip = Сви записи, као ZIP
 company-settings = Преименуј или обриши
@@ -118,6 +140,15 @@ company-contest-note = Исте коцкице за све
 company-contest-about = Сваки члан игра сам, кад хоће, и у истом потезу добија иста бацања. До затварања нико не види туђу партију нити добија савете.
 company-tournament = Турнир, ако га има
 company-tournament-note = Такмичења под истим именом сабирају се у једну табелу.
+company-contest-name = Назив, ако га има
+company-change-contest = Преименуј, премести или обриши
+company-delete-contest = Обриши такмичење
+company-delete-contest-note =
+    { $count ->
+        [0] Нико се није пријавио.
+       *[other] Његове партије ({ $count }) заувек излазе из поретка друштва и са турнира.
+    }
+company-view-note = Адреса ове стране отвара се и на другом рачунару, и тамо показује само овај поредак.
 company-open-contest = Отвори такмичење
 company-older = Старија такмичења
 company-first = прво место: { $names }

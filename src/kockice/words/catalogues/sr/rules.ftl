@@ -111,6 +111,8 @@ core-dice-or-points = Коцкице још нису бачене. Баци их
 core-wrong-points = { $dice } у пољу { $box } вреди { $points }, а не { $told } ({ $why }).
 core-impossible-points = Ниједно бацање не даје { $points } у пољу { $box }. Ту може да стоји { $possible }.
 core-points-range = Ниједно бацање не даје { $points } у пољу { $box }. Ту може да стоји од { $low } до { $high }.
+core-total-and-boxes = Играч има или поља или један збир, а не обоје.
+core-impossible-total = Ниједна табела ове игре нема збир { $points }. Највише је { $most }.
 core-impossible-extra = Додатак овде не може да буде { $extra }. Доноси га сваких пет истих уписаних кад у њиховом пољу већ стоје бодови, и ништа друго.
 core-nothing-to-undo = Нема шта да се поништи.
 core-big-general-stands = Не би остало ниједно празно поље, па ни потез за Великог генерала ({ $name }). Прво поништи њега.
@@ -162,7 +164,6 @@ core-not-a-move = { $typed } није потез. Наведи један из g
 
 ## Rule files
 
-file-too-large = датотека са правилима може да има највише 64 KiB.
 file-long-line = ред { $line } је предугачак: у датотеци са правилима ред има највише { $longest } знакова.
 file-many-dots = ред { $line } има превише тачака: у једном реду правила може их бити највише { $most }.
 file-not-toml = ред { $line } у правилима није исправан TOML или понавља кључ: „{ $typed }“. Ред изгледа овако: points = 25 или base = "jatzi".

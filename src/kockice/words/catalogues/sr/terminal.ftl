@@ -39,6 +39,8 @@ cli-about-backup = Направи копију партија са сервер�
 
 cli-game = general, jahta, jatzi, jahtzee, jamb или путања до датотеке са правилима.
 cli-dice = Коцкице, било којим редом: 11126 или 1 1 1 2 6.
+cli-record-or-sheet = Један или више записа, или радна свеска: CSV, .xlsx или .ods.
+cli-game-of-file = Игра, за датотеку која је не наводи.
 cli-record = Запис партије.
 cli-rule = Кућно правило, на пример columns=2. Може више пута; списак даје kockice rules.
 cli-json = Одговори у формату JSON, за друге програме.

@@ -1,4 +1,4 @@
-"""The database's tables for circles. Standings are read from the indexes alone."""
+"""The database's tables for circles."""
 
 import sqlalchemy as sa
 
@@ -16,40 +16,46 @@ GAMES = sa.Table(
     SCHEMA,
     sa.Column("circle_id", sa.Text, primary_key=True),
     sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("status", sa.Text, nullable=False, server_default="unread"),
     sa.Column("version", sa.Integer),  # Of its table, as last read. A record has none.
     sa.Column("own", sa.Boolean, nullable=False),  # Its seats may be taken through the circle.
+    sa.Column("link", sa.Text),  # The hash of the circle's key with which its table came.
     sa.Column("contest", sa.Text),
     sa.Column("played", sa.Double),
-    sa.Column("rule_set", sa.Text),  # Like the next four, only once the game counts.
-    sa.Column("finish", sa.Text),  # The people's names and ranks, for head to head.
+    sa.Column("rule_set", sa.Text),
+    sa.Column("totals", sa.Text),  # With the digest, to find the same game again.
     sa.Column("digest", sa.Text),
     sa.Column("judged", sa.Boolean),
     sa.Column("record", sa.Text),
-    sa.Column("result", sa.Text),
+    sa.Column("result", sa.Text),  # What else a list of games shows.
     sa.Index("circle_games_table", "id"),
     sa.Index("circle_games_version", "circle_id", "version", "id"),
-    sa.Index("circle_games_finish", "circle_id", "rule_set", "finish", "played"),
-    sa.Index("circle_games_played", "circle_id", "rule_set", "played", "id"),
+    sa.Index("circle_games_played", "circle_id", "status", "rule_set", "played", "id"),
     sa.Index("circle_games_judged", "circle_id", "judged", "played"),
-    sa.Index("circle_games_digest", "circle_id", "digest"),
+    sa.Index("circle_games_totals", "circle_id", "totals"),
     sa.Index("circle_games_contest", "circle_id", "contest"),
 )
-PLACINGS = sa.Table(
-    "circle_placings",
+SEATS = sa.Table(
+    "circle_seats",
     SCHEMA,
     sa.Column("circle_id", sa.Text, primary_key=True),
     sa.Column("game_id", sa.Text, primary_key=True),
-    sa.Column("name", sa.Text, primary_key=True),  # Case-folded.
-    sa.Column("rule_set", sa.Text, nullable=False),
-    sa.Column("played", sa.Double, nullable=False),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("name", sa.Text, nullable=False),  # As it was played under.
+    sa.Column("member", sa.Integer),
+    sa.Column("level", sa.Text),
+    sa.Column("total", sa.Integer, nullable=False),
+    sa.Column("rank", sa.Integer, nullable=False),
     sa.Column("win", sa.Double, nullable=False),
-    sa.Column("total", sa.Integer),  # Like luck and skill, only of a full sheet of one's own.
     sa.Column("luck", sa.Double),
     sa.Column("skill", sa.Double),
-    sa.Index(
-        "circle_placings_sums",
-        *("circle_id", "rule_set", "name", "played", "win", "total", "luck", "skill"),
-    ),
+    sa.Column("five_alike", sa.Integer),
+    sa.Column("bonuses", sa.Integer),
+    sa.Column("resigned", sa.Boolean, nullable=False),
+    sa.Column("stood_in", sa.Boolean, nullable=False),
+    sa.Column("rekeyed", sa.Boolean, nullable=False),
+    sa.Column("whole", sa.Boolean, nullable=False),  # A full sheet of one's own.
+    sa.Column("duels", sa.Boolean, nullable=False),  # Its rank counts head to head.
 )
 CONTESTS = sa.Table(
     "contests",
@@ -59,3 +65,4 @@ CONTESTS = sa.Table(
     sa.Column("closed", sa.Boolean, nullable=False),
     sa.Column("terms", sa.Text, nullable=False),
 )
+OF_ITS_GAME = (SEATS.c.circle_id == GAMES.c.circle_id) & (SEATS.c.game_id == GAMES.c.id)
