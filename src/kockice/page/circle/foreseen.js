@@ -78,7 +78,7 @@ export function Foreseen({ sources, asked, foresee, visit, busy, error, children
     ${value?.stamp !== stamp && html`<${Loading} />`}
     <${Guests} visit=${visit} names=${read.flatMap(({ guests }) => guests)} />
     ${error}
-    <div class="row even">
+    <div class="row">
       <button type="button" class="button" onClick=${on.onBack}>${t("company-import-back")}</button>
       <button
         type="button"

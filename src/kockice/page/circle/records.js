@@ -77,6 +77,7 @@ export function Records({ visit, children }) {
     setBrought(answers);
     setSources(null);
     visit.refresh();
+    scrollTo(0, 0);
   }
 
   const form = html`<form class="paper stack" onSubmit=${onSubmit}>
