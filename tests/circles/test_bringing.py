@@ -126,3 +126,27 @@ def test_a_zip_of_records_from_anywhere(circle):
         archive.writestr("__MACOSX/._one.txt", b"\0")
     assert circle.fates(file.getvalue()) == NEW
     assert replace(circle, key="wrong").bring(file.getvalue()).status_code == 403
+
+
+def test_a_game_brought_under_two_names_counts_once_after_they_are_merged(circle):
+    for name in ("Ana", "Cveta"):
+        circle.bring(card(**{name: 20}, Bojan=10))
+    circle.change("Cveta", into="Ana")
+    assert circle.standings() == [("Ana", 1, 1, 20, 20), ("Bojan", 1, 0, 10, 10)]
+
+
+def test_a_circles_own_zip_goes_by_its_members_and_dates_nothing(circle):
+    game = circle.bring(card(Ana=20, Bojan=10)).json()["id"]
+    file = circle.get("/records").content
+    assert circle.fates(file) == KNOWN
+    circle.change("Ana", to="Anica")
+    circle.make("/members", name="Ana")
+    circle.send(f"/games/{game}", "DELETE")
+    assert (circle.fates(file), circle.standings()[0][0]) == (NEW, "Anica")
+    assert circle.fates(card('[Date "2020-01-01"]', Anica=20, Bojan=10)) == MOVED
+
+
+def test_the_games_of_one_day_keep_their_order(circle):
+    circle.bring("Date,Ana\n" + "".join(f"2026-03-01,{200 + n}\n" for n in range(6)), game="yatzy")
+    results = circle.get("/games").json()["results"]
+    assert [each["players"][0]["total"] for each in results] == [205, 204, 203, 202, 201, 200]

@@ -36,6 +36,15 @@ class Played:
     contest: str | None = None
 
 
+def is_same(seats, day, game):
+    def is_in(seat):
+        alike = (each for each in game.seats if each.total == seat.total)
+        return any(e.name == seat.name or e.person is seat.person is not None for e in alike)
+
+    is_alike = sorted(s.total for s in game.seats) == sorted(s.total for s in seats)
+    return is_alike and all(map(is_in, seats)) and (None in (day, game.day) or day == game.day)
+
+
 @dataclass
 class Club:
     """Does each thing to the circle and to its own lists. Cards have odd totals, and pads even."""
@@ -70,6 +79,9 @@ class Club:
         is_free = self.called(name) in (None, person)
         assert self.circle.change(person.name, to=name).is_success == is_free
         person.name = name if is_free else person.name
+        for game in self.games if is_free else ():
+            for seat in [] if any(each.person is person for each in game.seats) else game.seats:
+                seat.person = seat.person or (person if seat.name == name else None)
 
     def retire(self):
         name = self.rng.choice(self.people).name
@@ -83,23 +95,17 @@ class Club:
         assert self.circle.change(gone.name, into=staying.name).is_success == may
         if may:
             self.people.remove(gone)
+            own, other = ([g for g, seat in theirs if seat.person is p] for p in (gone, staying))
             for _, seat in theirs:
                 seat.person = staying
+            kept = {each["id"] for each in self.circle.get("/games").json()["results"]}
+            for game in (each for each in own + other if not (each.id in kept or each.contest)):
+                assert any(is_same(game.seats, game.day, it) for it in own + other if it.id in kept)
+                self.games.remove(game)
 
     def bring(self, seats=None):
         seats, day = seats or self.new_seats([5, 7]), self.rng.choice(DAYS)
-
-        def is_in(seat, game):
-            alike = (each for each in game.seats if each.total == seat.total)
-            return any(e.name == seat.name or e.person is seat.person is not None for e in alike)
-
-        same = [
-            game
-            for game in self.games
-            if sorted(s.total for s in game.seats) == sorted(s.total for s in seats)
-            if all(is_in(seat, game) for seat in seats)
-            and (None in (day, game.day) or day == game.day)
-        ]
+        same = [game for game in self.games if is_same(seats, day, game)]
         tags = [f'[Date "{day}"]'] if day else []
         answer = self.circle.bring(card(*tags, **{each.name: each.total for each in seats})).json()
         assert answer["new"] == (not same)

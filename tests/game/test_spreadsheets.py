@@ -194,3 +194,42 @@ def test_what_is_too_large_or_broken_is_refused(make, says):
 def test_a_spreadsheet_needs_its_game_named():
     with pytest.raises(KockiceError, match="Name the game"):
         read(LOG, None)
+
+
+def test_a_last_row_of_sums_is_the_total_unless_it_is_the_lower_boxes():
+    assert totals(as_csv(grid(("Sum", 121, 148)))) == [RIGHT]
+    with pytest.raises(KockiceError, match="written as 250"):
+        read(as_csv(grid(("Zbir", 250, 204))))
+    head, *rows = grid()
+    only_ana = [head, *([*row[:2], "abs"] for row in rows), ["Sum", 234, 260]]
+    assert (
+        totals(as_csv(only_ana)) == totals(as_csv([head, only_ana[-1]])) == [RIGHT | {"Bojan": 260}]
+    )
+
+
+@pytest.mark.parametrize("cells", [("241", "233"), ("1", "2"), ("43", "28")])
+def test_a_column_that_follows_from_the_others_is_asked_about(cells):
+    log = "Date,Ana,Bojan,Odd\n2026-03-01,241,198,{}\n2026-03-02,205,233,{}".format(*cells)
+    with pytest.raises(KockiceError, match="Cell D1: The column “Odd”"):
+        read(log)
+    assert [len(each) for each in totals(log, **{"column:odd": "skip"})] == [2, 2]
+
+
+def test_a_player_who_was_mostly_away_and_a_dated_row_are_not_passed_over():
+    rows = [
+        f"Best,2026-03-0{day},200,{dan}" for day, dan in enumerate(["away"] * 3 + [300], start=1)
+    ]
+    settled = {"column:dan": "player", "text": "absent"}
+    assert totals("\n".join(["Note,When,Ana,Dan", *rows]), **settled)[2:] == [
+        {"Ana": 200},
+        {"Ana": 200, "Dan": 300},
+    ]
+
+
+def test_grids_below_each_other_with_titles_subheadings_and_a_blank_form():
+    head, *rows = grid(("Total", 234, 204))
+    first = [["Yatzy since 1.1.2019"], head, ["Upper section", "Points", "Points"], *rows]
+    tabs = {"1.3.2026": [*first, [], ["2.3.2026"], *grid()], "Form": [[each] for each in LABELS]}
+    games = read(as_xlsx(tabs)).games
+    assert [(each.game.totals, each.day.day) for each in games] == [(RIGHT, 1), (RIGHT, 2)]
+    assert len(totals(as_xlsx(tabs), **{games[0].key: "leave"})) == 1

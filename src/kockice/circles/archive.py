@@ -9,14 +9,14 @@ from io import BytesIO, UnsupportedOperation
 from typing import Annotated
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from pydantic import AfterValidator, BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from kockice.circles.bringing import Brought
-from kockice.circles.circle import Circle
+from kockice.circles.circle import Circle, Member
 from kockice.circles.contests import Contest
 from kockice.circles.results import Kept, kept_of_record
 from kockice.game.dates import dated
-from kockice.game.files.findings import Findings, Found
+from kockice.game.files.findings import Findings
 from kockice.game.files.reading import read_days, read_found
 from kockice.game.players import read_name
 from kockice.game.record import LARGEST_RECORD, read_record, write_record
@@ -24,11 +24,18 @@ from kockice.game.tags import write_tag
 from kockice.rules.errors import InputError, blaming
 from kockice.rules.phrase import Phrase
 from kockice.rules.text import lines_of, printable
+from kockice.tables.keys import holder_of
 
 _Name = Annotated[str, AfterValidator(lambda typed: typed and read_name(typed))]
 _Time = Annotated[float, Field(gt=-3e9, lt=1e10)]
 _Plain = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,100}$")]
-_MEMBERS = TypeAdapter(dict[_Name, bool])
+
+
+class _OfCircle(BaseModel):
+    circle: _Plain
+    """The hash of its id."""
+    members: list[tuple[int, _Name, bool]]
+    """Each one's id and name, and whether they have retired."""
 
 
 class _OfContest(BaseModel):
@@ -40,13 +47,15 @@ class _OfContest(BaseModel):
 
 
 class _OfSeat(BaseModel):
-    member: Annotated[int, Field(ge=1)] | None
+    member: int | None
     level: _Plain | None
     rekeyed: bool
 
 
 class _OfGame(BaseModel):
     played: _Time
+    undated: bool
+    """Its date is only that on which it was brought in."""
     seats: list[_OfSeat]
     contest: _OfContest | None
 
@@ -70,19 +79,20 @@ class Archive:
     def __init__(self, circle: Circle, contests: Mapping[str, Contest], zone: tzinfo) -> None:
         self._circle, self._contests, self._zone, self._unsent = circle, contests, zone, _Unsent()
         self._file = ZipFile(self._unsent, "w", ZIP_DEFLATED)
-        self._file.comment = _MEMBERS.dump_json(
-            {each.name: each.retired for each in circle.members}
-        )
+        members = [(each.id, each.name, each.retired) for each in circle.members]
+        about = _OfCircle(circle=holder_of(circle.id), members=members)
+        self._file.comment = about.model_dump_json().encode()
 
     def add(self, games: Iterable[Kept]) -> bytes:
         """The file's next piece."""
-        numbers = {member: number for number, member in enumerate(self._circle.names, start=1)}
         for kept in games:
             result, contest = kept.result, self._contests.get(kept.result.contest or "")
-            seats = [
-                vars(each) | {"member": numbers.get(each.member or 0)} for each in result.players
-            ]
-            about = {"played": result.played, "seats": seats, "contest": contest and vars(contest)}
+            about = {
+                "played": result.played,
+                "undated": result.imported and not result.day,
+                "seats": list(map(vars, result.players)),
+                "contest": contest and vars(contest),
+            }
             file = ZipInfo(f"{result.day_in(self._zone)}-{result.id[:10]}.txt")
             file.comment = _OfGame.model_validate(about).model_dump_json().encode()
             self._file.writestr(file, record_of(kept, self._circle, self._zone), ZIP_DEFLATED)
@@ -112,17 +122,21 @@ def read_archive(
         progress(number / len(files))
         at = Phrase("file-named", name=printable(file.filename))
         with blaming("file-at", at=at):
-            findings.add(read_found(list(enumerate(lines_of(_read(archive, file)), start=1)), at))
-        comments[id(findings.games[-1])] = file.comment
+            found = read_found(list(enumerate(lines_of(_read(archive, file)), start=1)), at)
+        findings.add(found)
+        comments[found.key] = file.comment
     read_days(findings)
     try:
-        members = _MEMBERS.validate_json(archive.comment)
-        abouts = [_OfGame.model_validate_json(comments[id(found)]) for found in findings.games]
+        source = _OfCircle.model_validate_json(archive.comment)
+        abouts = [_OfGame.model_validate_json(comments[found.key]) for found in findings.games]
     except ValidationError:
-        return Brought([kept_of_found(found, zone) for found in findings.games])
-    brought = Brought([], members)
-    for found, about in zip(findings.games, abouts, strict=True):
-        brought.games.append(_as_it_was(kept_of_found(found, zone), about, len(members)))
+        return Brought(kept_of(findings, zone))
+    members = {
+        number: Member(number, name, (), retired) for number, name, retired in source.members
+    }
+    brought = Brought([], members, source.circle)
+    for found, kept, about in zip(findings.games, kept_of(findings, zone), abouts, strict=True):
+        brought.games.append(_as_it_was(kept, about))
         if told := about.contest:
             rules = found.game.rules
             terms = rules.id, rules.definition, rules.house_rules, told.seed, told.created
@@ -130,9 +144,12 @@ def read_archive(
     return brought
 
 
-def kept_of_found(found: Found, zone: tzinfo, among_others: bool = True) -> Kept:
-    with blaming("file-at", at=found.at) if among_others else nullcontext():
-        return kept_of_record(found.game, found.day, zone)
+def kept_of(findings: Findings, zone: tzinfo) -> list[Kept]:
+    kept = []
+    for number, found in enumerate(findings.games):
+        with blaming("file-at", at=found.at) if findings.games[1:] else nullcontext():
+            kept.append(kept_of_record(found.game, found.day, zone, number))
+    return kept
 
 
 def _read(archive: ZipFile, file: ZipInfo) -> bytes:
@@ -145,15 +162,14 @@ def _read(archive: ZipFile, file: ZipInfo) -> bytes:
         raise InputError(Phrase("file-unreadable", cause=str(error))) from None
 
 
-def _as_it_was(kept: Kept, about: _OfGame, members: int) -> Kept:
+def _as_it_was(kept: Kept, about: _OfGame) -> Kept:
     result = kept.result
-    if len(about.seats) != len(result.players) or any(
-        (s.member or 0) > members for s in about.seats
-    ):
+    if len(about.seats) != len(result.players):
         raise InputError(Phrase("file-unreadable", cause="ZIP"))
     players = (
         replace(each, **vars(seat)) for each, seat in zip(result.players, about.seats, strict=True)
     )
+    result = replace(result, day=None) if about.undated else result
     contest = about.contest.id if about.contest else None
     return replace(
         kept, result=replace(result, played=about.played, players=(*players,), contest=contest)

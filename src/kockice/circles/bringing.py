@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from kockice.circles import changes
-from kockice.circles.circle import Circle
+from kockice.circles.circle import Circle, Member
 from kockice.circles.contests import Contest
 from kockice.circles.results import Kept
 from kockice.circles.sameness import Known
 from kockice.circles.stored import circles, games, keeping
+from kockice.tables.keys import holder_of
 
 Fate = Literal["new", "known", "moved"]
 """A known game that had no date has moved to the one that it came with."""
@@ -19,8 +20,10 @@ Fate = Literal["new", "known", "moved"]
 @dataclass(frozen=True)
 class Brought:
     games: list[Kept]
-    members: dict[str, bool] | None = None
-    """Only of a circle's archive: who is retired. Its placings count these members from 1."""
+    members: dict[int, Member] | None = None
+    """Only of a circle's archive, whose placings have these ids."""
+    source: str = ""
+    """The hash of that circle's id."""
     contests: dict[str, Contest] = field(default_factory=dict)
 
 
@@ -31,14 +34,15 @@ class Arrival(NamedTuple):
 
 
 def preview(db: Connection, circle: Circle, brought: Brought) -> list[Arrival]:
-    return _sorted_out(db, circle.with_members(_newcomers(circle, brought)), brought)
+    return _sorted_out(
+        db, circle.with_members(m.name for m in _newcomers(circle, brought)), brought
+    )
 
 
 def bring(db: Connection, circle: Circle, brought: Brought) -> list[Arrival]:
-    for name in _newcomers(circle, brought):
-        circle = changes.add_member(db, circle, name)
-        if brought.members and brought.members[name]:
-            circle = changes.change_member(db, circle, name, None, None, retired=True)
+    for member in _newcomers(circle, brought):
+        circle = changes.add_member(db, circle, member.name)
+        circle = changes.change_member(db, circle, member.name, None, None, member.retired)
     arrivals = _sorted_out(db, circle, brought)
     new = [kept for fate, kept in arrivals if fate == "new"]
     keeping.add_records(db, circle.id, _in_their_contests(db, circle, new, brought))
@@ -54,8 +58,16 @@ def bring(db: Connection, circle: Circle, brought: Brought) -> list[Arrival]:
     return arrivals
 
 
-def _newcomers(circle: Circle, brought: Brought) -> list[str]:
-    return [name for name in brought.members or () if not circle.once_called(name)]
+def _newcomers(circle: Circle, brought: Brought) -> list[Member]:
+    return [each for each in (brought.members or {}).values() if not _id_in(circle, each, brought)]
+
+
+def _id_in(circle: Circle, member: Member | None, brought: Brought) -> int | None:
+    """In the archive's own circle a member goes by id, since a name may have passed to another."""
+    if member and brought.source == holder_of(circle.id) and member.id in circle.names:
+        return member.id
+    found = member and circle.once_called(member.name)
+    return found.id if found else None
 
 
 def _totals(some: list[Kept]) -> set[str]:
@@ -87,12 +99,10 @@ def _sorted_out(db: Connection, circle: Circle, brought: Brought) -> list[Arriva
 def _with_members(kept: Kept, circle: Circle, brought: Brought) -> Kept:
     if brought.members is None:
         return replace(kept, result=kept.result.with_members(circle, {}))
-    names, known = list(brought.members), dict[str, int | None]()
+    known: dict[str, int | None] = {}
     for each in kept.result.players:
-        member = circle.once_called(names[each.member - 1]) if each.member else None
-        known[each.name.casefold()] = (
-            member.id if member and member.id not in known.values() else None
-        )
+        member = _id_in(circle, brought.members.get(each.member or 0), brought)
+        known[each.name.casefold()] = None if member in known.values() else member
     return replace(kept, result=kept.result.with_members(None, known))
 
 

@@ -50,12 +50,13 @@ def change_member(
     member = circle.member(name)
     if to is not None:
         circle = circle.renamed(member, to)
-        member = circle.member(to)
+        keeping.give_guests_games(db, circle.id, member := circle.member(to))
     if into is not None:
         gone, staying = member, circle.member(into)
         circle = circle.merged(gone, staying)
         if games.have_met(db, circle.id, (gone.id, staying.id)):
             raise ConflictError(Phrase("circle-have-met"))
+        keeping.remove(db, circle.id, _twins(db, circle, gone.id, staying.id))
         keeping.give_games(db, circle.id, gone, staying)
         member = circle.member(into)
     return circles.save(db, circle if retired is None else circle.retired(member, retired))
@@ -153,6 +154,21 @@ def contest(db: Connection, circle: Circle, contest_id: str) -> Contest:
     if found := circles.contests(db, circle.id).get(contest_id):
         return found
     raise NotFoundError(Phrase("circle-no-contest"))
+
+
+def _twins(db: Connection, circle: Circle, gone: int, staying: int) -> list[str]:
+    """The records that came once under each member's name. Of each two, the poorer."""
+    known, twins = Known(each.kept for each in games.of_member(db, circle.id, staying)), []
+    for kept in (each.kept for each in games.of_member(db, circle.id, gone)):
+        players = (
+            replace(p, member=staying) if p.member == gone else p for p in kept.result.players
+        )
+        if same := known.same_as(replace(kept, result=replace(kept.result, players=(*players,)))):
+            known.remove(same)
+            records = [each for each in (kept, same) if each.result.imported]
+            records.sort(key=lambda each: (bool(each.digest), bool(each.result.day)))
+            twins += [each.result.id for each in records[:1]]
+    return twins
 
 
 def _take_place_of_record(db: Connection, circle: Circle, table: Kept) -> None:

@@ -147,8 +147,11 @@ def kept_of_table(table: HostedTable) -> Kept:
     return _kept(result, table.game, table.record if result.status is Status.COUNTED else None)
 
 
-def kept_of_record(game: Game, day: date | None, zone: tzinfo) -> Kept:
-    """It was played at noon of its day, or now if that is today or unknown."""
+def kept_of_record(game: Game, day: date | None, zone: tzinfo, number: int = 0) -> Kept:
+    """It was played at noon of its day, or now if that is today or unknown.
+
+    Its `number` in a file keeps the games of one day in order.
+    """
     if not game.finished:
         raise InputError(Phrase("circle-unfinished-record"))
     if sum(size_of(write_tag(*tag)) for tag in game.tags) > _MOST_NOTES << 10:
@@ -161,7 +164,7 @@ def kept_of_record(game: Game, day: date | None, zone: tzinfo) -> Kept:
         midnight = datetime(day.year, day.month, day.day, tzinfo=zone)
         played = midnight.replace(hour=12).timestamp() if day < today else result.played
         result, game = replace(result, played=played, day=midnight.isoformat()), dated(game, day)
-    return _kept(result, game, write_record(game))
+    return _kept(replace(result, played=result.played + number / 1e4), game, write_record(game))
 
 
 def rule_set_of(rules: Rules) -> str:

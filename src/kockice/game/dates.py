@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from kockice.game.game import Game
 from kockice.rules.alphabets import fold
 
-DATE_NAMES = {"date", "datum", "fecha", "dato", "day", "dan"}
+DATE_NAMES = {"date", "datum", "fecha", "dato", "day"}
 _YEAR_FIRST = re.compile(r"(?<!\d)(\d{4})[-./](\d\d?)[-./](\d\d?)(?!\d)", re.ASCII)
 _YEAR_LAST = re.compile(r"(?<!\d)(\d\d?)([-./]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)", re.ASCII)
 _MONTHS = (
@@ -54,7 +54,7 @@ def dated(game: Game, day: date) -> Game:
 
 
 def _is_date_tag(name: str) -> bool:
-    return fold(name) in DATE_NAMES - {"day", "dan"}
+    return fold(name) in DATE_NAMES - {"day"}
 
 
 def _date(year: int, month: int, day: int) -> date | None:

@@ -77,6 +77,11 @@ def with_totals(db: sa.Connection, circle_id: str, totals: Collection[str]) -> l
     return [each for each in found if each.result.status is Status.COUNTED]
 
 
+def of_member(db: sa.Connection, circle_id: str, member: int) -> list[Listed]:
+    own = sa.select(SEATS.c.game_id).where(SEATS.c.circle_id == circle_id, SEATS.c.member == member)
+    return _latest(db, circle_id, _COUNTED, GAMES.c.id.in_(own))
+
+
 def unjudged(db: sa.Connection, circle_id: str, most: int) -> list[Listed]:
     return _latest(db, circle_id, _UNJUDGED, most=most, records=True)
 

@@ -86,11 +86,14 @@ def remove(db: sa.Connection, circle_id: str, game_ids: Collection[str]) -> None
 
 
 def give_guests_games(db: sa.Connection, circle_id: str, member: Member) -> None:
-    """Names are compared here, since databases fold only some letters."""
+    """Not those in which the member sits too. Names are compared here, to fold all letters."""
     guests = SEATS.c.circle_id == circle_id, SEATS.c.member.is_(None), SEATS.c.level.is_(None)
     names = db.scalars(sa.select(SEATS.c.name).where(*guests).distinct())
     own = [name for name in names if name.casefold() == member.name.casefold()]
-    db.execute(SEATS.update().where(*guests, SEATS.c.name.in_(own)).values(member=member.id))
+    other = SEATS.alias().c
+    met = sa.select(other.game_id).where(other.circle_id == circle_id, other.member == member.id)
+    theirs = SEATS.c.name.in_(own), SEATS.c.game_id.not_in(met)
+    db.execute(SEATS.update().where(*guests, *theirs).values(member=member.id))
 
 
 def give_games(db: sa.Connection, circle_id: str, gone: Member, staying: Member) -> None:

@@ -30,6 +30,10 @@ class Found:
     notes: list[Phrase] = field(default_factory=list)
     """What was taken for granted."""
 
+    @property
+    def key(self) -> str:
+        return ":".join(["game", *(str(value) for _, value in self.at.blanks)])
+
 
 @dataclass
 class Doubt:
@@ -53,7 +57,8 @@ class Findings:
     def add(self, found: Found) -> None:
         if len(self.games) >= MOST_GAMES:
             raise InputError(Phrase("file-many-games", most=MOST_GAMES))
-        self.games.append(found)
+        if self.settled.get(found.key) != "leave":
+            self.games.append(found)
 
     def ask(self, key: str, at: Phrase, question: Phrase, choices: Choices) -> str | None:
         """Notes a doubt, and gives the choice if it is settled."""
@@ -62,6 +67,12 @@ class Findings:
             self.doubts[key] = Doubt(key, Phrase("file-at", at=at, cause=question), choices, choice)
         self.doubts[key].count += 1
         return self.doubts[key].choice
+
+    def is_player(self, name: Cell) -> bool:
+        """Asks about a column that may well be something else."""
+        choices = {"player": Phrase("file-is-player"), "skip": Phrase("file-skip-column")}
+        question = Phrase("file-other-column", name=name.text)
+        return self.ask(f"column:{name.text.casefold()}", name.at, question, choices) == "player"
 
     def check_settled(self) -> None:
         for doubt in self.doubts.values():

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from kockice.game.column import Column
-from kockice.game.dates import days_in
 from kockice.game.files.findings import LEAVE, Cell, Findings, Found
-from kockice.game.files.layout import Layout, box_called, layout_of
-from kockice.game.files.tabs import SUM_NAMES, Tab, points_in
+from kockice.game.files.layout import Layout, box_called, grids_in, layout_of
+from kockice.game.files.tabs import ANY_SUM_NAMES, SUM_NAMES, Tab, points_in
 from kockice.game.game import Game
 from kockice.game.moves import Extra, Total, TurnTo, Write
 from kockice.game.turnline import EXTRA_NAMES, TOTAL_NAMES
@@ -20,9 +19,12 @@ _BY_TOTAL = {"total": Phrase("file-take-total")}
 
 def read_grid(tab: Tab, rules: Rules, findings: Findings) -> bool:
     """False if the tab is no grid."""
-    if layout := layout_of(tab, rules):
-        _Grid(tab, rules, layout, findings).read()
-    return bool(layout)
+    if not (whole := layout_of(tab, rules)):
+        return False
+    for part in grids_in(tab, rules, whole):
+        if layout := whole if part is tab else layout_of(part, rules):
+            _Grid(part, rules, layout, findings).read()
+    return True
 
 
 class _FaultError(Exception):
@@ -42,7 +44,10 @@ class _Grid:
     notes: list[Phrase] = field(default_factory=list)
 
     def read(self) -> None:
-        if self.layout.head < 0:
+        numbers = (
+            points_in(text) for row in self.tab.rows for text in row[self.layout.labels + 1 :]
+        )
+        if self.layout.head < 0 and any(numbers):
             raise InputError(Phrase("file-at", at=self.tab.at, cause=Phrase("file-no-names")))
         self._sort_rows()
         players = [each for each in self.layout.players if self._has_played(*each)]
@@ -50,7 +55,7 @@ class _Grid:
             if not name.text:
                 choices = {"skip": Phrase("file-skip-column")}
                 self.findings.ask("column", name.at, Phrase("file-nameless-column"), choices)
-        if not (players := [each for each in players if each[0].text]):
+        if not (players := [each for each in players if self._is_player(*each)]):
             self.findings.notes.append(Phrase("file-empty-tab", at=self.tab.at))
             return
         game = replace(self._start([name for name, _ in players]), any_order=True)
@@ -61,7 +66,7 @@ class _Grid:
             game = filled
         if not game.told_totals:
             self._ask_about_others(game, spans)
-        self.findings.add(Found(game, self.tab.at, self._day(), notes=self.notes))
+        self.findings.add(Found(game, self.tab.at, self.tab.day, notes=self.notes))
 
     def _start(self, names: list[Cell]) -> Game:
         for count, name in enumerate(names, start=1):
@@ -122,13 +127,25 @@ class _Grid:
         self.notes += [Phrase("file-absent", name=name.text)] if name.text else []
         return False
 
+    def _is_player(self, name: Cell, span: list[int]) -> bool:
+        """A column may also tell the most that each box can hold."""
+        most = [
+            points_in(self.tab.text(row, span[0])) == max(at.values)
+            for at, row in self.rows.items()
+        ]
+        return bool(name.text) and (
+            not all(most) or len(most) < 10 or self.findings.is_player(name)
+        )
+
     def _total(self, span: list[int]) -> tuple[int, Cell] | None:
-        """The last row of totals that doesn't stand among the boxes."""
+        """The last row of totals that doesn't stand among the boxes, or else of sums."""
         first, last = min(self.rows.values()), max(self.rows.values())
-        for row in reversed(self.others):
-            if fold(self._label(row)) in TOTAL_NAMES and not first < row < last:
-                points = sum(points_in(self.tab.text(row, column)) or 0 for column in span)
-                return (points, self.tab.cell(row, span[0])) if points else None
+        apart = [row for row in self.others if not first < row < last]
+        sums = [row for row in apart if fold(self._label(row)) in ANY_SUM_NAMES]
+        totals = [row for row in sums if fold(self._label(row)) in TOTAL_NAMES]
+        for row in [*sums, *totals][-1:]:
+            if points := sum(points_in(self.tab.text(row, column)) or 0 for column in span):
+                return points, self.tab.cell(row, span[0])
         return None
 
     def _with_player(self, game: Game, seat: int, span: list[int]) -> Game | None:
@@ -174,7 +191,9 @@ class _Grid:
 
     def _checked(self, game: Game, seat: int, total: tuple[int, Cell] | None) -> Game | None:
         """None if the written total is to count in place of the boxes."""
-        if not total or total[0] == (added := game.sheets[seat].total):
+        sheet = game.sheets[seat]
+        lower = sum(column.figures_sum for column in sheet.columns)
+        if not total or total[0] in (added := sheet.total, lower, lower + sheet.extra):
             return game
         question = Phrase("file-total", name=game.players[seat], total=total[0], added=added)
         choices = {"boxes": Phrase("file-take-boxes"), **_BY_TOTAL}
@@ -192,17 +211,6 @@ class _Grid:
             written = tuple(points_in(self.tab.text(row, column)) or 0 for column in sums)
             if not (self._is_named_sum(row) or written in zip(*sums.values(), strict=True)):
                 self._ask_about(row)
-
-    def _day(self) -> Cell | None:
-        cells = (
-            self.tab.cell(row, column)
-            for row, texts in enumerate(self.tab.rows)
-            for column, text in enumerate(texts)
-            if len(text) > 5 and any(days_in(text))
-        )
-        return next(
-            cells, Cell(self.tab.name, self.tab.at) if any(days_in(self.tab.name)) else None
-        )
 
 
 def _points(cell: Cell) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from kockice.game.dates import DATE_NAMES, days_in
 from kockice.game.files.findings import LEAVE, Cell, Findings, Found
-from kockice.game.files.tabs import SUM_NAMES, Tab, holds_points, points_in
+from kockice.game.files.tabs import ANY_SUM_NAMES, SUM_NAMES, Tab, holds_points, points_in
 from kockice.game.game import Game
 from kockice.game.moves import Total
 from kockice.rules.alphabets import fold
@@ -13,6 +13,7 @@ from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
 _MOST_TITLES = 30
+_ABSENT = {"absent": Phrase("file-did-not-play")}
 
 
 def read_log(tab: Tab, rules: Rules, findings: Findings) -> bool:
@@ -20,14 +21,8 @@ def read_log(tab: Tab, rules: Rules, findings: Findings) -> bool:
     if not (corner := _corner(tab)):
         return False
     head, dates = corner
-    rows = [row for row in range(head + 1, len(tab.rows)) if not _is_sum(tab.rows[row])]
-    names = [tab.text(head, column) for column in range(max(map(len, tab.rows)))]
-    players = {
-        column: name
-        for column, name in enumerate(names)
-        if column != dates and fold(name) not in SUM_NAMES and name != "#"
-        if any(texts := [tab.text(row, column) for row in rows]) and holds_points(texts)
-    }
+    rows = [row for row in range(head + 1, len(tab.rows)) if not _is_sum(tab, row, dates)]
+    players = _players(tab, head, rows, dates, findings)
     above = None
     for row in rows:
         cells = {column: tab.cell(row, column) for column in players if tab.text(row, column)}
@@ -36,10 +31,21 @@ def read_log(tab: Tab, rules: Rules, findings: Findings) -> bool:
             day = _without_date(tab.cell(row, dates).at, above, findings)
             cells = cells if day else {}
         above = day if day and day.text else above
-        at = Phrase("file-row-of-tab" if tab.name else "file-row", row=str(row + 1), tab=tab.name)
         if game := _game([(players[each], cell) for each, cell in cells.items()], rules, findings):
-            findings.add(Found(game, at, day if day and day.text else None))
+            findings.add(Found(game, tab.row_at(row), day if day and day.text else None))
     return bool(players)
+
+
+def read_totals(tab: Tab, rules: Rules, findings: Findings) -> bool:
+    """A tab with only the names, and under them a row of totals."""
+    rows = [row for row, cells in enumerate(tab.rows) if any(cells[1:])]
+    if len(rows) != 2 or fold(tab.text(rows[1], 0)) not in ANY_SUM_NAMES:
+        return False
+    columns = [at for at in range(1, len(tab.rows[rows[1]])) if tab.text(rows[1], at)]
+    cells = [(tab.text(rows[0], at), tab.cell(rows[1], at)) for at in columns]
+    if game := _game(cells, rules, findings):
+        findings.add(Found(game, tab.at, tab.day))
+    return True
 
 
 def _corner(tab: Tab) -> tuple[int, int] | None:
@@ -62,8 +68,40 @@ def _corner(tab: Tab) -> tuple[int, int] | None:
     return (heads[-1], column) if heads else None
 
 
-def _is_sum(cells: list[str]) -> bool:
-    return fold(next(filter(None, cells), "")) in SUM_NAMES
+def _is_sum(tab: Tab, row: int, dates: int) -> bool:
+    label = next(filter(None, tab.rows[row]), "")
+    return fold(label) in SUM_NAMES and not any(days_in(tab.text(row, dates)))
+
+
+def _players(
+    tab: Tab, head: int, rows: list[int], dates: int, findings: Findings
+) -> dict[int, str]:
+    """Their names by their columns. A column of text or of other figures is asked about."""
+    columns = {
+        column: texts
+        for column in range(max(map(len, tab.rows)))
+        if column != dates and fold(tab.text(head, column).replace("#", "No")) not in SUM_NAMES
+        for texts in [[tab.text(row, column) for row in rows]]
+        if any(text[:1].isdecimal() or points_in(text) for text in texts)
+    }
+    points = {column: [points_in(text) or 0 for text in texts] for column, texts in columns.items()}
+    for column in sorted(columns, reverse=True):
+        others = [each for other, each in points.items() if other != column]
+        is_text = not holds_points(columns[column])
+        if (is_text or _follows(points[column], others)) and not (
+            any(points[column]) and findings.is_player(tab.cell(head, column))
+        ):
+            del points[column]
+    return {column: tab.text(head, column) for column in points}
+
+
+def _follows(own: list[int], others: list[list[int]]) -> bool:
+    """Does the column count the rows, or sum up the others in each?"""
+    if max(own) <= len(own) and own == sorted(own, key=lambda number: number or len(own) + 1):
+        return any(own)
+    rows = [list(filter(None, row)) or [0] for row in zip(*others, strict=True)]
+    figures = [(max(row), min(row), sum(row), max(row) - min(row)) for row in rows]
+    return len(others) > 1 and tuple(own) in zip(*figures, strict=True)
 
 
 def _without_date(at: Phrase, above: Cell | None, findings: Findings) -> Cell | None:
@@ -76,15 +114,18 @@ def _without_date(at: Phrase, above: Cell | None, findings: Findings) -> Cell | 
 
 def _game(cells: list[tuple[str, Cell]], rules: Rules, findings: Findings) -> Game | None:
     """A 0 is somebody who didn't play, like a blank."""
-    played = [(name, cell) for name, cell in cells if points_in(cell.text) != 0]
+    played = []
+    for name, cell in cells:
+        if (points := points_in(cell.text)) is None:
+            question, choices = Phrase("file-not-points", typed=cell.text), {**_ABSENT, **LEAVE}
+            if findings.ask("text", cell.at, question, choices) != "absent":
+                return None
+        played += [(name, cell, points)] if points else []
     if not played:
         return None
     with blaming("file-at", at=played[0][1].at):
-        game = Game.start(rules, [name for name, _ in played])
-    for seat, (_, cell) in enumerate(played):
-        if (points := points_in(cell.text)) is None:
-            findings.ask("points", cell.at, Phrase("file-not-points", typed=cell.text), LEAVE)
-            return None
+        game = Game.start(rules, [name for name, *_ in played])
+    for seat, (_, cell, points) in enumerate(played):
         try:
             game = game.play(Total(seat, points))
         except KockiceError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 from kockice.game.dates import date_tag_of, days_in
 from kockice.game.files.findings import LEAVE, Cell, Findings, Found
 from kockice.game.files.grid import read_grid
-from kockice.game.files.log import read_log
+from kockice.game.files.log import read_log, read_totals
 from kockice.game.files.tabs import (
     LARGEST_WORKBOOK,
     Tab,
@@ -86,7 +86,7 @@ def _read_tabs(
     for number, tab in enumerate(tabs):
         progress(number / len(tabs))
         if any(map(any, tab.rows)) and not (
-            read_grid(tab, rules, findings) or read_log(tab, rules, findings)
+            any(read(tab, rules, findings) for read in (read_grid, read_log, read_totals))
         ):
             findings.notes.append(Phrase("file-other-tab", at=tab.at))
     read_days(findings)

@@ -10,6 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from kockice.game.dates import days_in
 from kockice.game.files.findings import Cell
 from kockice.game.turnline import CROSSED_OUT, TOTAL_NAMES
 from kockice.rules.alphabets import fold
@@ -20,7 +21,9 @@ from kockice.rules.text import composed, printable
 
 LARGEST_WORKBOOK = 10 << 20
 LARGEST_UNPACKED = 100 << 20
-SUM_NAMES = TOTAL_NAMES | set(map(fold, OTHER_NAMES["sums"]["other"]))
+ANY_SUM_NAMES = TOTAL_NAMES | set(map(fold, OTHER_NAMES["sums"]["sum"]))
+"""What the total may be called, though a part of it may be too."""
+SUM_NAMES = ANY_SUM_NAMES | set(map(fold, OTHER_NAMES["sums"]["other"]))
 _DELIMITERS = "\t;,|"
 _MOST_CELLS = 1_000_000
 _LONGEST_CELL = 200
@@ -31,6 +34,8 @@ _MOST_SECONDS = 30
 class Tab:
     name: str
     rows: list[list[str]]
+    first: int | None = None
+    """Where it begins, if it is one of several parts of a tab."""
 
     def text(self, row: int, column: int) -> str:
         return self.rows[row][column] if column < len(self.rows[row]) else ""
@@ -45,7 +50,27 @@ class Tab:
         return Cell(self.text(row, column), at)
 
     @property
+    def day(self) -> Cell | None:
+        """A cell with nothing but a date counts most, then the tab's name, then a title."""
+        cells = [
+            self.cell(row, column)
+            for row, texts in enumerate(self.rows)
+            for column, text in enumerate(texts)
+            if len(text) > 5 and any(days_in(text))
+        ]
+        bare = [cell for cell in cells if not re.search(r"[^\W\d]{2}", cell.text)]
+        named = [Cell(self.name, self.at)] if any(days_in(self.name)) else []
+        return next(iter([*bare, *named, *cells]), None)
+
+    def row_at(self, row: int) -> Phrase:
+        return Phrase(
+            "file-row-of-tab" if self.name else "file-row", row=str(row + 1), tab=self.name
+        )
+
+    @property
     def at(self) -> Phrase:
+        if self.first is not None:
+            return self.row_at(self.first)
         return Phrase("file-tab", tab=self.name) if self.name else Phrase("file-sheet")
 
 

@@ -1,6 +1,7 @@
 /** What was read in the files, before any of it is stored. */
 
 import { Choice } from "../parts/choice.js";
+import { Icon } from "../parts/icon.js";
 import { explain, Loading, Problem } from "../parts/notices.js";
 import { Select } from "../parts/select.js";
 import { useAction } from "../shell/action.js";
@@ -49,7 +50,9 @@ export function Foreseen({ sources, asked, foresee, visit, busy, error, children
     return { stamp, read };
   }, [stamp]);
   const read = value?.read ?? [];
-  const games = read.flatMap(({ games: own, source }) => own.map((game) => ({ ...game, source })));
+  const games = read.flatMap(({ games: own, source, at: file }) =>
+    own.map((game) => ({ ...game, source, file })),
+  );
   const isOpen = read.some(({ doubts }) => doubts.some(({ choice }) => !choice));
   const isReady = value?.stamp === stamp && games.length > 0 && !isOpen;
   const named = (/** @type {Source} */ { name }, /** @type {string} */ text) =>
@@ -95,7 +98,15 @@ export function Foreseen({ sources, asked, foresee, visit, busy, error, children
       <ul class="played">
         ${games
           .slice(0, most)
-          .map((game) => html`<${Game} ...${game} at=${named(game.source, game.at)} />`)}
+          .map(
+            (game) =>
+              html`<${Game}
+                ...${game}
+                at=${named(game.source, game.at)}
+                onLeave=${() =>
+                  settle(settled.with(game.file, { ...settled[game.file], [game.key]: "leave" }))}
+              />`,
+          )}
       </ul>`}
     ${games.length > most &&
     html`<button type="button" class="button" onClick=${() => setMost(5 * most)}>
@@ -126,8 +137,8 @@ function Question({ doubt: { question, count, choices, choice }, onChange }) {
   </div>`;
 }
 
-/** @param {ReadGame} game */
-function Game({ at, day, fate, totals, notes }) {
+/** @param {ReadGame & {onLeave: () => void}} game */
+function Game({ at, day, fate, totals, notes, onLeave }) {
   const when = day
     ? spellDate(new Date(`${day}T12:00`), { dateStyle: "medium" })
     : t("company-no-day");
@@ -141,6 +152,14 @@ function Game({ at, day, fate, totals, notes }) {
       <small>${[at, when, t(`company-fate-${fate}`)].join(" · ")}</small>
       ${notes.map((note) => html`<small>${note}</small>`)}
     </div>
+    <button
+      type="button"
+      class="round"
+      aria-label=${t("company-leave-game", { game: at })}
+      onClick=${onLeave}
+    >
+      <${Icon} name="close" />
+    </button>
   </li>`;
 }
 

@@ -47,6 +47,8 @@ class BroughtJson:
 
 @dataclass(frozen=True)
 class ReadGame:
+    key: str
+    """Settled as `leave`, it leaves the game out."""
     at: str
     day: date | None
     fate: Fate
@@ -105,10 +107,7 @@ async def _read(
             findings = Findings(settled)
             return _Read(findings, archive.read_archive(packed, findings, zone, progress))
         read_days(findings := read_games(file, rules, settled, progress))
-        kept = [
-            archive.kept_of_found(each, zone, bool(findings.games[1:])) for each in findings.games
-        ]
-        return _Read(findings, Brought(kept))
+        return _Read(findings, Brought(archive.kept_of(findings, zone)))
 
     await insider.circles.catch_up(insider.circle)
     return await request.worker.run("reviews", read)
@@ -121,12 +120,17 @@ _File = Annotated[_Read, Depends(_read)]
 async def preview_records(request: Asking, insider: InCircle, file: _File) -> ForeseenJson:
     """What `POST /records` would do. It stores nothing, and lists each doubt with its choices."""
     (findings, brought), say = file, request.words.say
-    if not findings.doubts:
+    if not (findings.doubts or findings.settled):
         findings.check_settled()
     arrivals = await insider.circles.query(bringing.preview, insider.circle, brought)
     read = [
         ReadGame(
-            say(found.at), found.day, fate, [*found.game.totals.items()], [*map(say, found.notes)]
+            found.key,
+            say(found.at),
+            found.day,
+            fate,
+            [*found.game.totals.items()],
+            [*map(say, found.notes)],
         )
         for found, (fate, _) in zip(findings.games, arrivals, strict=True)
     ]

@@ -108,6 +108,7 @@ company-read-games =
         [one] { $count } game
        *[other] { $count } games
     }
+company-leave-game = Leave out: { $game }
 company-read-more = More games
 company-doubt =
     { $count ->

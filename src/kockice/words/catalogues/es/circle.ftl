@@ -106,6 +106,7 @@ company-read-games =
         [one] { $count } partida
        *[other] { $count } partidas
     }
+company-leave-game = Dejar fuera: { $game }
 company-read-more = Más partidas
 company-doubt =
     { $count ->

@@ -107,6 +107,7 @@ company-read-games =
         [few] { $count } партије
        *[other] { $count } партија
     }
+company-leave-game = Изостави: { $game }
 company-read-more = Још партија
 company-doubt =
     { $count ->
