@@ -14,6 +14,7 @@ from kockice.solver.cache import key_of
 from kockice.solver.kernels.compiling import _Compiled
 
 _SOLVER = Path(solver.__file__).parent
+_NOT_IN_APP = ("rank_moves", "_solve_level")
 _COMPILER = [
     Path(__file__).with_name("kernels.py"),
     *(_SOLVER / name for name in ("lattice.py", "kernels/lowering.py", "kernels/wasm.py")),
@@ -21,11 +22,11 @@ _COMPILER = [
 
 
 def app_kernels() -> list[_Compiled]:
-    """All kernels but the one that only the library's `Coach` calls."""
+    """All kernels but those that only the library's `Coach` and `kockice solve` call."""
     names = [each.name for each in walk_packages(solver.__path__, "kockice.solver.")]
     modules = [import_module(name) for name in names if ".kernels." not in name]
     found = {each for module in modules for each in vars(module).values() if _is_kernel(each)}
-    kernels = [each for each in found if each.function.__name__ != "rank_moves"]
+    kernels = [each for each in found if each.function.__name__ not in _NOT_IN_APP]
     return sorted(kernels, key=lambda each: (each.function.__module__, each.function.__name__))
 
 

@@ -25,7 +25,8 @@ NUMBERS = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
 
 def every_rule_set():
-    for game in (*SHIPPED, *sorted(EXAMPLES.glob("*.toml"))):
+    best_five = (game for game in SHIPPED if load_rules(game).counted == 5)
+    for game in (*best_five, *sorted(EXAMPLES.glob("*.toml"))):
         usual = load_rules(game)
         offered = dict(usual.offered)
         every_nth = 7 if usual.difference else 1

@@ -191,6 +191,12 @@ def test_what_is_too_large_or_broken_is_refused(make, says):
         read(make())
 
 
+def test_a_record_with_commas_is_no_spreadsheet():
+    assert totals(f"{HEADING}Ana: 1,1,1,2,6 ones\nBojan: 1,2,2,2,6 twos") == [
+        {"Ana": 3, "Bojan": 6}
+    ]
+
+
 def test_a_spreadsheet_needs_its_game_named():
     with pytest.raises(KockiceError, match="Name the game"):
         read(LOG, None)

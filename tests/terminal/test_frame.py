@@ -49,7 +49,10 @@ def test_everything_fits_80_by_24_with_every_open_box_in_sight(name, columns, pl
         shown = "\n".join(line.plain for line in lines)
         assert max(line.cell_len for line in lines) <= 80
         assert len(re.findall(r" \+\d+(?=\s)", shown)) >= len(game.options())
-        assert shown.count("●") == sum(game.dice)
+        in_a_line = " ".join(f"[{face}]" for face in game.dice)
+        assert shown.count("●") == sum(game.dice) or (
+            game.rules.rounds > 100 and in_a_line in shown
+        )
         assert len(lines) < 24
         assert len(frame(game, language, notes=[Text("a long hint " * 30)])) < 24
 

@@ -13,7 +13,7 @@ def test_rule_files_appear_as_games_and_old_tables_keep_their_rules(client, rule
     (rules_folder / "general.toml").write_text('base = "jahta"\n')
     offer = client.get("/api/games").json()
     games = [game["id"] for game in offer["games"] if not game["base"]]
-    assert games == ["general", "jahta", "jatzi", "jahtzee", "jamb", "Baka Mara"]
+    assert games == ["general", "jahta", "jatzi", "jahtzee", "jamb", "maxi-yatzy", "Baka Mara"]
     broken, twice = offer["faults"]
     assert ("bonsu" in broken, str(rules_folder) in broken) == (True, False)
     assert twice.startswith("general.toml")

@@ -115,7 +115,7 @@ def test_an_endgame_is_solved_outside_the_queue_of_hints(monkeypatch):
 def test_a_review_is_worked_out_once(client, monkeypatch):
     ana, reviewed, review = sit_down(client), [], routes.review
     monkeypatch.setattr(
-        routes, "review", lambda game, progress: reviewed.append(game) or review(game)
+        routes, "review", lambda game, progress, to_win: reviewed.append(game) or review(game)
     )
     ana.take_turn()
     assert ana.get("/review").text == ana.get("/review").text

@@ -75,6 +75,7 @@ class RulesJson(GameJson):
     shared_sheet: bool
     dice: int
     throws: int
+    saves_throws: bool
     bonus: BonusJson | None
     extra: int | None
     big_general: bool
@@ -109,6 +110,7 @@ def rules_json(rules: Rules, words: Words) -> RulesJson:
         shared_sheet=rules.shared_sheet,
         dice=rules.dice,
         throws=rules.throws,
+        saves_throws=rules.saves_throws,
         bonus=BonusJson(bonus.at, bonus.points, bonus.steps) if bonus else None,
         extra=rules.joker.extra if rules.joker else None,
         big_general=rules.big_general,

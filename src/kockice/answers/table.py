@@ -60,6 +60,9 @@ class TurnJson(TypedDict):
     can_throw: bool
     joker: str | None
     throws: int
+    most_saved: int
+    saved: int
+    """How many of the throws that are left were saved in earlier turns."""
     announced: str | None
     called: str | None
     must_announce: bool
@@ -263,6 +266,8 @@ def _turn(table: HostedTable, words: Words) -> TurnJson:
         "can_throw": table.begun and game.can_throw,
         "joker": _joker(game, words),
         "throws": game.sheet.throws,
+        "most_saved": game.rules.most_saved(len(game.sheet.boxes)),
+        "saved": game.saved,
         "announced": game.announced.id if game.announced else None,
         "called": called.id if (called := game.called) and not game.finished else None,
         "must_announce": bool(position and position.must_announce),

@@ -70,16 +70,20 @@ async def hint(
     table_id: str,
     throw: int | None = None,
     announced: str | None = None,
+    saved: int | None = None,
 ) -> AdviceJson:
     """Advice for the dice on the table, where hints were agreed.
 
     `throw` says which throw real dice are, if the table doesn't know. Unless told, the last.
-    `announced` is a box that was announced aloud.
+    `announced` is a box that was announced aloud. `saved` are the counters that the turn
+    began with.
     """
     table = await table_in_sight(store, request, table_id)
     if not table.opened.hints:
         raise ForbiddenError(Phrase("coach-no-hints"))
     position, words = table.game.position, request.words
+    if saved is not None and table.game.turn.only_last:
+        position = replace(position, sheet=position.sheet.with_saved(saved))
     if throw is not None and table.game.turn.only_last:
         position = position.as_throw(read_how(position.sheet, throw).throw)
     if announced and table.real_dice and not position.bound:

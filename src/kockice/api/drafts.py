@@ -6,7 +6,7 @@ from kockice.api.bodies import Body, Within
 from kockice.rules.boxes import Box, Way
 from kockice.rules.boxfile import TAME
 from kockice.rules.codes import is_own
-from kockice.rules.dice import COUNTED, spell
+from kockice.rules.dice import MOST_DICE, spell
 from kockice.rules.figures import NAMED, NUMBERS, Faces
 from kockice.rules.house import COUNTS, UNLESS_OFFERED, WildAces
 from kockice.rules.kinds import Kind
@@ -79,6 +79,7 @@ class Draft(Body):
     shared: bool
     about: Texts | None
     note: Texts | None
+    counted: int = int(UNLESS_OFFERED["counted"])
 
 
 def draft_of(rules: Rules, name: str) -> Draft:
@@ -99,6 +100,7 @@ def draft_of(rules: Rules, name: str) -> Draft:
         about=_texts(texts.get("about")),
         note=_texts(texts.get("note")),
         dice=rules.dice,
+        counted=rules.counted,
         throws=rules.throws,
         last_throws=rules.last_throws,
         columns=[
@@ -121,10 +123,12 @@ def file_of(draft: Draft) -> dict[str, Any]:
     unneeded = {
         "joker": not joker,
         "announce": Kind.ANNOUNCED not in kinds,
-        "big-general": draft.dice > COUNTED or "five-of-a-kind" not in figures,
+        "big-general": draft.dice == MOST_DICE or "five-of-a-kind" not in figures,
     }
     choices = {rule: values for rule, values in draft.choices.items() if not unneeded.get(rule)}
     counts = {"dice": [draft.dice], "throws": [draft.throws], "last-throws": [draft.last_throws]}
+    if str(draft.counted) != UNLESS_OFFERED["counted"]:
+        counts["counted"] = [draft.counted]
     fixed = [row.id for row in draft.rows if [way.pays for way in row.ways] == ["fixed"]]
     file = {
         "name": draft.name.strip(),

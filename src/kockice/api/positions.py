@@ -20,9 +20,12 @@ class SheetAsked(Agreement):
     sheet: str = ""
     called: str | None = None
     """The box that the player before has called."""
+    saved: int | None = None
+    """The throws that were saved when the turn began, in place of any that the sheet tells."""
 
     def own_sheet(self, offered: OfferedGames) -> Sheet:
-        return read_sheet(self.agreed(offered), self.sheet)
+        sheet = read_sheet(self.agreed(offered), self.sheet)
+        return sheet if self.saved is None else sheet.with_saved(self.saved)
 
 
 class Sketch(SheetAsked):
@@ -51,6 +54,8 @@ class Drawn:
     announcements: list[str]
     throws: int
     serves_later: bool
+    most_saved: int
+    """The most throws that can have been saved on this sheet."""
 
 
 @route("POST /sheets", "solving")
@@ -74,4 +79,5 @@ def _drawn(asked: Sketch, offered: OfferedGames, words: Words) -> Drawn:
         announcements=[place.id for place in position.announcements()] if position else [],
         throws=sheet.throws,
         serves_later=explained.serving and rules.all_dice_serve,
+        most_saved=rules.most_saved(len(sheet.boxes)),
     )

@@ -43,6 +43,8 @@ _ROWS = [
 _APART = [new_row("max", "anything", "all-dice"), new_row("min", "anything", "lowest-dice")]
 _PARTS = {
     "core-needs-five-dice": "dice",
+    "core-counts-too-many": "dice",
+    "core-saving-announced": "dice",
     "core-at-rule": "columns",
     "core-needs-middle": "columns",
     "core-called-needs-announced": "columns",

@@ -58,7 +58,7 @@ def settled(rules: Rules, seats: int, entries: Sequence[Entry]) -> tuple[tuple[E
         called = call_after(done[-1].turn if done else None, seat, sheets)
         entry, is_legal = _settled(told, sheets[seat], called, (seat, place.column) in earning)
         orderly &= is_legal and seat == next_turn(sheets, frozenset()).seat
-        sheets[seat] = sheets[seat].write(place, entry.write.score)
+        sheets[seat] = sheets[seat].write(place, entry.write.score, entry.turn.thrown)
         done.append(entry)
     return tuple(done), orderly
 

@@ -75,6 +75,11 @@ class Game:
         return self.how.throw
 
     @property
+    def saved(self) -> int:
+        """The saved throws that the player on turn has not spent."""
+        return min(self.sheet.saved, self.sheet.throws - self.throw_number)
+
+    @property
     def kept(self) -> Hand:
         """The dice set aside for a throw that is due."""
         return self.turn.kept or ()
@@ -264,14 +269,13 @@ class Game:
     def _stepped(self, event: Step) -> "Game":
         match event:
             case Throw():
-                if self.awaits_move and self._as_agreed.must_announce:
-                    raise MoveError(Phrase("core-must-announce"))
                 if self.awaits_move and not self._as_agreed.keeps():
-                    raise MoveError(Phrase("core-no-throws-left"))
+                    raise MoveError(self._as_agreed.why_no_throw)
                 return replace(self, turn=self.turn.after_throw(event))
             case Keep():
-                kept = self._as_agreed.checked_keep(event)
-                return replace(self, turn=replace(self.turn, keeps=(*self.turn.keeps, kept)))
+                game = self._with_unseen_throw() if self.rules.saves_throws else self
+                kept = game._as_agreed.checked_keep(event)
+                return replace(game, turn=replace(self.turn, keeps=(*self.turn.keeps, kept)))
             case Announce():
                 if len(self.turn.throws) > 1 or self.turn.keeps:
                     raise MoveError(Phrase("core-announce-late"))
@@ -283,6 +287,16 @@ class Game:
                 return self._written(self.sheet.as_on_a_card(event))
             case Write():
                 return self._written(self.sheet.checked(event, self.called))
+
+    def _with_unseen_throw(self) -> "Game":
+        """A turn whose throws are unknown may have saved some, which show once they are used."""
+        most = sum(self.rules.throws - (turn.thrown or 1) for turn in self.turns_of(self.seat))
+        if self.turn.thrown < self.sheet.throws or self.sheet.saved >= most:
+            return self
+        sheet = replace(self.sheet, saved=self.sheet.saved + 1)
+        return replace(
+            self, sheets=(*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
+        )
 
     @property
     def _as_agreed(self) -> Position:
@@ -302,7 +316,7 @@ class Game:
             raise MoveError(Phrase("core-won-outright" if self.big_general else early))
 
     def _written(self, write: Write) -> "Game":
-        sheet = self.sheet.write(self.rules.places[write.box], write.score)
+        sheet = self.sheet.write(self.rules.places[write.box], write.score, self.turn.thrown)
         if self.any_order:
             sheet.check_needs()
         sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])

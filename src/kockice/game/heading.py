@@ -26,7 +26,9 @@ _FOR_RULE = {
     *("rule", "rules", "houserule", "houserules", "option", "options", "variant"),
     *("pravilo", "pravila", "kucnopravilo", "kucnapravila", "opcija", "opcije", "varijanta"),
 }
-_RULE_NAMES = {fold(rule): rule for rule in HOUSE_RULES} | {
+_TOLD_BY_TAGS = [rule for rule in HOUSE_RULES if rule != "counted"]
+"""[Counted "by Ana"] is a note."""
+_RULE_NAMES = {fold(rule): rule for rule in _TOLD_BY_TAGS} | {
     **{
         "column": "columns",
         "cols": "columns",
@@ -140,7 +142,7 @@ def _rules_in(tag: Tag, rules: Rules) -> list[str]:
 
 
 def _near_rule(name: str) -> str | None:
-    near = get_close_matches(name, [fold(rule) for rule in HOUSE_RULES], n=1, cutoff=0.85)
+    near = get_close_matches(name, [fold(rule) for rule in _TOLD_BY_TAGS], n=1, cutoff=0.85)
     return _RULE_NAMES[near[0]] if near else None
 
 

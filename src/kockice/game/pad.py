@@ -42,16 +42,20 @@ class Pad:
         cells: list[list[list[int | None]]] = [
             [[None] * len(rows) for _ in rules.kinds] for _ in self.players
         ]
+        saved = [0] * len(self.players)
         for entry in self.entries:
             place = rules.places[entry.write.box]
             cells[entry.seat][place.column][rows[place.box.id]] = entry.write.points
+            if rules.saves_throws:
+                left = saved[entry.seat] + rules.throws - entry.turn.thrown
+                saved[entry.seat] = max(left, 0) if entry.turn.thrown else 0
 
         def column(seat: int, at: int) -> Column:
             extra = extras[seat, at] + self.by_hand.get((seat, at), 0)
             return Column(rules, tuple(cells[seat][at]), extra, rules.kinds[at])
 
         return tuple(
-            Sheet(rules, tuple(column(seat, at) for at in range(rules.columns)))
+            Sheet(rules, tuple(column(seat, at) for at in range(rules.columns)), None, saved[seat])
             for seat in range(len(self.players))
         )
 

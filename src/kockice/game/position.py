@@ -87,6 +87,12 @@ class Position:
         is_last = self.only_last or self.how.throw >= self.sheet.throws
         return () if is_last or self.must_announce else keeps_within(self.dice)
 
+    @property
+    def why_no_throw(self) -> Phrase:
+        if self.must_announce:
+            return Phrase("core-must-announce")
+        return Phrase("core-none-saved" if self.rules.saves_throws else "core-no-throws-left")
+
     def options(self) -> list[Option]:
         return [self._option(write) for write in self.writes()]
 
@@ -101,9 +107,7 @@ class Position:
         if (kept := read_dice(keep.dice)) in self.keeps():
             return kept
         if not self.keeps():
-            raise MoveError(
-                Phrase("core-must-announce" if self.must_announce else "core-no-throws-left")
-            )
+            raise MoveError(self.why_no_throw)
         if kept == self.dice:
             raise MoveError(Phrase("core-keep-all"))
         raise MoveError(Phrase("core-keep-not-held", dice=spell(self.dice), kept=spell(kept)))

@@ -19,6 +19,8 @@ class Sheet:
     columns: tuple[Column, ...]
     told: int | None = None
     """The total of a sheet whose boxes were not kept. It counts as full."""
+    saved: int = 0
+    """The throws that the player has saved, as far as the turns show."""
 
     @classmethod
     def blank(cls, rules: Rules) -> "Sheet":
@@ -71,7 +73,7 @@ class Sheet:
     @property
     def throws(self) -> int:
         """The number of throws in the sheet's next turn."""
-        return self.rules.last_throws if self.rounds_left == 1 else self.rules.throws
+        return self.saved + (self.rules.last_throws if self.rounds_left == 1 else self.rules.throws)
 
     @cached_property
     def open_places(self) -> list[Place]:
@@ -219,9 +221,24 @@ class Sheet:
             raise MoveError(Phrase("core-impossible-total", points=str(points), most=most))
         return replace(self, told=points)
 
-    def write(self, place: Place, score: Score) -> "Sheet":
-        """Checks nothing: the game decides what may be written."""
-        return self._with(place.column, self.columns[place.column].write(place.box, score))
+    def with_saved(self, saved: int) -> "Sheet":
+        if saved and not self.rules.saves_throws:
+            raise MoveError(Phrase("core-no-saving"))
+        if not 0 <= saved <= (most := self.rules.most_saved(self.rules.rounds - self.rounds_left)):
+            raise MoveError(Phrase("core-impossible-saved", saved=str(saved), most=most))
+        return replace(self, saved=saved)
+
+    def write(self, place: Place, score: Score, thrown: int = 0) -> "Sheet":
+        """Checks nothing: the game decides what may be written.
+
+        A turn of which it is not known how often it has `thrown` leaves no throw saved.
+        """
+        sheet = self._with(place.column, self.columns[place.column].write(place.box, score))
+        if not self.rules.saves_throws:
+            return sheet
+        return replace(
+            sheet, saved=max(self.throws - thrown, 0) if thrown and sheet.rounds_left else 0
+        )
 
     def _with(self, index: int, column: Column) -> "Sheet":
         return replace(self, columns=(*self.columns[:index], column, *self.columns[index + 1 :]))

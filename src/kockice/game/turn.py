@@ -35,6 +35,11 @@ class Turn:
         return self.keeps[-1] if self.keeps and len(self.keeps) == len(self.throws) else None
 
     @property
+    def thrown(self) -> int:
+        """How many throws it has had, or 0 if that is not known."""
+        return 0 if self.only_last else len(self.throws)
+
+    @property
     def threw_all_dice(self) -> bool:
         """Is it known that no die was kept before the last throw?"""
         throw = len(self.throws)

@@ -13,7 +13,7 @@ from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 
 CROSSED_OUT = r"[-‐‑–—/xXхХ×✗]+"
-_LONGEST = 200
+_LONGEST, _FOR_A_THROW = 200, 30
 _DICE = r"[\d ,;()\-‐‑–—]*"
 _ENTRY = re.compile(
     rf"""(?P<box>.*?\w.*?) (?:[ ](?:(?P<points>-?\d+)|(?P<crossed>{CROSSED_OUT})))?
@@ -37,14 +37,15 @@ def write_extra(rules: Rules, extra: Extra) -> str:
 
 def read_turn(rules: Rules, typed: str) -> list[Step]:
     text = " ".join(in_digits(typed).split())
+    longest = _LONGEST + _FOR_A_THROW * rules.most_saved(rules.rounds)
     if len(text) <= _LONGEST and (parts := re.fullmatch(rf"(\??{_DICE})! ?(\w.*)", text)):
         box, rest = _split_announced(rules, parts[2])
         return [*read_turn(rules, parts[1]), Announce(box), *read_turn(rules, rest)]
-    dice, entry = split_dice(rules, text.removeprefix("?")[:_LONGEST])
-    parts = _ENTRY.fullmatch(entry)
+    dice, entry = split_dice(rules, text.removeprefix("?")[:longest])
+    parts = _ENTRY.fullmatch(entry) if len(entry) <= _LONGEST else None
     paired = re.fullmatch(r"[^()]*(\([^()]*\)[^()]*)*", dice)
     if (
-        len(text) > _LONGEST
+        len(text) > longest
         or not paired
         or (entry.strip(".") and not (parts and entry[0].isalnum()))
     ):

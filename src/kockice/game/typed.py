@@ -14,22 +14,25 @@ from kockice.rules.ruleset import Place, Rules
 
 
 def read_sheet(rules: Rules, typed: str) -> Sheet:
-    """Extras for further five alike are given as a part of their own: +100."""
-    entries, extra = [], 0
+    """Extras for further five alike are a part of their own, +100, and so are saved throws, *2."""
+    entries, extra, saved = [], 0, 0
     for part in filter(None, map(str.strip, typed.split(","))):
         box, _, points = (side.strip() for side in part.rpartition("="))
         if box and re.fullmatch(r"-?\d{1,9}", points):
             entries.append((box, int(points)))
         elif re.fullmatch(r"\+\d{1,9}", part):
             extra += int(part)
+        elif re.fullmatch(r"\*\d{1,9}", part):
+            saved = int(part[1:])
         else:
             raise InputError(Phrase("core-not-an-entry", typed=part))
-    return Sheet.of(rules, entries, extra)
+    return Sheet.of(rules, entries, extra).with_saved(saved)
 
 
 def write_sheet(sheet: Sheet) -> str:
     parts = [f"{box}={points}" for box, points in sheet.boxes.items()]
-    return ",".join([*parts, f"+{sheet.extra}"] if sheet.extra else parts)
+    marked = {"+": sheet.extra, "*": sheet.saved}
+    return ",".join([*parts, *(f"{mark}{count}" for mark, count in marked.items() if count)])
 
 
 def read_rivals(rules: Rules, typed: Sequence[str]) -> list[Sheet]:

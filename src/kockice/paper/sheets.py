@@ -6,7 +6,7 @@ from math import ceil
 
 from kockice.game.rows import RowKind, rows_of
 from kockice.paper.pen import ONE_AT_A_TIME, PENCIL, Pen, has_letter, wrapped
-from kockice.rules.dice import COUNTED, Hand
+from kockice.rules.dice import Hand
 from kockice.rules.ruleset import Rules
 from kockice.words.catalogue import Words
 from kockice.words.rulebook import Rulebook, bonus_rule, rulebook
@@ -168,7 +168,12 @@ def _draw_row(pen: Pen, row: _Row, y: float, height: float, cells: float) -> Non
     if cells == _NARROW:
         pen.text(row.name, (_LEFT + 2, middle + 1.5), 12, room)
         return
-    pen.text(row.name, (_LEFT + 2, middle + (0 if row.rule else 1.5)), 12, room - COUNTED * step)
+    pen.text(
+        row.name,
+        (_LEFT + 2, middle + (0 if row.rule else 1.5)),
+        12,
+        room - max(len(row.example), 5) * step,
+    )
     pen.text(row.rule, (_LEFT + 2, middle + 3.4), _NOTE_TYPE, room, grey=PENCIL)
     for index, face in enumerate(reversed(row.example), start=1):
         pen.die(face, _CELLS - 1.4 - index * step, middle - 3.6, _DIE)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from kockice.rules.alphabets import fold
-from kockice.rules.dice import COUNTED, Hand, HowThrown, all_hands
+from kockice.rules.dice import Hand, HowThrown, all_hands
 from kockice.rules.figures import Anything, Figure, Number
 from kockice.rules.names import Name
 from kockice.rules.other_names import OTHER_NAMES
@@ -29,10 +29,12 @@ class Way:
     points: int | Sum
     plus: int | None = None
     """What is added to a sum. A house rule can change it, if the rule file states it."""
+    counted: int = 5
+    """How many dice count, however many are thrown."""
 
     def score(self, hand: Hand) -> int:
         """What the dice that count are worth."""
-        if not (dice := _hands_with(self.figure).get(hand)):
+        if not (dice := _hands_with(self.figure, self.counted).get(hand)):
             return 0
         if isinstance(self.points, int):
             return self.points
@@ -71,8 +73,8 @@ class Box:
         return dict(self.throw_bonuses).get(how.throw, 0) if self.throw_bonuses else 0
 
     def counted(self, hand: Hand) -> Hand:
-        """The five dice that are worth most here."""
-        return hand if len(hand) == COUNTED else _best_five(self.ways, hand)
+        """The dice that count: all, or the five that are worth most here."""
+        return hand if len(hand) == self.ways[0].counted else _best_five(self.ways, hand)
 
     @property
     def figure(self) -> Figure | None:
@@ -150,17 +152,18 @@ def _wants_least(ways: tuple[Way, ...]) -> bool:
 @lru_cache(maxsize=1024)
 def _scores_of(ways: tuple[Way, ...]) -> dict[Hand, int]:
     """Shared between rule sets, of which a server holds thousands."""
-    return {hand: max(way.score(hand) for way in ways) for hand in all_hands(COUNTED)}
+    return {hand: max(way.score(hand) for way in ways) for hand in all_hands(ways[0].counted)}
 
 
 @lru_cache(maxsize=32_768)
 def _best_five(ways: tuple[Way, ...], hand: Hand) -> Hand:
     scores, sign = _scores_of(ways), -1 if _wants_least(ways) else 1
     return max(
-        combinations(hand, COUNTED), key=lambda five: (scores[five] > 0, sign * scores[five])
+        combinations(hand, ways[0].counted),
+        key=lambda five: (scores[five] > 0, sign * scores[five]),
     )
 
 
 @lru_cache(maxsize=256)
-def _hands_with(figure: Figure) -> dict[Hand, Hand]:
-    return {hand: dice for hand in all_hands(COUNTED) if (dice := figure.find(hand))}
+def _hands_with(figure: Figure, counted: int) -> dict[Hand, Hand]:
+    return {hand: dice for hand in all_hands(counted) if (dice := figure.find(hand))}

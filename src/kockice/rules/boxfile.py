@@ -10,8 +10,7 @@ from itertools import takewhile
 
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, Sum, Way
-from kockice.rules.dice import COUNTED
-from kockice.rules.figures import NAMED, NUMBERS, Faces, Figure, Figures, Number
+from kockice.rules.figures import NAMED, NUMBERS, Faces, Figure, Figures, Number, dice_in
 from kockice.rules.house import (
     ADDITIONS,
     BOX_VALUES,
@@ -37,7 +36,9 @@ def read_boxes(file: TomlTable, agreed: Mapping[str, str]) -> tuple[Box, ...]:
     if not 1 <= len(listed.values) <= MOST_BOXES:
         raise file.mistake("boxes", Phrase("file-box-count", most=MOST_BOXES))
     setting = {**UNLESS_OFFERED, **agreed}
-    figures = Figures(Lesser(setting["lesser"]), WildAces(setting["wild-aces"]))
+    figures = Figures(
+        Lesser(setting["lesser"]), WildAces(setting["wild-aces"]), int(setting["counted"])
+    )
     boxes: list[Box] = []
     for key in listed.values:
         _check_id(key, listed, file.section("rules"))
@@ -68,7 +69,8 @@ def _check_id(key: str, listed: TomlTable, rules: TomlTable) -> None:
         if near := get_close_matches(key, list(others), n=1, cutoff=0.8):
             raise listed.mistake(key, Phrase("file-misspelled-box", meant=near[0]))
     # The first release let a box have these ids, and a file that doesn't use the rule still may.
-    taken = [rule for rule in HOUSE_RULES if rule in rules or rule not in (*COUNTS, "announce")]
+    later = (*COUNTS, "announce", "saved-throws")
+    taken = [rule for rule in HOUSE_RULES if rule in rules or rule not in later]
     if not _BOX_ID.fullmatch(key) or fold(key) in map(fold, taken):
         raise listed.mistake(key, Phrase("file-box-id"))
 
@@ -82,10 +84,10 @@ def _box(key: str, listed: TomlTable, figures: Figures) -> Box:
         ways = tuple(_one_of_several(way, figures) for way in box.sections("ways", MOST_WAYS))
     elif isinstance(figure := _figure(box, figures, key), Number):
         box.allow("name", "figure")
-        return Box(key, name, (Way(figure, Sum.FIGURE),))
+        return Box(key, name, (Way(figure, Sum.FIGURE, counted=figures.counted),))
     else:
         box.allow(*keys, *OF_A_WAY, *[TAME] * isinstance(figure, Faces))
-        ways = (_way(box, figure),)
+        ways = (_way(box, figure, figures.counted),)
     served = box.number("served", ADDITIONS) if "served" in box else 0
     needs = box.choice("needs", listed.values) if "needs" in box else None
     return Box(key, name, ways, served, box.name("served-name"), _on_throws(box), needs)
@@ -93,7 +95,7 @@ def _box(key: str, listed: TomlTable, figures: Figures) -> Box:
 
 def _one_of_several(way: TomlTable, figures: Figures) -> Way:
     way.allow(*OF_A_WAY)
-    made = _way(way, _figure(way, figures))
+    made = _way(way, _figure(way, figures), figures.counted)
     if made.figure.id in NUMBERS or made.points is Sum.LOWEST_DICE:
         raise way.mistake(
             "points" if made.figure.id not in NUMBERS else "figure", Phrase("file-only-way")
@@ -101,7 +103,9 @@ def _one_of_several(way: TomlTable, figures: Figures) -> Way:
     return made
 
 
-def _way(way: TomlTable, figure: Figure) -> Way:
+def _way(way: TomlTable, figure: Figure, counted: int) -> Way:
+    if (dice := dice_in(figure)) > counted:
+        raise way.mistake("figure", Phrase("file-too-many-dice", dice=dice, counted=counted))
     points: int | Sum
     if isinstance(way.values.get("points"), str):
         points = Sum(way.choice("points", [each.value for each in Sum], "file-unknown-points"))
@@ -114,7 +118,7 @@ def _way(way: TomlTable, figure: Figure) -> Way:
     plus = way.number("plus", ADDITIONS) if "plus" in way else None
     if plus and isinstance(points, int):
         raise way.mistake("plus", Phrase("file-plus-needs-sum"))
-    return Way(figure, points, plus)
+    return Way(figure, points, plus, counted)
 
 
 def _figure(way: TomlTable, figures: Figures, box_id: str = "") -> Figure:
@@ -126,19 +130,12 @@ def _figure(way: TomlTable, figures: Figures, box_id: str = "") -> Figure:
     match told.values:
         case {"alike": [*sizes], **others} if sizes and not others:
             if all(type(size) is int and size > 1 for size in sizes):
-                _check_count(sum(sizes), way)
                 return figures.alike(sizes)
         case {"faces": [*sets], **others} if 1 <= len(sets) <= _MOST_SETS and not others:
             hands = [re.sub("[ ,-]", "", str(each)) for each in sets]
             if all(re.fullmatch("[1-6]+", hand) for hand in hands):
-                _check_count(max(map(len, hands)), way)
                 return figures.faces(tuple(map(int, hand)) for hand in hands)
     raise way.mistake("figure", Phrase("file-wants-figure", most=_MOST_SETS))
-
-
-def _check_count(dice: int, way: TomlTable) -> None:
-    if dice > COUNTED:
-        raise way.mistake("figure", Phrase("file-too-many-dice", dice=dice, counted=COUNTED))
 
 
 def _on_throws(box: TomlTable) -> tuple[tuple[int, int], ...]:

@@ -17,8 +17,6 @@ Hand = tuple[int, ...]
 ACE = 1
 FACES = range(1, 7)
 MOST_DICE = 6
-COUNTED = 5
-"""A box counts at most five dice, however many are thrown."""
 
 
 class HowThrown(NamedTuple):

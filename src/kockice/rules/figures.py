@@ -91,12 +91,17 @@ _GROUPS = {
     "four-of-a-kind": (4,),
     "full-house": (3, 2),
     "five-of-a-kind": (5,),
+    "three-pairs": (2, 2, 2),
+    "castle": (3, 3),
+    "tower": (4, 2),
+    "six-of-a-kind": (6,),
 }
 _RUNS = {
     "one-to-five": ((1, 2, 3, 4, 5),),
     "two-to-six": ((2, 3, 4, 5, 6),),
     "four-in-a-row": ((1, 2, 3, 4), (2, 3, 4, 5), (3, 4, 5, 6)),
     "five-in-a-row": ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6)),
+    "one-to-six": ((1, 2, 3, 4, 5, 6),),
 }
 NAMED = (*NUMBERS, *_GROUPS, *_RUNS, "anything")
 _STANDS_FOR = {WildAces.ANY: set(FACES), WildAces.TWO_OR_SIX: {2, 6}, WildAces.OFF: set()}
@@ -108,6 +113,7 @@ class Figures:
 
     lesser: Lesser
     wild_aces: WildAces
+    counted: int
 
     def named(self, name: str) -> Figure:
         if name in _GROUPS or name in _RUNS:
@@ -121,6 +127,13 @@ class Figures:
     def faces(self, hands: Iterable[Hand]) -> Faces:
         runs = tuple(dict.fromkeys(tuple(sorted(hand)) for hand in hands))
         return Faces(_name_of(tuple(sorted(runs)), _RUNS), runs, self.wild_aces)
+
+
+def dice_in(figure: Figure) -> int:
+    """How many it takes."""
+    if isinstance(figure, Alike):
+        return sum(figure.groups)
+    return max(map(len, figure.runs)) if isinstance(figure, Faces) else 1
 
 
 def _name_of(parts: object, named: Mapping[str, object]) -> str:

@@ -50,6 +50,13 @@ class Announcing(StrEnum):
     OR_SERVED = "or-served"
 
 
+class Saving(StrEnum):
+    """Are the throws that a turn leaves unused kept for later turns?"""
+
+    ON = "on"
+    OFF = "off"
+
+
 _USUAL: dict[str, StrEnum] = {
     "lesser": Lesser.KINDS,
     "wild-aces": WildAces.OFF,
@@ -57,11 +64,17 @@ _USUAL: dict[str, StrEnum] = {
     "big-general": BigGeneral.OFF,
     "joker": JokerRule.OFF,
     "announce": Announcing.FIRST_THROW,
+    "saved-throws": Saving.OFF,
 }
-COUNTS = {"dice": range(5, 7), "throws": range(2, 6), "last-throws": range(2, 6)}
+COUNTS = {
+    "dice": range(5, 7),
+    "counted": range(5, 7),
+    "throws": range(2, 6),
+    "last-throws": range(2, 6),
+}
 """The house rules that are a number. Unless offered, a last turn has the throws of any other."""
-UNLESS_OFFERED: dict[str, str] = {"dice": "5", "throws": "3", **_USUAL}
-CHOICES = ("dice", "throws", "last-throws", *_USUAL)
+UNLESS_OFFERED: dict[str, str] = {"dice": "5", "counted": "5", "throws": "3", **_USUAL}
+CHOICES = (*COUNTS, *_USUAL)
 HOUSE_RULES = (*CHOICES, "columns")
 BOX_VALUES = range(1, 201)
 ADDITIONS = range(BOX_VALUES.stop)

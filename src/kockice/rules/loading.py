@@ -19,7 +19,7 @@ from kockice.rules.section import TomlTable
 from kockice.rules.text import printable, read_file
 from kockice.rules.toml import LARGEST_RULE_FILE, read_toml
 
-SHIPPED = ("general", "jahta", "jatzi", "jahtzee", "jamb")
+SHIPPED = ("general", "jahta", "jatzi", "jahtzee", "jamb", "maxi-yatzy")
 READY_MADE = {
     **dict.fromkeys(("jamb-12", "jamb-block", "jamb-croatian"), "jamb"),
     **{"yatzy": "jatzi", "yacht": "jahta", "kniffel": "jahtzee", "generala": "general"},

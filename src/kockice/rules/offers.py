@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kockice.rules.agreement import as_text
-from kockice.rules.dice import COUNTED
+from kockice.rules.dice import MOST_DICE
 from kockice.rules.errors import RulesError
 from kockice.rules.house import CHOICES, HOUSE_RULES, Announcing, values_of, with_spellings
 from kockice.rules.kinds import FREE_COLUMNS, KIND_NAMES, Kind, read_columns, write_columns
@@ -38,7 +38,9 @@ def check_sense(rules: Rules) -> None:
         "core-called-needs-announced": Kind.CALLED in kinds and Kind.ANNOUNCED not in kinds,
         "core-announce-needs-column": "announce" in dict(rules.house_rules)
         and "announce" not in {*dict(rules.offered), *(box.id for box in boxes)},
-        "core-needs-five-dice": rules.dice > COUNTED and (rules.joker or rules.big_general),
+        "core-needs-five-dice": rules.dice == MOST_DICE and (rules.joker or rules.big_general),
+        "core-counts-too-many": rules.counted > rules.dice,
+        "core-saving-announced": rules.saves_throws and Kind.ANNOUNCED in kinds,
     }
     for fault, holds in faults.items():
         if holds:

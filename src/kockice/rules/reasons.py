@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kockice.rules.boxes import Box, Sum, Way
-from kockice.rules.dice import COUNTED, Hand, HowThrown, spell
+from kockice.rules.dice import MOST_DICE, Hand, HowThrown, spell
 from kockice.rules.figures import Alike, Faces, Figure, Number
 from kockice.rules.house import Lesser, WildAces
 from kockice.rules.names import Name
@@ -87,6 +87,6 @@ def _how_counted(way: Way, dice: Hand, hand: Hand, thrown: Hand) -> Phrase | Non
     if way.plus or hand != thrown:
         added = (*(dice if way.points is Sum.FIGURE else hand), *filter(None, [way.plus]))
         return Phrase("core-why-sum", sum=spell(added, "+"))
-    if way.points is not Sum.FIGURE or (len(dice) == COUNTED and dice == hand):
-        return Phrase("core-why-all-dice")
+    if way.points is not Sum.FIGURE or dice == hand:
+        return Phrase("core-why-all-six" if way.counted == MOST_DICE else "core-why-all-dice")
     return Phrase("core-why-these-dice", sum=spell(dice, "+"))

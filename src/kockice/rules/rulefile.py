@@ -7,7 +7,7 @@ from typing import Any
 from kockice.rules.agreement import HouseRules, understand
 from kockice.rules.boxes import Box
 from kockice.rules.boxfile import TAME, read_boxes
-from kockice.rules.dice import COUNTED, FACES
+from kockice.rules.dice import FACES
 from kockice.rules.errors import RulesError
 from kockice.rules.house import ADDITIONS, BOX_VALUES, OFF, UNLESS_OFFERED, JokerRule, WildAces
 from kockice.rules.kinds import Kind, read_columns
@@ -16,10 +16,10 @@ from kockice.rules.offers import check_sense, offers_of
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.rules.section import TomlTable
-from kockice.rules.sums import Bonus, Difference, Joker, most_in_numbers
+from kockice.rules.sums import SUMMED, Bonus, Difference, Joker, most_in_numbers
 from kockice.rules.toml import write_toml
 
-_SUMS_OF_DICE = tuple(range(COUNTED, COUNTED * FACES[-1] + 1))
+_SUMS_OF_DICE = tuple(range(SUMMED, SUMMED * FACES[-1] + 1))
 _MOST_STEPS = 6
 
 
@@ -68,6 +68,7 @@ def make_rules(game: str, values: Mapping[str, Any], asked: HouseRules) -> Rules
         offered=tuple((rule, agreed[rule]) for rule in offers),
         answers=tuple(offers.values()),
         dice=int(setting["dice"]),
+        counted=int(setting["counted"]),
         throws=int(setting["throws"]),
         last_throws=int(setting.get("last-throws", setting["throws"])),
         kinds=kinds,

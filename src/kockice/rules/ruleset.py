@@ -7,9 +7,9 @@ from itertools import islice
 
 from kockice.rules.alphabets import fold
 from kockice.rules.boxes import Box, boxes_by_name, names_of
-from kockice.rules.dice import COUNTED, Hand, HowThrown, all_alike, all_hands, read_dice
+from kockice.rules.dice import Hand, HowThrown, all_alike, all_hands, read_dice
 from kockice.rules.errors import InputError
-from kockice.rules.house import UNLESS_OFFERED, Announcing, BigGeneral, JokerRule, Served
+from kockice.rules.house import UNLESS_OFFERED, Announcing, BigGeneral, JokerRule, Saving, Served
 from kockice.rules.kinds import KIND_NAMES, Kind
 from kockice.rules.names import Name, pick
 from kockice.rules.phrase import Either, Phrase
@@ -46,7 +46,8 @@ class Place:
             return 0, box.best_value
         if self.kind is Kind.SERVED:
             served = HowThrown(1, served=True)
-            return tuple(sorted({0, *(box.score(hand, served) for hand in all_hands(COUNTED))}))
+            hands = all_hands(box.ways[0].counted)
+            return tuple(sorted({0, *(box.score(hand, served) for hand in hands)}))
         return box.values
 
 
@@ -69,6 +70,8 @@ class Rules:
     answers: tuple[tuple[str, ...], ...] = field(compare=False, repr=False)
     """For each of those, the values on offer."""
     dice: int = field(compare=False, repr=False)
+    counted: int = field(compare=False, repr=False)
+    """So many of the dice count in a box."""
     throws: int = field(compare=False, repr=False)
     last_throws: int = field(compare=False, repr=False)
     """The throws of a player's last turn."""
@@ -124,9 +127,17 @@ class Rules:
         """Where the number boxes stand among the boxes."""
         return tuple(row for row, box in enumerate(self.boxes) if box.face)
 
+    @cached_property
+    def saves_throws(self) -> bool:
+        return self._agreed("saved-throws") == Saving.ON
+
+    def most_saved(self, turns: int) -> int:
+        """The most throws that a player can have saved after so many turns."""
+        return (self.throws - 1) * turns if self.saves_throws else 0
+
     @property
     def most_throws(self) -> int:
-        return max(self.throws, self.last_throws)
+        return max(self.throws, self.last_throws) + self.most_saved(self.rounds - 1)
 
     @property
     def rounds(self) -> int:

@@ -6,9 +6,11 @@ from functools import cached_property
 from itertools import pairwise
 
 from kockice.rules.boxes import Box
-from kockice.rules.dice import COUNTED
 from kockice.rules.errors import RulesError
 from kockice.rules.phrase import Phrase
+
+SUMMED = 5
+"""A difference is between sums of so many dice."""
 
 
 @dataclass(frozen=True)
@@ -89,4 +91,4 @@ class Difference:
 
 def most_in_numbers(boxes: Iterable[Box]) -> int:
     """The most that the number boxes among these can hold."""
-    return COUNTED * sum(box.face or 0 for box in boxes)
+    return sum(box.values[-1] for box in boxes if box.face)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kockice.rules.boxes import Box, Sum, Way
-from kockice.rules.dice import COUNTED, Hand, all_hands
+from kockice.rules.dice import MOST_DICE, Hand, all_hands
 from kockice.rules.figures import Alike, Faces, Number
 from kockice.rules.house import WildAces
 from kockice.rules.kinds import Kind
@@ -53,8 +53,9 @@ def rulebook(rules: Rules, words: Words) -> Rulebook:
         words("book-throwing", throws=rules.throws),
         *[words("book-last-throws", throws=rules.last_throws)]
         * (rules.last_throws != rules.throws),
+        *[words("book-saving")] * rules.saves_throws,
         words("book-writing", order=int(rules.has_kinds)),
-        *[words("book-best-five")] * (rules.dice > COUNTED),
+        *[words("book-best-five")] * (rules.dice > rules.counted),
         words("book-sheet-shared" if rules.shared_sheet else "book-sheet-own"),
     )
     # What is said about the usual game may not be true of this one.
@@ -93,17 +94,19 @@ def box_rule(rules: Rules, box: Box, words: Words) -> BoxRule:
 def _pays(rules: Rules, way: Way, words: Words) -> str:
     if isinstance(way.points, int):
         return str(way.points)
-    is_best_five = way.points is Sum.ALL_DICE and rules.dice > COUNTED
+    is_best_five = way.points is Sum.ALL_DICE and rules.dice > rules.counted
     added = words("book-sum-highest" if is_best_five else f"book-sum-{way.points}")
+    if way.counted == MOST_DICE and way.points is not Sum.FIGURE:
+        added = words("book-sum-all-six")
     return f"{added} + {way.plus}" if way.plus else added
 
 
 @lru_cache(maxsize=1024)
 def example_of(way: Way) -> Hand:
-    """An everyday hand: the figure and no more, or three of a number box's face."""
-    hands = [hand for hand in all_hands(COUNTED) if is_plain(way.figure, hand)]
+    """An everyday hand: the figure and no more, or a number box's share of the bonus."""
+    hands = [hand for hand in all_hands(way.counted) if is_plain(way.figure, hand)]
     if isinstance(figure := way.figure, Number):
-        hands = [hand for hand in hands if hand.count(figure.face) == 3]
+        hands = [hand for hand in hands if hand.count(figure.face) == way.counted - 2]
     if way.points is Sum.LOWEST_DICE:
         return hands[len(hands) // 12]
     return hands[len(hands) * 2 // 3]

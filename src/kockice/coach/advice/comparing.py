@@ -83,6 +83,9 @@ class Comparison:
             message = f"coach-why-{part.about}-{'sure' if is_sure else 'likely'}"
             way = "gains" if part.points > 0 else "loses"
             return Phrase(message, clause=clause, way=way, box=place_name(part.place, rules))
+        if part.about is About.SAVED:
+            each = self.parts.one_saved
+            return Phrase("coach-why-each-saved", clause=clause, worth=each) if each else clause
         if rules.columns > 1:
             column = rules.column_name(part.place.column)
             clause = Phrase("coach-why-in", clause=clause, column=column)
@@ -98,7 +101,12 @@ class Comparison:
             for each in (self.own, self.other)
         )
         is_misleading = abs((own - other) * whole - part.points) > 1
-        if bonus.steps[1:] or is_misleading or percent(own) == percent(other):
+        if (
+            bonus.steps[1:]
+            or self.parts.position.rules.saves_throws
+            or is_misleading
+            or percent(own) == percent(other)
+        ):
             return None
         chances = {"own": percent(own), "other": percent(other)}
         return Phrase("coach-why-bonus-chance", clause=clause, **chances)

@@ -13,7 +13,6 @@ from kockice.coach.advice.moves import WeighedMove
 from kockice.game.moves import Announce, Move, Write
 from kockice.game.position import Position, announced_place
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import COUNTED
 from kockice.solver.arrays import writes_of
 from kockice.solver.turn.prospects import Prospects
 
@@ -36,7 +35,7 @@ def builds_on_the_dice(position: Position, move: Move) -> bool:
         return bool(move.points) and (face is None or face in largest)
     kept = Counter(move.dice)
     whole_groups = kept.items() <= groups.items() and any(face in kept for face in largest)
-    return whole_groups or len(kept) == COUNTED - 1
+    return whole_groups or len(kept) == position.rules.counted - 1
 
 
 @lru_cache(maxsize=4)

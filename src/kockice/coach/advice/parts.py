@@ -29,8 +29,10 @@ class About(StrEnum):
     POINTS = "points"
     BONUS = "bonus"
     DIFFERENCE = "difference"
+    SAVED = "saved"
+    """The throws that are saved after the turn."""
     BOXES = "boxes"
-    """What the boxes left open will bring: all that the other three leave."""
+    """What the boxes left open will bring: all that the others leave."""
 
 
 _TRADED = About.POINTS, About.BOXES
@@ -82,6 +84,21 @@ class Parts:
         by_column = self._of(weighed)[1].reshape(self.position.rules.columns, -1)
         return float(self.sums.bonus[column, -1] + by_column[column].sum())
 
+    def saving_of(self, place: Place) -> float:
+        """What the throws are worth that a write there would save now."""
+        position = self.position
+        if not (saving := self._evaluator.prospects_at(position).saving):
+            return 0
+        hand = lattice_of(position.rules.dice).index[position.dice]
+        return saving[position.how].item(hand, self._places.index(place))
+
+    @property
+    def one_saved(self) -> int:
+        """About what each throw that is left is worth in a later turn."""
+        position, left = self.position, self.position.sheet.throws - self.position.how.throw
+        worths = [self.saving_of(place) for place in position.places()]
+        return round(float(np.mean(worths)) / left) if left else 0
+
     @cached_property
     def sums(self) -> SumsAfter:
         return self._evaluator.sums_after(self.position.sheet)
@@ -110,7 +127,8 @@ class Parts:
     def _split(self, weighed: WeighedMove) -> Floats:
         move, position, rules = weighed.move, self.position, self.position.rules
         if isinstance(move, Keep):
-            return self._of_endings @ self.endings.chances_after(move.dice)
+            split = self._of_endings @ self.endings.chances_after(move.dice)
+            return _with_saving(split, self.endings.saving_after(move.dice))
         if isinstance(move, Announce):
             place, has_extra = announced_place(rules, move.box), False
             aim = aim_at(rules, place.box, throws=position.sheet.throws)
@@ -122,7 +140,8 @@ class Parts:
         writes, column = writes_of(rules), place.column + rules.columns * has_extra
         own = write_of(writes, rules.boxes.index(place.box), integers(points))
         numbers: Integers = column * len(writes.box) + own
-        return np.asarray(self._of_writes(numbers, weighed.expected) @ chances)
+        saving = self.saving_of(place)
+        return _with_saving(self._of_writes(numbers, weighed.expected - saving) @ chances, saving)
 
     @cached_property
     def _of_endings(self) -> Floats:
@@ -150,8 +169,16 @@ class Parts:
         points = writes.points * np.array([box not in apart for box in rules.boxes])[writes.box]
         weights = np.array([[kind.weight] for kind in rules.kinds])
         sums = [each[:, :-1] - each[:, -1:] for each in self.sums]
-        both = [[weights * (points + extra), *sums] for extra in (0, jokers_of(rules).extra)]
+        both = [
+            [weights * (points + extra), *sums, 0 * sums[0]]
+            for extra in (0, jokers_of(rules).extra)
+        ]
         return np.array(both).swapaxes(0, 1).reshape(len(About) - 1, -1)
+
+
+def _with_saving(split: Floats, saving: float) -> Floats:
+    split[list(About).index(About.SAVED), 0] = saving
+    return split
 
 
 def name_of(about: About, column: int, rules: Rules) -> Phrase | Name:

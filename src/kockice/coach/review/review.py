@@ -236,7 +236,9 @@ def _expected_after(before: list[float], turn: ReviewedTurn) -> list[float]:
 
 def _as_judged(game: Game, turn: Turn) -> Turn:
     """The turn, without its dice if it has a move that only a score pad allows."""
-    for event in turn.events if game.any_order or turn.only_last else ():
+    for event in (
+        turn.events if game.any_order or turn.only_last or turn.thrown > game.sheet.throws else ()
+    ):
         if game.awaits_move and event not in game.position.as_last_throw().legal_moves():
             return Turn(turn.seat, write=turn.write)
         game = game.play(event)

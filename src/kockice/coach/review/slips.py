@@ -23,6 +23,7 @@ class Slip(StrEnum):
     KEEP_POINTS = "keep-points"
     KEEP_BONUS = "keep-bonus"
     KEEP_DIFFERENCE = "keep-difference"
+    KEEP_SAVED = "keep-saved"
     KEEP_BOXES = "keep-boxes"
     STOPPING = "stopping"
     CHANCE = "chance"
@@ -41,6 +42,7 @@ class Slip(StrEnum):
         return {
             Slip.KEEP_BONUS: bool(rules.bonus),
             Slip.KEEP_DIFFERENCE: bool(rules.difference),
+            Slip.KEEP_SAVED: rules.saves_throws,
             Slip.KEEP_BOXES: has_choice,
             Slip.BOX: has_choice,
             Slip.CROSSING_OUT: has_choice,

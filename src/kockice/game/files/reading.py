@@ -15,9 +15,10 @@ from kockice.game.files.tabs import (
     tab_of_text,
     tabs_of_workbook,
 )
-from kockice.game.heading import at_line, is_player, names_a_game
+from kockice.game.heading import at_line, names_a_game
 from kockice.game.record import LARGEST_RECORD, Line, read_lines
 from kockice.game.tags import read_tags
+from kockice.rules.alphabets import fold
 from kockice.rules.errors import InputError, RecordError
 from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
@@ -33,11 +34,11 @@ def read_games(
     """`rules` are for a file that names no game. A record's date is left for `read_days`."""
     findings = Findings(settled or {})
     if len(file) > (LARGEST_WORKBOOK if is_packed(file) else LARGEST_RECORD):
-        raise RecordError(Phrase("file-too-large" if is_packed(file) else "record-too-large"))
+        raise RecordError(Phrase("file-large-workbook" if is_packed(file) else "record-too-large"))
     with at_line(None):
         cells = [] if is_packed(file) else list(lines_of(file, stripped=False))
         lines = [line.strip() for line in cells]
-        if is_packed(file) or (is_delimited(lines) and not any(map(_has_players, lines))):
+        if is_packed(file) or (is_delimited(lines) and not any(map(_begins_a_record, lines))):
             if not rules:
                 raise InputError(Phrase("file-which-game"))
             tabs = tabs_of_workbook(file) if is_packed(file) else [tab_of_text(cells)]
@@ -92,8 +93,9 @@ def _read_tabs(
     read_days(findings)
 
 
-def _has_players(line: str) -> bool:
-    return any(is_player(tag) or names_a_game(tag) for tag in read_tags(line, 0, commented=True))
+def _begins_a_record(line: str) -> bool:
+    """A tag that is mistyped counts too, so that it is refused as one."""
+    return line[:1] == "[" and fold(line[:20]).startswith(("game", "igra", "player"))
 
 
 def _records(lines: list[Line]) -> Iterator[list[Line]]:

@@ -10,7 +10,7 @@ let groups = 0;
  * @param {{value: T, label: unknown, note?: string}[]} props.options
  * @param {T} props.value
  * @param {(value: T) => void} props.onChange
- * @param {"segments" | "list" | "cards"} [props.look]
+ * @param {"segments" | "segments many" | "list" | "cards"} [props.look]
  */
 export function Choice({ legend, options, value, onChange, look = "segments" }) {
   const name = useMemo(() => `choice-${++groups}`, []);

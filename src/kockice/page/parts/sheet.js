@@ -43,7 +43,7 @@ export function Sheet(props) {
   const folded =
     only !== undefined && rules.columns === 1 && !rules.heads.length && sections.length === 2;
   // WebKit gives all of a table's spare height to its first body, so a flat sheet has only one.
-  const bodies = folded ? sections : [sections.flat()];
+  const bodies = folded ? evened(sections) : [sections.flat()];
   const foremost = players[only ?? turn ?? -1];
   const offers = bestOffers(rules, seats.includes(turn ?? -1) ? options : []);
   /** @param {Row} row */
@@ -77,7 +77,9 @@ export function Sheet(props) {
       aria-label=${t("page-sheet")}
     >
       <table
-        class=${folded ? "folded" : flatLook(seats.length, rules.columns)}
+        class=${folded
+          ? `folded ${bodies[0].length > 9 ? "long" : ""}`
+          : flatLook(seats.length, rules.columns)}
         style=${{
           "--seats": seats.length,
           "--columns": rules.columns,
@@ -101,6 +103,13 @@ export function Sheet(props) {
       </table>
     </div>
     ${explaining && html`<${Reasons} offers=${offers} onClose=${() => explain(false)} />`}`;
+}
+
+/** A long lower section begins under the upper one. @param {Row[][]} sections */
+function evened(sections) {
+  const rows = sections.flat();
+  const half = Math.ceil(rows.length / 2);
+  return sections[1].length > 10 ? [rows.slice(0, half), rows.slice(half)] : sections;
 }
 
 /** A phone gives the rows' names less room as the columns get more. @type {(seats: number, columns: number) => string} */

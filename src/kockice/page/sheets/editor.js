@@ -33,7 +33,7 @@ const DIALOGS = {
   difference: DifferenceDialog,
   joker: ExtraDialog,
 };
-const COUNTS = /** @type {const} */ (["dice", "throws", "last_throws"]);
+const COUNTS = /** @type {const} */ (["dice", "counted", "throws", "last_throws"]);
 const TYPING_MS = 120;
 
 export function Editor() {
@@ -112,6 +112,7 @@ function Drafted({ path, parts, replaces }) {
 
   const editing = { draft, preview, parts, change, open };
   const [kind, id] = opened.split(":");
+  const { "saved-throws": saves, ...others } = draft.choices;
   return html`<div class="paper stack">
       <${TextField}
         label=${t("editor-name")}
@@ -124,6 +125,7 @@ function Drafted({ path, parts, replaces }) {
       <${DrawnSheet} ...${editing} />
       <${Act} label=${t("editor-add-row")} onClick=${() => open("add:")} />
       ${COUNTS.map((key) => {
+        if (key === "counted" && draft.dice < 6 && draft.counted !== 6) return null;
         const rule = key.replace("_", "-");
         const isAlsoLast = key === "throws" && draft.last_throws === draft.throws;
         return html`<${Choice}
@@ -134,6 +136,17 @@ function Drafted({ path, parts, replaces }) {
             change({ [key]: count, ...(isAlsoLast && { last_throws: count }) })}
         />`;
       })}
+      <label class="row">
+        <input
+          type="checkbox"
+          checked=${saves?.[0] === "on"}
+          onChange=${() =>
+            change({
+              choices: saves?.[0] === "on" ? others : { ...others, "saved-throws": ["on", "off"] },
+            })}
+        />
+        ${t("editor-saving")}
+      </label>
       <${Fault} preview=${preview} part="dice" />
       ${replaces &&
       html`<${Act} label=${t("editor-save-new")} onClick=${() => saving.run(() => save(false))} />`}

@@ -43,16 +43,18 @@ export function Tray({ sitting, moves, dice, hint, onHint, children }) {
   useKeyboard(onToggle);
   useWakeLock(!virtual);
   useFocusOnThrow(turn.number);
+  const thrown = html`<${Dice}
+    ...${placed}
+    rare=${rare}
+    onToggle=${onToggle}
+    onHold=${onToggle && toggleFace}
+  />`;
 
   return html`<section class="tray" aria-label=${t("game-turn")}>
     <${Status} sitting=${sitting} error=${moves.error} hint=${hint} />
-    ${virtual &&
-    html`<${Dice}
-      ...${placed}
-      rare=${rare}
-      onToggle=${onToggle}
-      onHold=${onToggle && toggleFace}
-    />`}
+    ${virtual && rules.saves_throws
+      ? html`<div class="with-counters">${thrown}<${Counters} count=${turn.saved} /></div>`
+      : virtual && thrown}
     <div class="actions">
       ${keys.any &&
       html`<button
@@ -77,6 +79,14 @@ export function Tray({ sitting, moves, dice, hint, onHint, children }) {
     </div>
     ${virtual && keys.any && html`<p class="keys-help">${t("game-keys", { dice: rules.dice })}</p>`}
   </section>`;
+}
+
+/** Saved throws, as a pile beside the dice. @param {{count: number}} props */
+function Counters({ count }) {
+  const label = t("game-saved", { count });
+  return html`<b class="counters" data-count=${count} role="img" aria-label=${label} title=${label}
+    >${count}</b
+  >`;
 }
 
 /** @param {{sitting: Sitting, moves: Moves, placed: DicePositions}} props */
@@ -158,7 +168,11 @@ function Latest({ sitting }) {
     : learning && dice === "real" && !write && t("game-how-pad");
   const bound = binding(sitting);
   if (bound) return html`<b class="stamp clipped">${bound}</b>`;
-  const isLonger = dice === "virtual" && turn.throws !== sitting.rules.throws && turn.throw < 2;
+  const isLonger =
+    dice === "virtual" &&
+    !sitting.rules.saves_throws &&
+    turn.throws !== sitting.rules.throws &&
+    turn.throw < 2;
   const text = aside(sitting) ?? (isLonger ? t("game-last-turn", { throws: turn.throws }) : howTo);
   if (text) return html`<span class="clipped" title=${text}>${text}</span>`;
   if (!write) return null;

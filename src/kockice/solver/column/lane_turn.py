@@ -42,7 +42,7 @@ def choose_keeps(lattice: Lattice, values: Vectors) -> None:
 
 
 @inline
-def _serving_throw(values: Vectors, served: Vectors, chances: Singles) -> Lanes:
+def serving_throw(values: Vectors, served: Vectors, chances: Singles) -> Lanes:
     """The value of throwing all the dice, when the hand may be written as served."""
     total = spread(0)
     for first in range(0, len(chances), _BLOCK):
@@ -59,7 +59,7 @@ def weigh_keeps(values: Vectors, served: Vectors, throws: Throws, dice: Dice) ->
     """Fills in the keeps' values before a throw, from the hands' after it."""
     _average_keeps(dice, values)
     if throws.all_dice_serve:
-        store(values, len(values) - 1, _serving_throw(values, served, throws.chances))
+        store(values, len(values) - 1, serving_throw(values, served, throws.chances))
 
 
 @inline
@@ -73,4 +73,4 @@ def turn_value(values: Vectors, served: Vectors, throws: Throws, dice: Dice) -> 
     for _ in range(throws.usual - 1):
         weigh_keeps(values, served, throws, dice)
         choose_keeps(dice, values)
-    return _serving_throw(values, served, throws.chances)
+    return serving_throw(values, served, throws.chances)

@@ -80,13 +80,15 @@ class PointsTable:
 
 
 def has_points_table(rules: Rules) -> bool:
-    """Is the sheet one free column whose points don't depend on the throw's number?
+    """With too little room for its table, one column is treated as any larger sheet."""
+    is_plain = is_one_column(rules) and not rules.saves_throws
+    return is_plain and within_room(size := table_bytes(rules)) == size
 
-    With too little room for its table, it is treated as any larger sheet.
-    """
+
+def is_one_column(rules: Rules) -> bool:
+    """Is the sheet one free column whose points don't depend on the throw's number?"""
     by_throw = rules.last_throws != rules.throws or any(box.throw_bonuses for box in rules.boxes)
-    is_one_column = rules.kinds == (Kind.FREE,) and not (rules.difference or by_throw)
-    return is_one_column and within_room(size := table_bytes(rules)) == size
+    return rules.kinds == (Kind.FREE,) and not (rules.difference or by_throw)
 
 
 @lru_cache(maxsize=32)

@@ -47,20 +47,27 @@ def solve_table(layout: Layout, progress: Progress | None = None) -> Singles:
 
 
 def _solve_batch(layout: Layout, table: Vectors, rows: Integers) -> int:
-    _solve_rows(layout, dice_of(layout), table, rows, *scratch_for(layout))
+    lies = np.arange(len(table), dtype=np.int32)
+    _solve_rows(layout, dice_of(layout), table, lies, rows, *scratch_for(layout))
     return len(rows)
 
 
 @kernel
 def _solve_rows(
-    layout: Layout, dice: Dice, table: Vectors, rows: Integers, values: Vectors, worth: Vectors
+    layout: Layout,
+    dice: Dice,
+    table: Vectors,
+    lies: Integers,
+    rows: Integers,
+    values: Vectors,
+    worth: Vectors,
 ) -> None:
     """The rows with more boxes filled must be solved already. `values` and `worth` are scratch."""
     jokers, slots = layout.jokers, layout.slots
     for row in rows:
         for vector in range(len(slots.filled)):
             bits = row << slots.inner | slots.filled[vector]
-            if not _weigh_writes(layout, worth, table, row, vector, bits):
+            if not weigh_writes(layout, worth, table, lies, row, vector, bits):
                 continue
             baseline = best_crossing_out(worth, layout.writes)
             for way in range(len(values)):
@@ -73,12 +80,12 @@ def _solve_rows(
 
 
 @inline
-def _weigh_writes(
-    layout: Layout, worth: Vectors, table: Vectors, row: int, vector: int, bits: int
+def weigh_writes(
+    layout: Layout, worth: Vectors, table: Vectors, lies: Integers, row: int, vector: int, bits: int
 ) -> bool:
     """Each write is worth its points and all that is to come after it. Is any box open?
 
-    Of a filled box only the first write is marked as CLOSED.
+    Of a filled box only the first write is marked as CLOSED. `lies[row]` is its place in the table.
     """
     writes, slots, of_write, any_open = layout.writes, layout.slots, layout.bits.of_write, False
     for box in range(len(layout.bits.of_box)):
@@ -91,11 +98,13 @@ def _weigh_writes(
             for write in range(first, end):
                 allowed = first if is_locked else write
                 place = allowed * len(slots.filled) + vector
-                to_come = gather(table[row | of_write[allowed] >> slots.inner], slots.after, place)
+                to_come = gather(
+                    table[lies[row | of_write[allowed] >> slots.inner]], slots.after, place
+                )
                 store(worth, write, load(slots.gain, place) + to_come)
         else:  # What is to come depends at most on whether the box was crossed out.
-            store(worth, first, load(table[row | of_write[first] >> slots.inner], vector))
-            to_come = load(table[row | of_write[end - 1] >> slots.inner], vector)
+            store(worth, first, load(table[lies[row | of_write[first] >> slots.inner]], vector))
+            to_come = load(table[lies[row | of_write[end - 1] >> slots.inner]], vector)
             for write in range(first + 1, end):
                 offer = spread(writes.points[write]) + to_come
                 store(worth, write, load(worth, first) if is_locked else offer)

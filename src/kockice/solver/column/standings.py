@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from kockice.game.column import Column
-from kockice.rules.dice import COUNTED
 from kockice.rules.ruleset import Rules
 from kockice.solver.arrays import NONE, Wholes, bonuses_of, needs_of, wholes, writes_of
 
@@ -48,7 +47,7 @@ class Standings:
     def of(self, column: Column) -> int:
         filled = sum(1 << box for box, points in enumerate(column.entries) if points is not None)
         bits = filled | self.first_flag * column.scored
-        return int(self._joined(wholes(bits), wholes(column.upper_sum)))
+        return int(self.joined(wholes(bits), wholes(column.upper_sum)))
 
     def is_open(self, standings: Wholes) -> NDArray[np.bool_]:
         """[standing, box]"""
@@ -60,6 +59,10 @@ class Standings:
         sums, bits = np.divmod(standings, self.sum_unit)
         return bits % self.first_flag, sums, bits // self.first_flag
 
+    def without_bonus(self, standings: ArrayLike) -> Wholes:
+        """The same boxes, with no more bonus to be had."""
+        return wholes(standings) % self.sum_unit + self.mark * self.sum_unit
+
     def extra(self, standings: Wholes) -> Wholes:
         """What a further five alike would earn."""
         extra = self.rules.joker.extra if self.rules.joker else 0
@@ -69,14 +72,14 @@ class Standings:
         sums, bits = np.divmod(standings[:, None], self.sum_unit)
         points = np.where(self.needs[self.box] & ~bits, 0, self.points)
         raised = np.minimum(sums + points * (self.faces[self.box] > 0), self.mark)
-        after = self._joined(bits | 1 << self.box | self.flag[self.box] * (points > 0), raised)
+        after = self.joined(bits | 1 << self.box | self.flag[self.box] * (points > 0), raised)
         gain = points + self.bonuses[raised] - self.bonuses[sums]
         return Steps(np.where(bits >> self.box & 1, NONE, after), gain)
 
-    def _joined(self, bits: Wholes, sums: Wholes) -> Wholes:
+    def joined(self, bits: Wholes, sums: Wholes) -> Wholes:
         now, most = (
             self.bonuses[np.minimum(each, self.mark)]
-            for each in (sums, sums + COUNTED * (self.is_open(bits) @ self.faces))
+            for each in (sums, sums + self.rules.counted * (self.is_open(bits) @ self.faces))
         )
         return bits + wholes(np.where(most > now, sums, self.mark)) * self.sum_unit
 

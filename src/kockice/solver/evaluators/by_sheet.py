@@ -89,7 +89,7 @@ class BySheet(Evaluator):
         return self._win_prospects(values_at(sheet), sheet, tuple(rivals), bound), False
 
     def final_total(self, sheet: Sheet) -> Floats:
-        return spread.final_total(sheet)
+        return spread.final_total(sheet, self.expected_total(sheet))
 
     def odds(self, sheet: Sheet, called: Place | None, progress: Progress | None) -> ToCome | None:
         return totals.to_come(sheet, called, progress)

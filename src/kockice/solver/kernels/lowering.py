@@ -2,11 +2,12 @@
 
 import operator
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial, wraps
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba.core import cgutils, types
 from numba.extending import lower_builtin, models, register_model, type_callable
 from numpy.lib.mixins import NDArrayOperatorsMixin
@@ -18,9 +19,10 @@ FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
 # Left alone, LLVM would hold every vector that it will need again, and run out of registers.
 # A fence, which costs no instruction, makes it forget them after so many writes.
 _WRITES_AT_ONCE = 16
-UNROLLED_LANES = WIDTH
-"""An unrolled loop is repeated for each group of so many lanes. Where a register holds only four,
-that makes a quarter of the code."""
+_STRETCH = 32
+UNROLLED_LANES = WIDTH if binding.get_host_cpu_features().get("avx512f") else WIDTH // 2
+"""Each stretch of so many writes is repeated for each group of so many lanes. Where a register
+holds fewer than all, that makes less code, and the repeats find it decoded."""
 
 
 class _LanesType(types.Type):
@@ -125,10 +127,8 @@ def _lower_operator(operation: Callable[..., Any], instruction: str) -> None:
 
 
 def _trace(loop: unrolled.Loop, call: _Call) -> None:
-    with cgutils.for_range(call.builder, cgutils.intp_t(WIDTH // UNROLLED_LANES)) as group:
-        first = call.builder.mul(group.index, cgutils.intp_t(UNROLLED_LANES))
-        start = call.builder.gep(call.start(1), [first], inbounds=True)
-        loop(lattice_of(len(call.types[0])), _TracedArray(call, start))
+    with ExitStack() as stretch:
+        loop(lattice_of(len(call.types[0])), _TracedArray(call, stretch))
 
 
 class _Traced(NDArrayOperatorsMixin):
@@ -157,8 +157,16 @@ def _group() -> Any:
 
 
 class _TracedArray:
-    def __init__(self, call: _Call, start: Any) -> None:
-        self.call, self.start, self.writes = call, start, 0
+    def __init__(self, call: _Call, stretch: ExitStack) -> None:
+        self.call, self.stretch, self.writes = call, stretch, 0
+        self._begin_stretch()
+
+    def _begin_stretch(self) -> None:
+        builder, groups = self.call.builder, cgutils.intp_t(WIDTH // UNROLLED_LANES)
+        self.stretch.close()
+        group = self.stretch.enter_context(cgutils.for_range(builder, groups))
+        first = builder.mul(group.index, cgutils.intp_t(UNROLLED_LANES))
+        self.start = builder.gep(self.call.start(1), [first], inbounds=True)
 
     def __getitem__(self, index: int) -> _Traced:
         return _Traced(self.call, self.call.read(self._address(index), _group()))
@@ -168,6 +176,8 @@ class _TracedArray:
         self.writes += 1
         if self.writes % _WRITES_AT_ONCE == 0:
             self.call.builder.fence("seq_cst", "singlethread")
+        if self.writes % _STRETCH == 0:
+            self._begin_stretch()
 
     def _address(self, index: int) -> Any:
         return self.call.vector(self.start, cgutils.intp_t(int(index)))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from kockice.game.column import Column
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import COUNTED
+from kockice.rules.sums import SUMMED
 from kockice.solver.arrays import NONE, Integers, integers, wholes, write_of, writes_of
 from kockice.solver.kernels.compiling import inline, kernel, part, whole
 from kockice.solver.sheets.layout import EARNS, HIGH, LOW, TIMES, Columns, Sums, sheet_layout
@@ -19,7 +19,7 @@ from kockice.solver.sheets.layout import EARNS, HIGH, LOW, TIMES, Columns, Sums,
 Codes = NDArray[np.int64]
 
 _BITS = (1 << 24) - 1
-SETTLED = COUNTED + 1
+SETTLED = SUMMED + 1
 """In place of the count of ones, once the difference is counted or can only be 0."""
 
 
@@ -53,7 +53,7 @@ def written(sums: Sums, code: int, write: int) -> tuple[int, int]:
         times = times if sums.times_face else 1
         high, low = points if role == HIGH else high, points if role == LOW else low
         if high and low:
-            high, low = max(high - low, 0) + COUNTED, COUNTED
+            high, low = max(high - low, 0) + SUMMED, SUMMED
         if points == 0 or (high and low and (times or high == low)):
             gain += (high - low) * times * max(sums.times_face, 1) if points else 0
             times, high, low = SETTLED, 0, 0

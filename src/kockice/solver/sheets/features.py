@@ -12,9 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from kockice.rules.boxes import Box
-from kockice.rules.dice import COUNTED, FACES
+from kockice.rules.dice import FACES
 from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
+from kockice.rules.sums import SUMMED
 from kockice.solver.arrays import Integers, Singles, bonuses_of, integers
 from kockice.solver.kernels.compiling import inline, part
 from kockice.solver.lattice import Floats
@@ -22,7 +23,7 @@ from kockice.solver.sheets.codes import SETTLED, Codes, fields
 from kockice.solver.sheets.layout import EARNS
 from kockice.solver.turn.aiming import aim_at
 
-_SUMS = COUNTED * FACES[-1] + 1  # Of five dice, and 0 for an open box.
+_SUMS = SUMMED * FACES[-1] + 1  # Of five dice, and 0 for an open box.
 _FACE_SETS = 1 << len(FACES)
 _FLAGS = 16  # Of the watched boxes.
 _BANDS = 8  # Into which the hidden layer's max and min are cut.

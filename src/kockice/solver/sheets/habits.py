@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kockice.game.sheet import Sheet
-from kockice.rules.dice import COUNTED, FACES
+from kockice.rules.dice import FACES, MOST_DICE
 from kockice.rules.ruleset import Rules
 from kockice.solver.kernels.choosing import best_style
 from kockice.solver.lattice import Floats
@@ -16,7 +16,7 @@ from kockice.solver.sheets.net import Net
 from kockice.solver.sheets.playing import play_games
 from kockice.solver.turn.aiming import aim_at
 
-POINTS = np.arange(COUNTED * FACES[-1] + 1)
+POINTS = np.arange(MOST_DICE * FACES[-1] + 1)
 """All that a number box can hold, or one of the difference."""
 _TURNS = 26_000
 _PRIOR = 8

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kockice.rules.boxfile import MOST_BOXES
-from kockice.rules.dice import COUNTED, FACES
+from kockice.rules.dice import FACES
 from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
 from kockice.solver.arrays import (
@@ -118,7 +118,7 @@ def _sums(rules: Rules) -> Sums:
         writes=writes_of(rules),
         face=integers([box.face or 0 for box in boxes]),
         role=integers([roles.get(box, 0) for box in boxes]),
-        most_left=integers(left) * COUNTED,
+        most_left=integers(left) * rules.counted,
         times_face=(difference and difference.times and difference.times.face) or 0,
         bonuses=bonuses_of(rules),
         flag=integers([flags.get(box, 0) for box in boxes]),

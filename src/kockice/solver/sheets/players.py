@@ -11,7 +11,7 @@ import numpy as np
 
 from kockice.game.sheet import Sheet
 from kockice.home import number_in
-from kockice.rules.dice import COUNTED
+from kockice.rules.dice import MOST_DICE
 from kockice.rules.kinds import Kind
 from kockice.rules.ruleset import Rules
 from kockice.solver.arrays import NONE, Singles
@@ -57,7 +57,9 @@ class Player:
 @lru_cache(maxsize=64)
 def all_positions(rules: Rules) -> Positions | None:
     """A whole sheet's positions. None if there are too many to solve."""
-    work = (1 + (rules.dice > COUNTED)) * (len(rules.boxes) if Kind.ANNOUNCED in rules.kinds else 1)
+    work = (1 + (rules.dice == MOST_DICE)) * (
+        len(rules.boxes) if Kind.ANNOUNCED in rules.kinds else 1
+    )
     most = within_room(_MOST_POSITIONS * _POSITION_BYTES) // _POSITION_BYTES
     return exact.positions_from(Sheet.blank(rules), most // work)
 

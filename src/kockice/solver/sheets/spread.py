@@ -17,7 +17,6 @@ from kockice.rules.boxes import Box
 from kockice.rules.ruleset import Place
 from kockice.solver.arrays import writes_of
 from kockice.solver.lattice import CLOSED, Floats
-from kockice.solver.sheets.values import to_come
 from kockice.solver.turn.aiming import aim_at
 from kockice.solver.winning import Rivals
 
@@ -26,16 +25,16 @@ FEW = 8
 _DEVIATIONS = 5
 
 
-def final_total(sheet: Sheet) -> Floats:
+def final_total(sheet: Sheet, expected: float) -> Floats:
     """[total]: its chance."""
     swing = swing_of(sheet, sheet.open_places)
-    least = round(sheet.total + to_come(sheet) - mean_of(swing))
+    least = round(expected - mean_of(swing))
     return np.pad(swing, (max(least, 0), 0))
 
 
 def swing_of(sheet: Sheet, places: Iterable[Place]) -> Floats:
     """The chances of what these open boxes bring, counted from the least."""
-    throws = sheet.throws
+    throws = sheet.throws - sheet.saved + sheet.saved // max(sheet.rounds_left, 1)
     swings = [_swings(sheet.columns[place.column], throws)[place.box] for place in places]
     if len(swings) <= FEW:
         return reduce(np.convolve, [chances for chances, _ in swings], np.ones(1))
@@ -81,6 +80,6 @@ def chances_for_totals(sheet: Sheet, rivals: Rivals, totals: Floats) -> Floats:
     chances = np.interp(totals, *curve(sheet.open_places[0]))
     for place in sheet.open_places[1:] if sheet.rounds_left <= FEW + 1 else ():
         box = sheet.rules.boxes.index(place.box)
-        own = np.s_[:, place.column, first[box] : first[box + 1]]
+        own = np.s_[..., place.column, first[box] : first[box + 1]]
         chances[own] = np.interp(totals[own], *curve(place))
     return np.where(totals > CLOSED, chances, CLOSED)

@@ -31,12 +31,16 @@ class Endings:
     def __init__(self, sheet: Sheet, course: Course, since: int) -> None:
         self._sheet, self._course, self._since = sheet, course, since
         hows = [how for how in course.points.writes if how.throw > since]
-        writes, goals, totals = map(np.concatenate, zip(*map(self._best_writes, hows), strict=True))
+        writes, goals, totals, saving = map(
+            np.concatenate, zip(*map(self._best_writes, hows), strict=True)
+        )
         met, first, which = np.unique(writes, return_index=True, return_inverse=True)
-        self.writes, self.totals = met, totals[first]
-        """The writes that can end the turn, numbered as by `writes_in`, and their totals."""
+        self.writes, self.totals = met, (totals - saving)[first]
+        """The writes that can end the turn, numbered as by `writes_in`, and their totals with
+        no throw saved."""
         self._worths = np.array([goals[first], self.totals])
-        written = dict(zip(hows, np.eye(len(met))[which.reshape(len(hows), -1)], strict=True))
+        marks = np.column_stack([np.eye(len(met))[which], saving])
+        written = dict(zip(hows, marks.reshape(len(hows), -1, len(met) + 1), strict=True))
         self._hands, self._keeps = course.follow(written)
 
     def after(self, keep: Hand) -> list[Ending]:
@@ -44,11 +48,18 @@ class Endings:
 
     def chances_after(self, keep: Hand) -> Floats:
         """Of each of `writes`."""
-        chances: Floats = self._keeps[self._since][lattice_of(self._sheet.rules.dice).index[keep]]
-        return chances
+        return self._after(keep)[:-1]
+
+    def saving_after(self, keep: Hand) -> float:
+        """What the throws that are left in the end are worth, on average."""
+        return float(self._after(keep)[-1])
+
+    def _after(self, keep: Hand) -> Floats:
+        means: Floats = self._keeps[self._since][lattice_of(self._sheet.rules.dice).index[keep]]
+        return means
 
     def of_first_throws(self, chances: Floats) -> list[Ending]:
-        return self._listed(chances @ self._hands[self._sheet.rules.how(1)])
+        return self._listed(chances @ self._hands[self._sheet.rules.how(1)][:, :-1])
 
     def _listed(self, chances: Floats) -> list[Ending]:
         met = np.flatnonzero(chances)
@@ -59,12 +70,15 @@ class Endings:
         )
         return [Ending(*self._entry_of(write), chance, worth) for write, chance, worth in figures]
 
-    def _best_writes(self, how: HowThrown) -> tuple[Integers, Floats, Floats]:
-        """Each hand's best write, with its worth towards the goal and its expected total."""
+    def _best_writes(self, how: HowThrown) -> tuple[Integers, Floats, Floats, Floats]:
+        """Each hand's best write, with its worth towards the goal, its total, and its saving."""
         course, places = self._course, self._course.places(how)
         chosen = np.arange(len(places)), places
         worths = course.goal.writes[how][chosen], course.points.writes[how][chosen]
-        return writes_in(self._sheet, how)[chosen], *worths
+        saving = (
+            course.points.saving[how][chosen] if course.points.saving else np.zeros(len(places))
+        )
+        return writes_in(self._sheet, how)[chosen], *worths, saving
 
     def _entry_of(self, number: int) -> tuple[Place, Score]:
         rules, writes = self._sheet.rules, writes_of(self._sheet.rules)

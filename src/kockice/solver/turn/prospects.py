@@ -22,19 +22,29 @@ class Prospects:
     turn: TurnValues
     announcing: dict[str, Floats]
     """`announcing[box][hand]`, after the first throw."""
+    saving: ByHow | None = None
+    """What of each of `writes` is owed to the throws that it saves."""
 
     @classmethod
     def of(
         cls, sheet: Sheet, bound: Place | None, worth: Floats, big_general: float | None = None
     ) -> "Prospects":
-        """Prospects from `worth[with the extra, column, write]`, and the engine's legal writes."""
+        """Prospects from `worth[with the extra, column, write]`, and the engine's legal writes.
+
+        Where throws are saved, `worth` has one more axis in front: the throws that are left.
+        """
         rules, first = sheet.rules, Position(sheet, (), sheet.rules.how(1), bound=bound)
         hows = [how for how in rules.hows if how.throw <= sheet.throws]
         places = first.announcements()
         numbers = [list(rules.places).index(place.id) for place in places]
-        writes, turns = {}, {}
+        writes, turns, saving = {}, {}, {}
+        by_left = worth if worth.ndim > 3 else [worth] * sheet.throws
         for how in hows:
-            anywhere = worth.take(writes_in(sheet, how))
+            made = writes_in(sheet, how)
+            anywhere = by_left[sheet.throws - how.throw].take(made)
+            if worth.ndim > 3:
+                is_open = anywhere > CLOSED
+                saving[how] = np.subtract(anywhere, worth[0].take(made), 0.0 * made, where=is_open)
             writes[how] = np.where(allowed(replace(first, how=how)), anywhere, CLOSED)
             turns[how] = np.column_stack([writes[how].max(axis=1), anywhere[:, numbers]])
         all_turns = solve_turn(rules, turns, big_general, sheet.throws)
@@ -46,7 +56,8 @@ class Prospects:
         turn = TurnValues(
             mean_of(hands[first.how], chances), {} if first.must_announce else keeps, hands
         )
-        return cls(writes, turn, {at.box.id: opening[:, 1 + n] for n, at in enumerate(places)})
+        announcing = {at.box.id: opening[:, 1 + n] for n, at in enumerate(places)}
+        return cls(writes, turn, announcing, saving or None)
 
     def of_moves(self, position: Position) -> dict[Move, float]:
         """Writes come first, so that a keep which can change nothing never outranks one."""

@@ -8,14 +8,14 @@ import click
 from kockice.game.files.reading import open_games
 from kockice.game.game import Game
 from kockice.rules.loading import load_rules
-from kockice.terminal.arguments.options import argument, as_path, json_option, rule_option
+from kockice.terminal.arguments.options import argument, as_path, command, json_option, rule_option
 from kockice.terminal.drawing.screen import Screen
 
 
 def of_each_game(
-    show: Callable[[Screen, Game], None], as_data: Callable[[Screen, Game], object]
-) -> Callable[..., None]:
-    """A command's body. What was taken for granted goes to the standard error."""
+    name: str, show: Callable[[Screen, Game], None], as_data: Callable[[Screen, Game], object]
+) -> click.Command:
+    """What was taken for granted goes to the standard error."""
 
     @argument("file", "cli-record-or-sheet", callback=as_path)
     @click.option("--game", metavar="GAME", help="cli-game-of-file")
@@ -38,4 +38,5 @@ def of_each_game(
                 screen.line("\n" * bool(number) + screen.words.say(found.at) + day, "dim")
             show(screen, found.game)
 
-    return body
+    body.__name__ = name
+    return command()(body)

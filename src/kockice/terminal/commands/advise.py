@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 @options.throw_option("coach-help-throw", required=True)
 @click.option("--sheet", "sheets", multiple=True, metavar="SHEET", help="coach-help-sheet")
 @click.option("--rival", "rivals", multiple=True, metavar="SHEET", help="coach-help-rival")
+@options.number_option("--saved", 0, 999, "coach-help-saved")
 @click.option("--all-five", is_flag=True, help="coach-help-all-five")
 @click.option("--announced", metavar="BOX", help="coach-help-announced")
 @click.option("--called", metavar="BOX", help="coach-help-called")
@@ -39,12 +40,14 @@ def advise(
     throw: str,
     sheets: tuple[str, ...],
     rivals: tuple[str, ...],
+    saved: int | None,
     all_five: bool,
     announced: str | None,
     called: str | None,
     as_json: bool,
 ) -> None:
     sheet, others = read_sheet(rules, ",".join(sheets)), read_rivals(rules, rivals)
+    sheet = sheet if saved is None else sheet.with_saved(saved)
     number, bound = options.read_throw(rules, throw), read_bound(sheet, announced, called)
     advice = _advice(screen, read_position(sheet, dice, number, all_five, others, bound))
     if as_json:

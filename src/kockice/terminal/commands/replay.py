@@ -3,7 +3,6 @@
 from kockice.answers.summary import summary
 from kockice.game.game import Game
 from kockice.terminal.arguments.games import of_each_game
-from kockice.terminal.arguments.options import command
 from kockice.terminal.drawing.screen import Screen
 
 
@@ -13,4 +12,4 @@ def _show(screen: Screen, game: Game) -> None:
     screen.lines(whole_game(game, screen.words, screen.console.width))
 
 
-replay = command()(of_each_game(_show, lambda _, game: summary(game)))
+replay = of_each_game("replay", _show, lambda _, game: summary(game))

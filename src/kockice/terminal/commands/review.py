@@ -9,7 +9,6 @@ from kockice.game.game import Game
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import spell
 from kockice.terminal.arguments.games import of_each_game
-from kockice.terminal.arguments.options import command
 from kockice.terminal.commands.advise import prepare
 from kockice.terminal.drawing.screen import Screen
 
@@ -29,8 +28,8 @@ def _as_data(screen: Screen, game: Game) -> object:
     return review_json(_review(screen, game), screen.words)
 
 
-review = command()(
-    of_each_game(lambda screen, game: show_review(screen, game, _COSTLIEST), _as_data)
+review = of_each_game(
+    "review", lambda screen, game: show_review(screen, game, _COSTLIEST), _as_data
 )
 
 

@@ -59,7 +59,9 @@ def notices(table: Table, words: Words, keys: Mapping[str, str]) -> Iterator[str
         yield words(f"play-bound-{bound.kind}", box=bound.box.name)
     elif game.dice and game.position.must_announce:
         yield words("core-must-announce")
-    if game.sheet.throws != game.rules.throws and table.uses_cup:
+    if saved := game.saved:
+        yield words("play-counters", counters="●" * min(saved, 12), count=saved)
+    elif not game.rules.saves_throws and game.sheet.throws != game.rules.throws and table.uses_cup:
         yield words("play-last-turn", throws=game.sheet.throws)
     if game.dice and game.position.is_joker:
         yield _joker(game, words)

@@ -1,12 +1,15 @@
 """The loop of a game: save, show, ask, move. Dice are on disk before anybody sees them."""
 
+import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from math import sqrt
 
 from rich.text import Text
 
 from kockice.game.game import Game
 from kockice.game.moves import Keep, Move, TurnTo
+from kockice.game.sheet import Sheet
 from kockice.rules.dice import spell
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
@@ -158,9 +161,17 @@ class Session:
         if not game.turn.only_last:
             self._note(" ".join(hint(self._screen, game.position)), "green")
             return
-        for throw in range(1, 2 if game.sheet.must_announce else game.sheet.throws + 1):
-            best, *_ = hint(self._screen, game.position.as_throw(throw))
+        sheet = game.sheet
+        if game.rules.most_saved(len(sheet.boxes)):
+            sheet = self._dialogue.insist(self._words("play-how-many-saved"), self._with_counters)
+        for throw in range(1, 2 if sheet.must_announce else sheet.throws + 1):
+            best, *_ = hint(self._screen, replace(game.position, sheet=sheet).as_throw(throw))
             self._note(self._words("play-hint-if-throw", throw=throw, move=best), "green")
+
+    def _with_counters(self, typed: str) -> Sheet:
+        if not re.fullmatch(r"\d{0,3}", typed):
+            raise MoveError(Phrase("play-not-a-count", typed=typed))
+        return self.game.sheet.with_saved(int(typed or 0))
 
     def _with_dice(self) -> Game:
         if not self.game.awaits_move:

@@ -6,7 +6,8 @@ import { Faces } from "../../parts/faces.js";
 import { placeName } from "../../parts/places.js";
 import { html } from "../../shell/preact.js";
 import { t } from "../../shell/words.js";
-import { boundTo, facesOf } from "../parts/position.js";
+import { boundTo, facesOf, readSheet, writeSheet } from "../parts/position.js";
+import { Saved } from "../parts/saved.js";
 import { useShortCuts } from "../parts/short-cuts.js";
 
 /**
@@ -43,7 +44,15 @@ export function Thrown({ position, drawn, change }) {
     <div class="paper stack">
       <p class="note">${t(dice.length < count ? "analysis-tap" : "analysis-tap-again")}</p>
       <${Faces} onTap=${tap} />
+      ${drawn.most_saved > 0 &&
+      html`<${Saved}
+        most=${drawn.most_saved}
+        value=${readSheet(position.sheet).saved}
+        onChange=${(/** @type {number} */ saved) =>
+          change({ sheet: writeSheet({ ...readSheet(position.sheet), saved }), throw: 1 })}
+      />`}
       <${Choice}
+        look=${throws.length > 6 ? "segments many" : "segments"}
         legend=${t("analysis-which-throw")}
         options=${throws.map((value) => ({
           value,

@@ -3,7 +3,7 @@
 /**
  * @typedef {import("../../shell/answers.js").Position & {rivals?: string[], announced?: string, called?: string}} Position
  *   Dice and sheets are written as on the command line: "13356" and "ones=3,pair=0,+100".
- * @typedef {{boxes: Record<string, number>, extra: number}} Filled
+ * @typedef {{boxes: Record<string, number>, extra: number, saved?: number}} Filled
  */
 
 export const ANALYSIS = "/coach/analysis";
@@ -19,13 +19,14 @@ export function readSheet(text) {
   return {
     boxes: Object.fromEntries(entries.map(([, box, points]) => [box.trim(), Number(points)])),
     extra: extras.reduce((sum, [, points]) => sum + Number(points), 0),
+    saved: Number(/\*(\d+)/.exec(text)?.[1] ?? 0),
   };
 }
 
 /** @param {Filled} sheet */
-export function writeSheet({ boxes, extra }) {
+export function writeSheet({ boxes, extra, saved }) {
   const entries = Object.entries(boxes).map(([box, points]) => `${box}=${points}`);
-  return [...entries, ...(extra ? [`+${extra}`] : [])].join();
+  return [...entries, ...(extra ? [`+${extra}`] : []), ...(saved ? [`*${saved}`] : [])].join();
 }
 
 /**

@@ -76,6 +76,19 @@ coach-why-difference =
         [gains] gains { $points } on the difference
        *[loses] loses { $points } on the difference
     }
+coach-part-saved = the saved throws
+coach-why-saved =
+    { $way ->
+        [gains] gains { $points } in saved throws
+       *[loses] loses { $points } in saved throws
+    }
+coach-why-each-saved = { $clause }, each of which is worth about { $worth }
+coach-reason-saves =
+    { $count ->
+        [one] That leaves one throw saved, worth about { $worth }.
+       *[other] That leaves { $count } throws saved, each worth about { $worth }.
+    }
+coach-saving-columns = The coach and the computer know saved throws only on one free column, with no difference and no points by the throw. Play without them, or with saved-throws=off.
 coach-why-times = { $clause }, where each point in { $box } multiplies a gap of about { $worth }
 coach-why-gap = { $clause }, where each point in { $box } is worth about { $worth }
 coach-reason-in = { $column }: { $reason }
@@ -114,6 +127,7 @@ coach-lesson = The natural move is “{ $natural }”, but on average it gives a
 coach-help-throw = Which throw of the turn these dice are, from 1.
 coach-help-sheet = Your filled boxes, like ones=3,pair=0. Add +100 for an extra already earned.
 coach-help-rival = A rival's filled boxes, for the chance of winning; "" if there are none. Repeat it for more rivals.
+coach-help-saved = The throws that were saved when the turn began.
 coach-help-all-five = No die was kept before this throw. It matters under served=all-five.
 coach-help-epilog = Example: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
 coach-position = { $game }: { $dice }, throw { $throw }

@@ -18,6 +18,11 @@ core-figure-one-to-five = 1-2-3-4-5
 core-figure-two-to-six = 2-3-4-5-6
 core-figure-four-in-a-row = four in a row
 core-figure-five-in-a-row = five in a row
+core-figure-three-pairs = two alike, three times
+core-figure-castle = three alike, twice
+core-figure-tower = four alike and two alike
+core-figure-six-of-a-kind = six alike
+core-figure-one-to-six = 1-2-3-4-5-6
 core-figure-faces = { $sets }
 core-span = { $high } − { $low }
 core-span-times = ({ $span }) × { $times }
@@ -45,6 +50,7 @@ core-why-aces =
         [3] the three aces stand for { $faces }
        *[other] four aces stand for { $faces }
     }
+core-why-all-six = all six dice count
 core-why-all-dice = all five dice count
 core-why-these-dice = only { $sum } count
 core-why-served = { $name }, +{ $bonus }
@@ -141,6 +147,11 @@ core-which-kind = Say which column: { $known }.
 core-needs-middle = The columns Outward and Inward run from or to the middle of a sheet, between Max and Min. This game has no such boxes.
 core-called-needs-announced = The Called column needs the Announced column, from which its boxes are called.
 core-announce-needs-column = The house rule on announcing needs the Announced column.
+core-counts-too-many = Six dice can count only where six are thrown.
+core-saving-announced = Saved throws can’t be had beside an announced column, whose point is to make a box in a turn’s own throws.
+core-none-saved = No throw is left in this turn, and none is saved. Write the dice into a box.
+core-no-saving = Throws are not saved in this game.
+core-impossible-saved = With this sheet at most { $most } throws can have been saved, and not { $saved }.
 core-needs-five-dice = Jokers and the Big General need five dice.
 core-no-announced-column = This game has no announced column.
 core-no-called-column = This game has no called column.
@@ -185,6 +196,7 @@ file-joker-needs-both = needs both its [joker] table and a joker line under [rul
 file-joker-needs-box = needs a box whose figure is five-of-a-kind, and the game has none.
 file-wants-tables = must be a list of 1 to { $most } tables, like [{ "{" } figure = "pair", points = 10 { "}" }].
 file-wants-figure = must be a figure’s name, or groups like { "{" } alike = [3, 2] { "}" }, or up to { $most } sets like { "{" } faces = ["12345", "13456"] { "}" }.
+file-too-large = a rule file has at most 64 KiB.
 file-too-many-dice = asks for { $dice } dice, and only { $counted } count on this sheet.
 file-only-way = can’t be one of several ways. A number box and the lowest dice need a box of their own.
 file-many-needed = names one box too many. At most { $most } boxes of a sheet can be needed by others.

@@ -235,6 +235,7 @@ slip-keep = Keeping the wrong dice
 slip-keep-points = Keeping dice that score less
 slip-keep-bonus = Keeping dice without the bonus in mind
 slip-keep-difference = Keeping dice without the difference in mind
+slip-keep-saved = Spending throws that are better saved
 slip-keep-boxes = Keeping dice for a box that is better saved
 slip-stopping = Stopping too soon
 slip-chance = Spending Chance early
@@ -335,6 +336,7 @@ guide-keeping-claim = A wrong keep breaks one of these rules.
 principle-keep-points = Count the misses too. Keep the dice that bring most on average, not those that bring most if all goes well.
 principle-keep-bonus = Play for the bonus while it is open. One die more in a number box brings its own points, and a better chance of the bonus as well.
 principle-keep-difference = A few points in the difference are many. Its boxes work together, so set dice aside for them though they score little now.
+principle-keep-saved = A throw has a price. Keep the dice that finish a box soonest, and throw again only for more than a saved throw is worth.
 principle-keep-boxes = Save rich boxes for rich dice. With a poor throw, aim at a box that is cheap to fill, and compare each score with that box’s average.
 guide-head-filled = Filled
 

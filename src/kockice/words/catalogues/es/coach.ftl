@@ -74,6 +74,19 @@ coach-why-difference =
         [gains] gana { $points } en la diferencia
        *[loses] pierde { $points } en la diferencia
     }
+coach-part-saved = los tiros guardados
+coach-why-saved =
+    { $way ->
+        [gains] gana { $points } en tiros guardados
+       *[loses] pierde { $points } en tiros guardados
+    }
+coach-why-each-saved = { $clause }, que valen cerca de { $worth } cada uno
+coach-reason-saves =
+    { $count ->
+        [one] Queda un tiro guardado, que vale cerca de { $worth }.
+       *[other] Quedan { $count } tiros guardados, que valen cerca de { $worth } cada uno.
+    }
+coach-saving-columns = El entrenador y la computadora solo conocen los tiros guardados en una columna libre, sin diferencia ni puntos según el tiro. Juega sin ellos, o con saved-throws=off.
 coach-why-times = { $clause }, donde cada punto en { $box } multiplica una distancia de cerca de { $worth }
 coach-why-gap = { $clause }, donde cada punto en { $box } vale cerca de { $worth }
 coach-reason-in = { $column }: { $reason }
@@ -112,6 +125,7 @@ coach-lesson = La jugada natural es “{ $natural }”, pero en promedio regala 
 coach-help-throw = De qué tiro del turno son estos dados, desde 1.
 coach-help-sheet = Tus casillas llenas, como ones=3,pair=0. Agrega +100 por un extra ya ganado.
 coach-help-rival = Las casillas llenas de un rival, para la probabilidad de ganar; "" si no tiene. Repítela para más rivales.
+coach-help-saved = Los tiros guardados al empezar el turno.
 coach-help-all-five = No se guardó ningún dado antes de este tiro. Importa con served=all-five.
 coach-help-epilog = Ejemplo: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
 coach-position = { $game }: { $dice }, tiro { $throw }

@@ -16,6 +16,11 @@ core-figure-one-to-five = 1-2-3-4-5
 core-figure-two-to-six = 2-3-4-5-6
 core-figure-four-in-a-row = cuatro seguidos
 core-figure-five-in-a-row = cinco seguidos
+core-figure-three-pairs = dos iguales, tres veces
+core-figure-castle = tres iguales, dos veces
+core-figure-tower = cuatro iguales y dos iguales
+core-figure-six-of-a-kind = seis iguales
+core-figure-one-to-six = 1-2-3-4-5-6
 core-figure-faces = { $sets }
 core-span = { $high } − { $low }
 core-span-times = ({ $span }) × { $times }
@@ -43,6 +48,7 @@ core-why-aces =
         [3] los tres ases valen por { $faces }
        *[other] cuatro ases valen por { $faces }
     }
+core-why-all-six = cuentan los seis dados
 core-why-all-dice = cuentan los cinco dados
 core-why-these-dice = solo cuentan { $sum }
 core-why-served = { $name }, +{ $bonus }
@@ -139,6 +145,11 @@ core-which-kind = Indica la columna: { $known }.
 core-needs-middle = Las columnas Hacia fuera y Hacia dentro salen del medio de la planilla, entre Máximo y Mínimo, o llegan a él. Este juego no tiene esas casillas.
 core-called-needs-announced = La columna Dirigida necesita la columna Cantada, desde la que se dirigen sus casillas.
 core-announce-needs-column = La regla de la casa sobre cantar necesita la columna Cantada.
+core-counts-too-many = Solo pueden contar seis dados donde se tiran seis.
+core-saving-announced = No se pueden guardar tiros junto a una columna anunciada, cuya gracia es hacer la casilla con los tiros del turno.
+core-none-saved = No quedan tiros en este turno, ni hay ninguno guardado. Anota los dados en una casilla.
+core-no-saving = En este juego no se guardan tiros.
+core-impossible-saved = Con esta planilla se han podido guardar como mucho { $most } tiros, no { $saved }.
 core-needs-five-dice = El joker y la generala servida requieren cinco dados.
 core-no-announced-column = Este juego no tiene columna Cantada.
 core-no-called-column = Este juego no tiene columna Dirigida.
@@ -183,6 +194,7 @@ file-joker-needs-both = necesita tanto su tabla [joker] como una línea joker ba
 file-joker-needs-box = necesita una casilla cuya figura sea five-of-a-kind, y el juego no tiene.
 file-wants-tables = debe ser una lista de 1 a { $most } tablas, como [{ "{" } figure = "pair", points = 10 { "}" }].
 file-wants-figure = debe ser el nombre de una figura, o dados iguales como { "{" } alike = [3, 2] { "}" }, o hasta { $most } series como { "{" } faces = ["12345", "13456"] { "}" }.
+file-too-large = un archivo de reglas tiene hasta 64 KiB.
 file-too-many-dice = pide { $dice } dados, y en esta planilla solo cuentan { $counted }.
 file-only-way = no puede ser una de varias formas. Los números y los dados más bajos necesitan su propia casilla.
 file-many-needed = nombra una casilla de más. En una planilla solo puede haber { $most } casillas de las que dependan otras.

@@ -233,6 +233,7 @@ slip-keep = Guardar mal los dados
 slip-keep-points = Guardar dados que dan menos
 slip-keep-bonus = Guardar dados sin pensar en el bono
 slip-keep-difference = Guardar dados sin pensar en la diferencia
+slip-keep-saved = Gastar tiros que conviene guardar
 slip-keep-boxes = Guardar dados para una casilla que conviene reservar
 slip-stopping = Plantarse muy pronto
 slip-chance = Gastar Azar muy pronto
@@ -333,6 +334,7 @@ guide-keeping-claim = Quien guarda mal rompe una de estas reglas.
 principle-keep-points = Cuenta también los fallos. Guarda los dados que más dan en promedio, no los que más dan si todo sale bien.
 principle-keep-bonus = Juega por el bono mientras siga abierto. Un dado más en una casilla de número da sus puntos y, además, más probabilidad de bono.
 principle-keep-difference = Pocos puntos en la diferencia son muchos. Sus casillas trabajan juntas, así que aparta dados para ellas aunque ahora den poco.
+principle-keep-saved = Un tiro tiene su precio. Guarda los dados que completan antes una casilla, y vuelve a tirar solo por más de lo que vale un tiro guardado.
 principle-keep-boxes = Reserva las casillas ricas para los dados ricos. Con un mal tiro, apunta a una casilla barata de llenar y compara cada puntaje con el promedio de esa casilla.
 guide-head-filled = Llenas
 

@@ -74,6 +74,19 @@ coach-why-difference =
         [gains] добија { $points } на разлици
        *[loses] губи { $points } на разлици
     }
+coach-part-saved = сачувана бацања
+coach-why-saved =
+    { $way ->
+        [gains] добија { $points } на сачуваним бацањима
+       *[loses] губи { $points } на сачуваним бацањима
+    }
+coach-why-each-saved = { $clause }, од којих свако вреди око { $worth }
+coach-reason-saves =
+    { $count ->
+        [1] Остаје једно сачувано бацање, које вреди око { $worth }.
+       *[other] Остају сачувана бацања ({ $count }), а свако вреди око { $worth }.
+    }
+coach-saving-columns = Тренер и рачунар знају за сачувана бацања само у једној слободној колони, без разлике и без бодова по бацању. Играј без њих, или уз saved-throws=off.
 coach-why-times = { $clause }, где сваки бод у пољу { $box } множи размак од око { $worth }
 coach-why-gap = { $clause }, где сваки бод у пољу { $box } вреди око { $worth }
 coach-reason-in = { $column }: { $reason }
@@ -112,6 +125,7 @@ coach-lesson = Очигледан потез је „{ $natural }“, али њ�
 coach-help-throw = Које је ово бацање у потезу, почев од 1.
 coach-help-sheet = Твоја попуњена поља, на пример ones=3,pair=0. Додај +100 за већ освојен додатак.
 coach-help-rival = Противникова попуњена поља, за шансу за победу; "" ако их још нема. Понови за више противника.
+coach-help-saved = Број сачуваних бацања на почетку потеза.
 coach-help-all-five = Пре овог бацања није задржана ниједна коцкица. Битно је уз served=all-five.
 coach-help-epilog = Пример: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
 coach-position = { $game }: { $dice }, { $throw }. бацање

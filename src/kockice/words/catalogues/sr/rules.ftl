@@ -16,6 +16,11 @@ core-figure-one-to-five = 1-2-3-4-5
 core-figure-two-to-six = 2-3-4-5-6
 core-figure-four-in-a-row = четири у низу
 core-figure-five-in-a-row = пет у низу
+core-figure-three-pairs = три пута по две исте
+core-figure-castle = два пута по три исте
+core-figure-tower = четири исте и две исте
+core-figure-six-of-a-kind = шест истих
+core-figure-one-to-six = 1-2-3-4-5-6
 core-figure-faces = { $sets }
 core-span = { $high } − { $low }
 core-span-times = ({ $span }) × { $times }
@@ -51,6 +56,7 @@ core-why-aces =
         [3] три кеца мењају { $faces }
        *[other] четири кеца мењају { $faces }
     }
+core-why-all-six = рачуна се свих шест коцкица
 core-why-all-dice = сабира се свих пет коцкица
 core-why-these-dice = сабира се само { $sum }
 core-why-served = { $name }, +{ $bonus }
@@ -147,6 +153,11 @@ core-which-kind = Наведи колону: { $known }.
 core-needs-middle = Колоне Од средине и Ка средини траже средину табеле, а она је између максимума и минимума. Ова игра нема та поља.
 core-called-needs-announced = Уз колону Диригована мора да иде и Најава, из које се диригује.
 core-announce-needs-column = Кућно правило о најави тражи колону Најава.
+core-counts-too-many = Шест коцкица може да се рачуна само тамо где се баца шест.
+core-saving-announced = Чување бацања не иде уз колону најаве, чија је поента да се поље направи у бацањима истог потеза.
+core-none-saved = У овом потезу нема више бацања, а нема ни сачуваних. Упиши коцкице у неко поље.
+core-no-saving = У овој игри се бацања не чувају.
+core-impossible-saved = Уз ову табелу број сачуваних бацања може бити највише { $most }, а не { $saved }.
 core-needs-five-dice = Џокер и Велики генерал траже пет коцкица.
 core-no-announced-column = У овој игри нема колоне за најаву.
 core-no-called-column = У овој игри нема дириговане колоне.
@@ -191,6 +202,7 @@ file-joker-needs-both = тражи и табелу [joker] и ред joker по�
 file-joker-needs-box = тражи поље са фигуром five-of-a-kind, а игра га нема.
 file-wants-tables = мора да буде листа са 1 до { $most } табела, као [{ "{" } figure = "pair", points = 10 { "}" }].
 file-wants-figure = мора да буде име фигуре, или групе као { "{" } alike = [3, 2] { "}" }, или до { $most } низова као { "{" } faces = ["12345", "13456"] { "}" }.
+file-too-large = датотека са правилима може да има највише 64 KiB.
 file-too-many-dice = тражи { $dice } коцкица, а у овој табели се рачуна само { $counted }.
 file-only-way = не може да буде један од више начина. Бројеви и најмањи збир траже посебно поље.
 file-many-needed = наводи једно поље превише. Друга поља могу да зависе од највише { $most } поља у табели.
