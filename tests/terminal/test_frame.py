@@ -39,8 +39,10 @@ def in_mid_game(rules, players):
     return game
 
 
-@pytest.mark.parametrize("name", SHIPPED)
-@pytest.mark.parametrize("columns", [1, 2, 6])
+# Twenty boxes fit only in two stacks, for which six columns are too wide.
+@pytest.mark.parametrize(
+    ("name", "columns"), [(n, c) for n in SHIPPED for c in (1, 2, 6) if (n, c) != ("maxi-yatzy", 6)]
+)
 @pytest.mark.parametrize("players", [["Ana"], CROWD[:3], CROWD], ids=len)
 def test_everything_fits_80_by_24_with_every_open_box_in_sight(name, columns, players):
     game = in_mid_game(load_rules(name, {"columns": columns}), players)
@@ -49,10 +51,7 @@ def test_everything_fits_80_by_24_with_every_open_box_in_sight(name, columns, pl
         shown = "\n".join(line.plain for line in lines)
         assert max(line.cell_len for line in lines) <= 80
         assert len(re.findall(r" \+\d+(?=\s)", shown)) >= len(game.options())
-        in_a_line = " ".join(f"[{face}]" for face in game.dice)
-        assert shown.count("●") == sum(game.dice) or (
-            game.rules.rounds > 100 and in_a_line in shown
-        )
+        assert shown.count("●") == sum(game.dice)
         assert len(lines) < 24
         assert len(frame(game, language, notes=[Text("a long hint " * 30)])) < 24
 

@@ -26,7 +26,7 @@ from kockice.solver.workers import Progress
 
 _MEANS = Cache("means", most_bytes=1 << 20)
 _MOST_BYTES = 4 << 30
-_SAMPLED_TURNS = 100_000
+_SAMPLED_TURNS = 60_000
 
 
 class WithSaving(Evaluator):
