@@ -62,6 +62,8 @@ class KockiceEnv(gymnasium.Env[_Observation, int]):
             boxes=spaces.Box(_OPEN, most, dtype=np.int64),
             bound=spaces.Discrete(rules.rounds + 1),
         )
+        if rules.saves_throws:
+            self.observation_space["saved"] = spaces.Discrete(rules.most_throws)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -109,6 +111,7 @@ class KockiceEnv(gymnasium.Env[_Observation, int]):
             "served": np.int64(game.how.served),
             "boxes": np.array([boxes.get(place, _OPEN) for place in places], dtype=np.int64),
             "bound": np.int64(places.index(bound.id) + 1 if bound else 0),
+            **({"saved": np.int64(game.sheet.saved)} if game.rules.saves_throws else {}),
         }
 
     def _info(self, illegal: bool) -> _Info:

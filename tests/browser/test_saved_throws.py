@@ -25,7 +25,7 @@ def test_throws_are_saved_and_spent_on_a_small_phone_and_the_game_is_reviewed(de
         table["key"],
     )
     page.locator("a[href$='/review']").click()
-    expect(page.locator("main")).to_contain_text("saved throws", timeout=60_000)
+    expect(page.locator("main")).to_contain_text("Not played", timeout=60_000)
 
 
 def test_on_the_pad_a_hint_asks_for_the_counters(device, server):

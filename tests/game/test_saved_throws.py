@@ -4,7 +4,7 @@ import pytest
 from support.games import CASES
 
 from kockice import Game, KockiceError, load_rules, read_record, write_record
-from kockice.game.typed import read_sheet, write_sheet
+from kockice.game.typed import read_how, read_sheet, write_sheet
 from kockice.rules.loading import restore_rules
 
 MAXI = load_rules("maxi-yatzy")
@@ -70,6 +70,9 @@ def test_each_player_saves_their_own_and_undo_gives_them_back():
             lambda: restore_rules("x", 'base = "jatzi"\nrules.counted = 6', {}),
             "where six are thrown",
         ),
+        (lambda: read_sheet(MAXI, "").with_saved(-1), "at most 0 throws"),
+        (lambda: read_how(read_sheet(MAXI, ""), 4), "began with 0 saved"),
+        (lambda: restore_rules("x", 'base = "jamb"\nrules.counted = 6', {}), "five dice count"),
         (lambda: read_sheet(MAXI, "ones=3,*3"), "at most 2 throws"),
         (lambda: read_sheet(load_rules("jatzi"), "ones=3,*1"), "not saved in this game"),
     ],

@@ -99,3 +99,11 @@ def test_a_computer_throws_the_programs_dice_beside_real_ones(played):
     game, _ = played(f"jahta {PAD} --bot expert", "ch 20", "t", "u", "si 18", "u")
     assert [bool(turn.throws) for turn in game.turns] == [False, True]
     assert not game.dice
+
+
+def test_a_hint_asks_for_the_counters_and_a_saved_throw_is_recorded(played):
+    typed = "123456", "ch", "666612", "6666", "34", "6666", "35", "h", "2", "6666", "66"
+    game, shown = played("maxi-yatzy --player Ana --real-dice", *typed)
+    assert "Keep 6 6 6 6" in shown
+    assert "throw 4 of 4" in shown
+    assert len(game.turn.throws) == 4

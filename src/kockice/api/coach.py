@@ -82,8 +82,8 @@ async def hint(
     if not table.opened.hints:
         raise ForbiddenError(Phrase("coach-no-hints"))
     position, words = table.game.position, request.words
-    if saved is not None and table.game.turn.only_last:
-        position = replace(position, sheet=position.sheet.with_saved(saved))
+    if saved and table.real_dice:
+        position = table.game.position_with(saved)
     if throw is not None and table.game.turn.only_last:
         position = position.as_throw(read_how(position.sheet, throw).throw)
     if announced and table.real_dice and not position.bound:

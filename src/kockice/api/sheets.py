@@ -13,7 +13,7 @@ from kockice.api.route import File, route
 from kockice.rules.boxes import Box
 from kockice.rules.boxfile import MOST_WAYS, usual_names
 from kockice.rules.codes import code_of, is_own, own_sheet, reference_to
-from kockice.rules.dice import Hand
+from kockice.rules.dice import MOST_DICE, Hand
 from kockice.rules.errors import KockiceError, RulesError
 from kockice.rules.figures import NAMED, NUMBERS
 from kockice.rules.house import COUNTS
@@ -40,10 +40,16 @@ _ROWS = [
     new_row("large-straight", "two-to-six", "fixed", 20),
     new_row("chance", "anything", "all-dice"),
 ]
+_OF_SIX = [
+    *(new_row(alike, alike) for alike in ("three-pairs", "castle", "tower")),
+    new_row("full-straight", "one-to-six", "fixed", 21),
+    new_row("six-of-a-kind", "six-of-a-kind", "fixed", 100),
+]
 _APART = [new_row("max", "anything", "all-dice"), new_row("min", "anything", "lowest-dice")]
 _PARTS = {
     "core-needs-five-dice": "dice",
     "core-counts-too-many": "dice",
+    "core-difference-counts-five": "dice",
     "core-saving-announced": "dice",
     "core-at-rule": "columns",
     "core-needs-middle": "columns",
@@ -176,13 +182,14 @@ def _drafting(rules: Rules, words: Words) -> Drafting:
     name = words.say(rules.name) if own else words("editor-our", game=rules.name)
     draft = draft_of(rules, name[:_LONGEST_NAME])
     difference = DraftDifference(of="max", minus="min", times=None)
+    rows = _ROWS + _OF_SIX * (rules.dice == MOST_DICE)
     return Drafting(
         draft,
         _preview(rules, _names(draft, words), words)
         if own and not rules.house_rules
         else _tried(draft, words),
         additions=[
-            *(Addition(_name_of(row, words), [row], None) for row in _ROWS),
+            *(Addition(_name_of(row, words), [row], None) for row in rows),
             Addition(words("editor-add-difference"), _APART, difference),
         ],
         figures=[

@@ -84,7 +84,7 @@ def _settled(entry: Entry, sheet: Sheet, called: Place | None, earns: bool) -> t
 
 def _by_its_dice(turn: Turn, told: Write, sheet: Sheet, called: Place | None) -> tuple[Write, bool]:
     """The turn's write on this sheet, and whether the columns' rules would have allowed it."""
-    if len(turn.throws) > sheet.throws:
+    if len(turn.throws) > sheet.throws and not sheet.rules.saves_throws:
         raise MoveError(Phrase("core-no-throws-left"))
     announced = announced_place(sheet.rules, turn.announced) if turn.announced else None
     how = turn.how(sheet.rules)

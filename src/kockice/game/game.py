@@ -79,6 +79,12 @@ class Game:
         """The saved throws that the player on turn has not spent."""
         return min(self.sheet.saved, self.sheet.throws - self.throw_number)
 
+    def position_with(self, saved: int) -> Position:
+        """The position, once the player has said how many counters the turn began with."""
+        spent = self.turn.thrown - self.rules.throws
+        told = self.sheet.with_saved(saved)
+        return replace(self.position, sheet=replace(told, saved=max(saved, spent)))
+
     @property
     def kept(self) -> Hand:
         """The dice set aside for a throw that is due."""

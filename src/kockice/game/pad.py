@@ -50,6 +50,10 @@ class Pad:
                 left = saved[entry.seat] + rules.throws - entry.turn.thrown
                 saved[entry.seat] = max(left, 0) if entry.turn.thrown else 0
 
+        if rules.saves_throws:  # The turn in progress may show more than the entries do.
+            spent = len(self.turn.keeps) + 1 - rules.throws
+            saved[self.turn.seat] = max(saved[self.turn.seat], spent)
+
         def column(seat: int, at: int) -> Column:
             extra = extras[seat, at] + self.by_hand.get((seat, at), 0)
             return Column(rules, tuple(cells[seat][at]), extra, rules.kinds[at])

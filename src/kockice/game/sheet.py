@@ -224,7 +224,8 @@ class Sheet:
     def with_saved(self, saved: int) -> "Sheet":
         if saved and not self.rules.saves_throws:
             raise MoveError(Phrase("core-no-saving"))
-        if not 0 <= saved <= (most := self.rules.most_saved(self.rules.rounds - self.rounds_left)):
+        most = self.rules.most_saved(self.rules.rounds - self.rounds_left)
+        if not 0 <= saved <= most:
             raise MoveError(Phrase("core-impossible-saved", saved=str(saved), most=most))
         return replace(self, saved=saved)
 

@@ -78,6 +78,8 @@ def read_bound(sheet: Sheet, announced: str | None, called: str | None) -> Place
 
 
 def read_how(sheet: Sheet, throw: int, all_dice: bool = False) -> HowThrown:
+    if sheet.rules.saves_throws and throw > sheet.throws:
+        raise InputError(Phrase("coach-few-saved", typed=str(throw), saved=sheet.saved))
     if not 1 <= throw <= sheet.throws:
         throws = Either(range(1, sheet.throws + 1))
         raise InputError(Phrase("coach-no-such-throw", typed=str(throw), known=throws))

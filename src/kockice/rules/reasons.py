@@ -65,7 +65,8 @@ def why(box: Box, thrown: Hand, how: HowThrown) -> Phrase:
 def _why_not(figure: Figure, hand: Hand) -> Phrase:
     if isinstance(figure, Alike) and replace(figure, lesser=Lesser.ALL).find(hand):
         two_faces = replace(figure, lesser=Lesser.KINDS).find(hand)
-        return Phrase("core-why-too-big" if two_faces else "core-why-two-faces")
+        if two_faces or len(figure.groups) < 3:
+            return Phrase("core-why-too-big" if two_faces else "core-why-two-faces")
     limited = isinstance(figure, Faces) and figure.wild_aces is WildAces.TWO_OR_SIX
     message = "core-why-needs-with-aces" if limited else "core-why-needs"
     return Phrase(message, figure=describe(figure))

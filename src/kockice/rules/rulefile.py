@@ -155,6 +155,8 @@ def _difference(
 ) -> Difference | None:
     if "difference" not in file:
         return None
+    if boxes[0].ways[0].counted != SUMMED:
+        raise RulesError(Phrase("core-difference-counts-five"))
     told = file.section("difference")
     told.allow("of", "minus", "times")
     numbers = {box.id: box for box in boxes if box.face}

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from itertools import groupby
 from math import sqrt
 
 from rich.text import Text
 
 from kockice.game.game import Game
 from kockice.game.moves import Keep, Move, TurnTo
-from kockice.game.sheet import Sheet
+from kockice.game.position import Position
 from kockice.rules.dice import spell
 from kockice.rules.errors import KockiceError, MoveError
 from kockice.rules.phrase import Phrase
@@ -29,6 +29,7 @@ from kockice.terminal.playing.saves import SaveFile
 from kockice.terminal.playing.tags import SeededCup, seed_of
 
 _PACE = 0.8
+_MOST_HINTS = 5  # Of more, those that agree share a line.
 """Seconds for each step of a lone computer's turn. Several computers hurry."""
 _ENDLESS = 1000
 
@@ -158,20 +159,25 @@ class Session:
         from kockice.terminal.commands.advise import hint
 
         game = self._with_dice()
+        position = game.position
+        if game.rules.saves_throws and not all(turn.thrown for turn in game.turns_of(game.seat)):
+            position = self._dialogue.insist(
+                self._words("play-how-many-saved"), self._with_counters
+            )
         if not game.turn.only_last:
-            self._note(" ".join(hint(self._screen, game.position)), "green")
+            self._note(" ".join(hint(self._screen, position)), "green")
             return
-        sheet = game.sheet
-        if game.rules.most_saved(len(sheet.boxes)):
-            sheet = self._dialogue.insist(self._words("play-how-many-saved"), self._with_counters)
-        for throw in range(1, 2 if sheet.must_announce else sheet.throws + 1):
-            best, *_ = hint(self._screen, replace(game.position, sheet=sheet).as_throw(throw))
-            self._note(self._words("play-hint-if-throw", throw=throw, move=best), "green")
+        throws = range(1, 2 if game.sheet.must_announce else position.sheet.throws + 1)
+        moves = {throw: hint(self._screen, position.as_throw(throw))[0] for throw in throws}
+        alike = groupby(moves, lambda throw: moves[throw] if len(moves) > _MOST_HINTS else throw)
+        for first, *others in (list(run) for _, run in alike):
+            which = f"{first}–{others[-1]}" if others else first
+            self._note(self._words("play-hint-if-throw", throw=which, move=moves[first]), "green")
 
-    def _with_counters(self, typed: str) -> Sheet:
+    def _with_counters(self, typed: str) -> Position:
         if not re.fullmatch(r"\d{0,3}", typed):
             raise MoveError(Phrase("play-not-a-count", typed=typed))
-        return self.game.sheet.with_saved(int(typed or 0))
+        return self.game.position_with(int(typed or 0))
 
     def _with_dice(self) -> Game:
         if not self.game.awaits_move:

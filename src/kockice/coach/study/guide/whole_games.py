@@ -149,6 +149,8 @@ def _chasing(leads: Numbers, earned: np.ndarray) -> list[Phrase]:
                 )
             ]
             if len(below := seen[band - 1]) >= FEWEST_SEEN:
+                if below.mean() >= _WORTH_CHASING:
+                    break
                 told.append(Phrase("guide-bonus-drop", share=percent(below.mean())))
             return told
     return []

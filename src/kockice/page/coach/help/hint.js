@@ -65,7 +65,8 @@ export function Hint({ sitting, ready, onHint }) {
   const hinted = hintedAt === table.version;
   const label = t(hinted ? "moves-compare" : "moves-hint");
   const { only_last: onlyLast, announcements } = table.turn;
-  const inDoubt = table.dice === "real" && (onlyLast || announcements.length > 0);
+  const inDoubt =
+    table.dice === "real" && (onlyLast || announcements.length > 0 || table.turn.most_saved > 0);
 
   /** What was told of real dice can then be told anew. */
   function closeList() {

@@ -24,7 +24,7 @@ export function WhichThrow({ sitting: { table, rules }, onTold, onClose }) {
       value=${announced}
       onChange=${setAnnounced}
     />`}
-    ${onlyLast && most > 0 && html`<${Saved} most=${most} value=${saved} onChange=${setSaved} />`}
+    ${most > 0 && html`<${Saved} most=${most} value=${saved} onChange=${setSaved} />`}
     <p class="caption">${t("moves-these-dice")}</p>
     <div class=${saved ? "row" : "row even"}>
       ${numbers.map(

@@ -147,6 +147,7 @@ core-which-kind = Say which column: { $known }.
 core-needs-middle = The columns Outward and Inward run from or to the middle of a sheet, between Max and Min. This game has no such boxes.
 core-called-needs-announced = The Called column needs the Announced column, from which its boxes are called.
 core-announce-needs-column = The house rule on announcing needs the Announced column.
+core-difference-counts-five = A difference needs a sheet on which five dice count.
 core-counts-too-many = Six dice can count only where six are thrown.
 core-saving-announced = Saved throws can’t be had beside an announced column, whose point is to make a box in a turn’s own throws.
 core-none-saved = No throw is left in this turn, and none is saved. Write the dice into a box.

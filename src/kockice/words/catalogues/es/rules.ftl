@@ -145,6 +145,7 @@ core-which-kind = Indica la columna: { $known }.
 core-needs-middle = Las columnas Hacia fuera y Hacia dentro salen del medio de la planilla, entre Máximo y Mínimo, o llegan a él. Este juego no tiene esas casillas.
 core-called-needs-announced = La columna Dirigida necesita la columna Cantada, desde la que se dirigen sus casillas.
 core-announce-needs-column = La regla de la casa sobre cantar necesita la columna Cantada.
+core-difference-counts-five = La diferencia necesita una planilla en la que cuenten cinco dados.
 core-counts-too-many = Solo pueden contar seis dados donde se tiran seis.
 core-saving-announced = No se pueden guardar tiros junto a una columna anunciada, cuya gracia es hacer la casilla con los tiros del turno.
 core-none-saved = No quedan tiros en este turno, ni hay ninguno guardado. Anota los dados en una casilla.
