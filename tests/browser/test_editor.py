@@ -17,7 +17,7 @@ def make_croatian(phone):
     choose_game(page, "Jamb")
     page.get_by_role("link", name="Change the sheet").click()
     page.get_by_label("Name").fill("<b>Bakin</b>")
-    page.get_by_role("group", name="Dice").get_by_label("5").check()
+    page.get_by_role("group", name="Dice", exact=True).get_by_label("5").check()
     page.get_by_role("group", name="Throws in the last turn").get_by_label("3").check()
     row(page, "Three of a kind").get_by_role("button").click()
     dialog.get_by_label("Plus").fill("10")

@@ -74,7 +74,7 @@ def test_a_review_opens_on_the_decisions_that_mattered(device):
     expect(page.locator(".by-column").first).to_contain_text("Announced")
     phone.check_access()
     page.locator(".mattered button").first.click()
-    page.locator('.throws [data-grade="blunder"]').get_by_role("link", name="Why?").first.click()
+    page.locator('.throws [data-grade="blunder"]').get_by_role("button", name="Why?").first.click()
     expect(page.locator(".moves li").first).to_be_visible()
 
 

@@ -42,7 +42,7 @@ def test_my_path_names_the_costliest_kind_and_lead_to_its_puzzles(device, server
     page.get_by_role("link", name=re.compile("Review|dice")).first.click()
     expect(page.locator(".accounts")).to_contain_text(f"Perfect play beats {ana['total']} in")
     phone.open().get_by_role("link", name="My path").click()
-    expect(page.locator(".costliest")).to_contain_text(f"{worst['name']}: {worst['loss']:.1f}")
+    expect(page.locator(".costliest")).to_contain_text(f"{worst['name']}: {worst['loss']:.0f}")
     page.get_by_role("link", name="Practise").first.click()
     expect(page.locator(".practised")).to_have_text(worst["name"])
     for count in (1, 2):

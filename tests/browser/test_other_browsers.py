@@ -24,7 +24,7 @@ def tap(browser, selector):
 
 def play(browser):
     """Against the computer, from the first page. Gives the totals, highest first."""
-    tap(browser, "input[value=short]")
+    tap(browser, "a[href$='game=short']")
     tap(browser, ".begin button")
     for _ in range(3):
         tap(browser, READY_TO_THROW)

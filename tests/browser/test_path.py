@@ -27,7 +27,7 @@ def test_own_mistakes_come_back_at_growing_intervals_until_they_are_learned(devi
     worst = sorted(ana["decisions"], key=lambda each: -each["loss"])[:3]
     page = phone.open("/coach/path")
     loss = -ana["skill"] / len(ana["decisions"])
-    expect(page.locator(".skills")).to_contain_text(f"a decision gave away {loss:.2f} points")
+    expect(page.locator(".skills")).to_contain_text(f"a decision gave away {loss:.1f} points")
     expect(page.locator(".skills h2")).to_have_text("You play like Beginner")
     phone.check_access()
 
@@ -56,7 +56,7 @@ def test_decisions_after_a_hint_count_nowhere(device, server):
     play_turns(server, table)
     (ana,) = call(server, f"/tables/{table['id']}/review")["players"]
     phone.open("/coach/path")
-    expect(page.locator(".skills")).to_contain_text(f"gave away {ana['decisions'][-1]['loss']:.2f}")
+    expect(page.locator(".skills")).to_contain_text(f"gave away {ana['decisions'][-1]['loss']:.1f}")
     expect(page.locator(".figures td", has_text="–")).to_have_count(11)
 
 

@@ -67,13 +67,18 @@ def test_a_review_keeps_its_place(device, server):
     page.get_by_role("link", name="Review").click()
     page.locator(".legend button", has_text="Bojan").click()
     phone.button("The next turn").click()
-    for way_out, there in (("Why?", ".moves"), ("Try again: Ana", ".tally-marks")):
+    ways_out = (
+        (page.get_by_role("button", name="Why?").first, ".analysis"),
+        (page.get_by_role("link", name="Try again: Ana").first, ".tally-marks"),
+    )
+    for link, there in ways_out:
         for go_back in (page.get_by_role("link", name="Back", exact=True).click, page.go_back):
             expect(page).to_have_url(re.compile("turn=4&follow=2"))
-            link = page.get_by_role("link", name=way_out).first
             link.evaluate("link => link.scrollIntoView({block: 'center'})")
             place = link.bounding_box()
             link.click()
+            if there == ".analysis":
+                page.get_by_role("dialog").get_by_role("link", name="Analysis board").click()
             page.wait_for_selector(there)
             go_back()
             expect(page.locator(".turn h2")).to_have_text("Round 2: Bojan")

@@ -41,7 +41,7 @@ def test_reasons_tell_the_column_and_what_the_ones_do():
     assert move == Write("ones/down", 4, 0)
     assert "With 4 in Ones, each point between Max and Min brings 4" in said
     assert "Down: The column moves on to Twos" in said
-    assert "by saving Ones (Free)" in said
+    assert "as it saves Ones (Free)" in said
 
 
 def test_a_review_adds_up_and_tells_the_loss_by_column():

@@ -35,7 +35,7 @@ def test_a_slip_is_told_by_what_was_played_and_what_was_best(game, dice, played,
 
 @pytest.mark.parametrize("kind", Slip)
 def test_each_kind_has_puzzles_with_one_right_answer(kind):
-    rules = load_rules("jatzi" if kind.occurs_in(load_rules("jatzi")) else "jamb")
+    rules = next(filter(kind.occurs_in, map(load_rules, ("jatzi", "jamb", "maxi-yatzy"))))
     puzzles = [practice_of(rules, kind, number) for number in (1, 2)]
     assert puzzles[0].position != puzzles[1].position
     for puzzle in puzzles:

@@ -29,17 +29,18 @@ export function isSheet(text, file) {
 }
 
 /**
- * The lines are numbered, since a mistake is named by its line.
- * @param {{text: string, example?: string, onChange: (text: string) => void}} props
+ * The lines are numbered, since a mistake is named by its line. A file that can't be shown stands
+ * there by its name, until something is typed.
+ * @param {{text: string, example?: string, file?: File, onChange: (text: string) => void}} props
  */
-export function RecordField({ text, example = EXAMPLE, onChange }) {
+export function RecordField({ text, example = EXAMPLE, file, onChange }) {
   const rows = Math.min(Math.max(text.split("\n").length + 1, 9), MOST_NUMBERED_LINES);
   return html`<div class="numbered">
     <pre aria-hidden="true">${Array.from({ length: rows }, (_, at) => at + 1).join("\n")}</pre>
     <textarea
       aria-label=${t("study-record")}
-      placeholder=${example}
-      required
+      placeholder=${file?.name ?? example}
+      required=${!file}
       rows=${rows}
       wrap="off"
       spellcheck=${false}

@@ -116,9 +116,7 @@ function RecordForm({ busy, error, onRecord }) {
   >
     <h2>${t("study-question")}</h2>
     <p>${t("study-paste")}</p>
-    ${chosen && !text
-      ? html`<p><bdi>${chosen.name}</bdi></p>`
-      : html`<${RecordField} text=${text} onChange=${setText} />`}
+    <${RecordField} text=${text} file=${chosen} onChange=${setText} />
     ${sheet &&
     html`<${Select}
       label=${t("study-sheet-game")}
