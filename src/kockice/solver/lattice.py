@@ -6,7 +6,6 @@ follow, down to the keep of no dice, which is the last. Five dice have 252 hands
 
 from collections import Counter
 from functools import cache, cached_property
-from itertools import groupby
 from math import factorial, prod
 
 import numpy as np
@@ -33,9 +32,6 @@ class Lattice:
         # fewer[keep] are the keeps with one die fewer. The keep of no dice has no row.
         self.fewer = np.array(list(map(self._one_fewer, keeps[:-1])), dtype=np.uint16)
         self.chances: Floats = np.array(list(map(_ways, hands))) / len(FACES) ** dice
-        # groups[hand] are the keeps of all its dice of one face: 22255 has 222 and 55.
-        self.groups = [[index[tuple(group)] for _, group in groupby(hand)] for hand in hands]
-        self.all_groups = np.array(sorted({group for groups in self.groups for group in groups}))
         self.all_alike = np.array([index[(face,) * dice] for face in FACES])
 
     @cached_property
@@ -44,6 +40,18 @@ class Lattice:
         rows = [[self.index[keep] for keep in keeps_within(hand)] for hand in self.hands]
         width = max(map(len, rows))
         return np.array([row + row[-1:] * (width - len(row)) for row in rows], dtype=np.int32)
+
+    @cached_property
+    def traits(self) -> list[NDArray[np.bool_]]:
+        """What boxes look for in a hand, as [trait, hand] for each kind.
+
+        The kinds are a group of all the dice of one face, the sum, and two groups of two or more.
+        """
+        counts = np.array([[hand.count(face) for face in FACES] for hand in self.hands])
+        groups = [count == size for count in counts.T for size in range(1, len(self.sizes))]
+        alike = _same(counts * (counts > 1))
+        two_groups = alike[(alike @ ((counts > 1).sum(axis=1) == 2)) & (alike.sum(axis=1) > 1)]
+        return [np.array(groups), _same(counts @ FACES), two_groups]
 
     def _one_more(self, keep: Hand) -> list[int]:
         return [self.index[tuple(sorted((*keep, face)))] for face in FACES]
@@ -72,6 +80,11 @@ def serving_chances(rules: Rules) -> Floats:
     chances = lattice_of(rules.dice).chances / (1 - big_general_chance(rules))
     chances[big_generals(rules)] = 0
     return chances
+
+
+def _same(of_hand: NDArray[np.int64]) -> NDArray[np.bool_]:
+    kinds = np.unique(of_hand, axis=0, return_inverse=True)[1]
+    return np.equal.outer(np.arange(kinds.max() + 1), kinds)
 
 
 def _ways(hand: Hand) -> int:

@@ -11,7 +11,7 @@ A position's *bits* are the row's, and below them the inner boxes'. Sixteen neig
 the lanes of a vector.
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -48,7 +48,7 @@ class Bits(NamedTuple):
 
 
 class Offers(NamedTuple):
-    pairs: NDArray[np.uint16]  # Each is a keep and a write that is open to it.
+    pairs: NDArray[np.uint16]  # Each is a hand or a trait, and a write that is open to it.
     spans: NDArray[np.uint32]  # [way, box, stage] is where those pairs begin and end.
 
 
@@ -160,20 +160,18 @@ def _offers(lattice: Lattice, writes: Writes) -> Offers:
 def _stages(lattice: Lattice, of_hand: Integers, crossing_out: int) -> tuple[Integers, Integers]:
     """A box's writes in two stages, so that few hands need to be visited one by one.
 
-    A group of dice alike is offered the write that all of its hands reach: that settles boxes
-    such as the numbers and the pair. Then each hand that does better is offered its own.
+    A trait is offered the write that all of its hands reach, if that is news to any: this settles
+    most boxes. Then each hand that does better is offered its own. Traits follow the hands.
     """
-    has_group = _has_group(lattice)
-    of_group = np.where(has_group, of_hand, of_hand.max()).min(axis=1)
-    by_groups = np.where(has_group, of_group[:, None], crossing_out).max(axis=0)
-    groups, hands = np.flatnonzero(of_group > crossing_out), np.flatnonzero(of_hand > by_groups)
-    return np.c_[lattice.all_groups[groups], of_group[groups]], np.c_[hands, of_hand[hands]]
-
-
-@cache
-def _has_group(lattice: Lattice) -> NDArray[np.bool_]:
-    """[group, hand]"""
-    return np.array([[group in own for own in lattice.groups] for group in lattice.all_groups])
+    offered, first, pairs = np.full_like(of_hand, crossing_out), len(of_hand), []
+    for has in lattice.traits:
+        of_trait = np.where(has, of_hand, of_hand.max()).min(axis=1)
+        new = np.flatnonzero((has & (of_trait[:, None] > offered)).any(axis=1))
+        offered = np.where(has, of_trait[:, None], offered).max(axis=0).clip(offered)
+        pairs.append(np.c_[first + new, of_trait[new]])
+        first += len(has)
+    hands = np.flatnonzero(of_hand > offered)
+    return np.concatenate(pairs), np.c_[hands, of_hand[hands]]
 
 
 def _slots(rules: Rules, boxes: list[Box], writes: Writes, of_write: Integers) -> Slots:

@@ -2,6 +2,8 @@
 
 from functools import reduce
 
+import numpy as np
+
 from kockice.solver.arrays import NONE, Writes
 from kockice.solver.column.layout import Layout
 from kockice.solver.kernels.compiling import inline
@@ -39,15 +41,16 @@ def best_crossing_out(worth: Vectors, writes: Writes) -> Lanes:
 
 
 @unrolled
-def _clear_groups(lattice: Lattice, leaves: Vectors) -> None:
-    for group in lattice.all_groups:
-        leaves[group] = 0
+def _clear_traits(lattice: Lattice, leaves: Vectors) -> None:
+    for trait in range(sum(map(len, lattice.traits))):
+        leaves[len(lattice.hands) + trait] = 0
 
 
 @unrolled
-def _from_groups(lattice: Lattice, leaves: Vectors) -> None:
-    for hand, groups in enumerate(lattice.groups):
-        leaves[hand] = reduce(larger, [leaves[group] for group in groups])
+def _from_traits(lattice: Lattice, leaves: Vectors) -> None:
+    for hand, has in enumerate(np.concatenate(lattice.traits).T):
+        traits = len(lattice.hands) + np.flatnonzero(has)
+        leaves[hand] = reduce(larger, [leaves[trait] for trait in traits])
 
 
 @inline
@@ -62,10 +65,10 @@ def fill_leaves(
 ) -> None:
     """The leaves come out less `baseline`, the best crossing out. The boxes in `bits` are skipped.
 
-    `leaves` needs room for all the keeps, not just the hands.
+    `leaves` needs room for the traits after the hands, as the keeps have.
     """
     pairs = layout.offers.pairs
-    _clear_groups(dice, leaves)
+    _clear_traits(dice, leaves)
     for stage in range(2):
         for box in range(len(layout.bits.of_box)):
             if bits & layout.bits.of_box[box]:
@@ -75,7 +78,7 @@ def fill_leaves(
                 keep, write = pairs[offer, 0], pairs[offer, 1]
                 store(leaves, keep, larger(load(leaves, keep), load(worth, write) - baseline))
         if stage == 0:
-            _from_groups(dice, leaves)
+            _from_traits(dice, leaves)
 
 
 @inline
