@@ -23,10 +23,11 @@ from kockice.solver.sheets import learning, players
 from kockice.words.catalogue import Words
 
 JAMB, FIVE_DICE, JATZI = load_rules("jamb"), load_rules("jamb", {"dice": 5}), load_rules("jatzi")
+MAXI = load_rules("maxi-yatzy")
 FIXED = load_rules(Path(__file__).parents[1] / "examples" / "jamb-fixed-straights.toml")
 SMALL = [load_rules("jamb", {"columns": "down"}), load_rules("jahta", {"columns": 2})]
 PUBLISHED = 1722.09
-SHIPPED_GAMES = 200_000
+SHIPPED_GAMES = {JAMB: 200_000, FIVE_DICE: 200_000, MAXI: 600_000}
 
 
 def name_of(rules: Rules) -> str:
@@ -38,7 +39,7 @@ def strength(games: int) -> None:
         theirs = peer(PEER_SOLVES, folder, "yatzy-scandinavian").seconds
     print(f"yatzy-solver solves Yatzy in {theirs:.1f} s. The published mean with fixed straights,")
     print(f"which is not measured here, is {PUBLISHED}.")
-    for rules in (FIXED, JAMB, FIVE_DICE):
+    for rules in (FIXED, JAMB, FIVE_DICE, MAXI):
         player, seconds = players.solve(rules)
         print(f"{name_of(rules)}: learned in {seconds:.1f} s, {seconds / theirs:.2f} of that")
         show_mean("  from nothing", player, games if rules is FIXED else games // 5)
@@ -96,8 +97,8 @@ def speed(jamb: list[Position]) -> None:
 def ship() -> None:
     for stale in players.SHIPPED.glob("*.npz"):
         stale.unlink()
-    for rules in (JAMB, FIVE_DICE):
-        player = players.learned(rules, SHIPPED_GAMES)
+    for rules, games in SHIPPED_GAMES.items():
+        player = players.learned(rules, games)
         np.savez_compressed(players.shipped_file(rules), player=player.packed)
 
 

@@ -1,6 +1,6 @@
 """The points solver and the simulation beside their peers, each run as a process, in turns.
 
-    python benchmarks/solver.py [--delta "PATH/yatzy-precompute --force"] [--rounds N]
+    python benchmarks/solver.py [--delta COMMAND] [--maxiyatzy COMMAND] [--rounds N]
 
 Needs a Unix, for the peak memory of a child. Times are medians over the rounds.
 """
@@ -23,6 +23,7 @@ from statistics import median
 
 KOCKICE = [str(Path(sys.executable).with_name("kockice"))]
 NORDIC = ["jatzi", "--rule", "lesser=kinds"]
+MAXI = ["maxi-yatzy", "--rule", "saved-throws=off", "--rule", "bonus=50", "--rule", "bonus-at=75"]
 AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx2,+fma"}
 
 PEER_SOLVES = """
@@ -139,6 +140,7 @@ def compare_games(folder: str, rounds: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--delta", help="the command that makes Delta Yatzy solve afresh")
+    parser.add_argument("--maxiyatzy", help="the command that makes that peer solve: minutes")
     parser.add_argument("--rounds", type=int, default=3)
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -158,6 +160,15 @@ def main() -> None:
         }
         compare_solves("Američki Jamb", american, asked.rounds)
         compare_games(folder, asked.rounds)
+        if asked.maxiyatzy:
+            solve(MAXI, folder)  # Compiles for six dice.
+            maxi: Contestants = {
+                "Kockice": partial(solve, MAXI, folder),
+                "maxiyatzy": partial(run, shlex.split(asked.maxiyatzy), None, folder),
+                "Kockice, again": partial(solve, MAXI, folder),
+                "Kockice, with saved throws": partial(solve, MAXI[:1], folder),
+            }
+            compare_solves("Maxi Yatzy, bonus 50 at 75", maxi, 1)
 
 
 if __name__ == "__main__":

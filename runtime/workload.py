@@ -22,8 +22,6 @@ from kockice.solver.kernels.wasm import packed, symbol_of
 SHEETS = {
     "jahta": 'base = "jahta"',
     "six dice": 'base = "jahta"\nrules.dice = 6',
-    "saving": 'rules.saved-throws = "on"\n[boxes]\nones = {}\ntwos = {}',
-    "saving six": 'rules = { dice = 6, saved-throws = "on" }\n[boxes]\nones = {}\ntwos = {}',
     "jamb": 'base = "jamb"\nrules.columns = ["announced", "called"]',
 }
 

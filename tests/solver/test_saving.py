@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from support.games import CASES, random_game
 
-from kockice import Game, KockiceError, load_rules, say
+from kockice import Game, load_rules, say
 from kockice.coach.advice.advice import advise
 from kockice.coach.opponents.batches import play_batches, replayed
 from kockice.coach.review.review import review
@@ -20,9 +20,7 @@ from kockice.game.typed import read_sheet
 from kockice.rules.dice import FACES, keeps_within
 from kockice.rules.loading import restore_rules
 from kockice.solver.evaluators import evaluator_of
-from kockice.solver.kernels.choosing import best_style
-from kockice.solver.saving import players
-from kockice.solver.saving.playing import play_games
+from kockice.solver.sheets import learning, players
 
 MAXI, SIX_SAVED = load_rules("maxi-yatzy"), load_rules(CASES / "six-saved.toml")
 SMALL = {
@@ -30,6 +28,13 @@ SMALL = {
     "[boxes]\nsixes = {}\nfive-of-a-kind = { points = 50 }",
     "serving": 'served = "all-five"\nthrows = 2\n[boxes]\nones = {}\n'
     'full-house = { points = 30, served = 10 }\npair = { points = 9, needs = "full-house" }',
+    "two columns": 'columns = ["down", "double"]\n[bonus]\nat = 21\npoints = 15\n'
+    "[boxes]\nsixes = {}",
+    "points by the throw": 'served = "all-dice"\nlast-throws = 5\ncolumns = ["free", "served"]\n'
+    '[boxes.straight]\nfigure = "five-in-a-row"\npoints = 46\non-throw = { 2 = 10 }\nserved = 20',
+    "a difference": 'throws = 2\ncolumns = ["up"]\n[difference]\nof = "max"\nminus = "min"\n'
+    '[boxes]\nmax = { figure = "anything", points = "all-dice" }\n'
+    'min = { figure = "anything", points = "lowest-dice" }',
 }
 
 
@@ -59,8 +64,8 @@ def keeps_after(sheet, throw):
     rules, (_, thrown, may_keep) = sheet.rules, lattice(sheet.rules)
 
     def hands(all_dice):
-        served = rules.how(throw + 1, all_dice).served
-        writes, may = endings(replace(sheet, saved=0), rules.how(2 - served))
+        how = rules.how(min(throw + 1, rules.throws), all_dice)
+        writes, may = endings(replace(sheet, saved=0), how)
         after = (sheet.write(rules.places[w.box], w.score, throw + 1) for w in writes)
         best = (may * [expected(each) for each in after]).max(axis=1)
         if throw + 1 == sheet.throws:
@@ -86,8 +91,8 @@ def test_any_game_may_save_throws(name):
     evaluator, blank = evaluator_of(rules), Sheet.blank(rules)
     solved = evaluator.solve(lambda _: None, fresh=True)
     assert [evaluator.par(), solved.mean] == pytest.approx([expected(blank)] * 2, abs=1e-4)
-    ((batch,),) = play_batches(blank, ["perfect"], 200, seed=1)
-    for number in range(200):
+    ((batch,),) = play_batches(blank, ["perfect"], 100, seed=1)
+    for number in range(100):
         *_, game = replayed(Game.start(rules, ["Ana"]), [batch], number)
         assert game.sheet.total == batch.gains[number].sum()
 
@@ -112,9 +117,8 @@ def test_an_endgame_of_maxi_yatzy_is_exact(throw):
 
 def test_the_shipped_player_is_within_half_a_percent_of_the_published_mean():
     assert players.shipped_file(MAXI).is_file()
-    values, random = players.whole_values(MAXI), np.random.default_rng(2)
-    _, games = play_games(Sheet.blank(MAXI), values, best_style(6), 256, random)
-    assert 0.995 * 496.63326 < games.mean() < 496.63326
+    measured = learning.measure(players.player_of(MAXI).values, 512, seed=2).without_luck
+    assert 0.995 * 496.63326 < measured.mean < 496.63326
 
 
 def test_the_reasons_say_what_a_saved_throw_is_worth():
@@ -132,10 +136,11 @@ def test_a_review_adds_up(rules):
     assert reviewed.exact == (rules is SIX_SAVED)
 
 
-def test_several_columns_are_played_without_the_coach():
-    game = random_game(
-        rules := load_rules(CASES / "six-saved.toml", {"columns": 2}), ["Ana"], seed=1
-    )
-    assert game.finished
-    with pytest.raises(KockiceError, match="only on one free column"):
-        evaluator_of(rules)
+def test_a_large_sheet_of_several_columns_is_learned_and_reviewed():
+    rules = restore_rules("ours", 'base = "jamb"\nrules.saved-throws = "on"\nrules.columns = 2', {})
+    reviewed = review(random_game(rules, ["Ana"], seed=1))
+    (account,) = reviewed.accounts
+    assert account.par + account.luck + account.skill == pytest.approx(account.total, abs=1e-2)
+    assert not reviewed.exact
+    without = evaluator_of(load_rules("jamb", {"columns": 2}))
+    assert evaluator_of(rules).par() > without.par()

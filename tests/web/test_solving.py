@@ -6,9 +6,11 @@ from support.tables import sit_down
 
 from kockice import Game, RulesError, load_rules
 from kockice.api import coach as routes
+from kockice.coach.limits import LARGEST_TABLE, check_size
 from kockice.rules.loading import restore_rules
 from kockice.solver.column import points
 from kockice.solver.duel import endgame
+from kockice.solver.evaluators import evaluator_of
 from kockice.solver.evaluators.by_column import ByColumn
 from kockice.solver.memory import Memory
 from kockice.tables.errors import UnavailableError
@@ -186,3 +188,9 @@ def test_rules_too_large_for_a_server_are_refused_unsolved():
     rules = restore_rules("large", f"base = 'jatzi'\n{boxes}", {})
     with pytest.raises(RulesError, match=r"too large for this server.*limit is 32 MB"):
         asyncio.run(once_solved(REVIEWS, ANA, rules, int))
+
+
+def test_no_house_rule_makes_a_shipped_game_too_large_for_a_server():
+    rules = load_rules("maxi-yatzy", {"saved-throws": "off"})
+    check_size(rules)
+    assert evaluator_of(rules).size > LARGEST_TABLE

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from kockice.game.column import Column
 from kockice.rules.ruleset import Rules
@@ -47,7 +47,7 @@ class Standings:
     def of(self, column: Column) -> int:
         filled = sum(1 << box for box, points in enumerate(column.entries) if points is not None)
         bits = filled | self.first_flag * column.scored
-        return int(self.joined(wholes(bits), wholes(column.upper_sum)))
+        return int(self._joined(wholes(bits), wholes(column.upper_sum)))
 
     def is_open(self, standings: Wholes) -> NDArray[np.bool_]:
         """[standing, box]"""
@@ -59,10 +59,6 @@ class Standings:
         sums, bits = np.divmod(standings, self.sum_unit)
         return bits % self.first_flag, sums, bits // self.first_flag
 
-    def without_bonus(self, standings: ArrayLike) -> Wholes:
-        """The same boxes, with no more bonus to be had."""
-        return wholes(standings) % self.sum_unit + self.mark * self.sum_unit
-
     def extra(self, standings: Wholes) -> Wholes:
         """What a further five alike would earn."""
         extra = self.rules.joker.extra if self.rules.joker else 0
@@ -72,11 +68,11 @@ class Standings:
         sums, bits = np.divmod(standings[:, None], self.sum_unit)
         points = np.where(self.needs[self.box] & ~bits, 0, self.points)
         raised = np.minimum(sums + points * (self.faces[self.box] > 0), self.mark)
-        after = self.joined(bits | 1 << self.box | self.flag[self.box] * (points > 0), raised)
+        after = self._joined(bits | 1 << self.box | self.flag[self.box] * (points > 0), raised)
         gain = points + self.bonuses[raised] - self.bonuses[sums]
         return Steps(np.where(bits >> self.box & 1, NONE, after), gain)
 
-    def joined(self, bits: Wholes, sums: Wholes) -> Wholes:
+    def _joined(self, bits: Wholes, sums: Wholes) -> Wholes:
         now, most = (
             self.bonuses[np.minimum(each, self.mark)]
             for each in (sums, sums + self.rules.counted * (self.is_open(bits) @ self.faces))

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from kockice.rules.errors import RulesError
-from kockice.rules.phrase import Phrase
 from kockice.rules.ruleset import Rules
 from kockice.solver.column.points import has_points_table, is_one_column
 from kockice.solver.evaluators.by_column import ByColumn
@@ -16,8 +14,6 @@ __all__ = ["Evaluator", "evaluator_of"]
 
 @lru_cache(maxsize=32)
 def evaluator_of(rules: Rules) -> Evaluator:
-    if rules.saves_throws:
-        if not is_one_column(rules):
-            raise RulesError(Phrase("coach-saving-columns"))
+    if rules.saves_throws and is_one_column(rules):
         return WithSaving(rules)
     return ByColumn(rules) if has_points_table(rules) else BySheet(rules)

@@ -21,7 +21,15 @@ from kockice.solver.kernels.lanes import Vectors, larger, load, spread, store, v
 from kockice.solver.lattice import WIDTH
 from kockice.solver.sheets.codes import Codes, call_after, codes_of, find_reach, next_boxes, written
 from kockice.solver.sheets.layout import Columns, SheetLayout, Sums, sheet_layout
-from kockice.solver.sheets.turn import NEVER, Turns, mean_throw, new_turns, seat, solve_lanes
+from kockice.solver.sheets.turn import (
+    NEVER,
+    Turns,
+    mean_throw,
+    new_turns,
+    new_worth,
+    seat,
+    solve_lanes,
+)
 from kockice.solver.workers import Progress, parallel
 
 _MOST_CODES = 30_000  # Of one column.
@@ -43,7 +51,7 @@ class Positions(NamedTuple):
 class Exact:
     rules: Rules
     positions: Positions
-    table: Singles  # [position, call + 1]
+    table: Singles  # [position, call + 1], or [position, saved]. No sheet has both.
 
     def has(self, codes: Codes) -> bool:
         """Is the position here? Not if the sheet was filled out of order, as a pad allows."""
@@ -53,22 +61,14 @@ class Exact:
     def number_of(self, codes: Codes) -> int:
         return _number_of(self.positions, codes)
 
-    def to_come(self, codes: Codes, call: int) -> float:
-        return float(self.table[self.number_of(codes), call + 1])
+    def to_come(self, codes: Codes, call: int, saved: int = 0) -> float:
+        return float(self.table[self.number_of(codes), call + 1 + saved])
 
-    def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
+    def weigh(self, codes: Codes, calls: Integers, throws: Integers, alone: bool) -> Singles:
         reach, layout = np.zeros(codes.shape[1], dtype=np.int32), sheet_layout(self.rules)
-        _weigh(
-            layout.sums,
-            layout.columns,
-            self.positions,
-            self.table,
-            codes,
-            calls,
-            alone,
-            worth,
-            reach,
-        )
+        sums, columns, worth = layout.sums, layout.columns, new_worth(self.rules, throws)
+        _weigh(sums, columns, self.positions, self.table, codes, calls, alone, worth, reach)
+        return worth
 
 
 def positions_from(sheet: Sheet, most: int) -> Positions | None:
@@ -90,21 +90,29 @@ def positions_from(sheet: Sheet, most: int) -> Positions | None:
     return Positions(False, np.concatenate(columns), first, strides)
 
 
-def solve(rules: Rules, positions: Positions, progress: Progress | None = None) -> Exact:
+def solve(
+    rules: Rules, positions: Positions, progress: Progress | None = None, saved: int = 0
+) -> Exact:
+    """`saved`: the throws that the first position has saved."""
     layout, codes = sheet_layout(rules), _all_codes(rules, positions)
     has_calls, boxes = layout.columns.called != NONE, len(rules.boxes)
-    exact = Exact(rules, positions, np.zeros((len(codes), 1 + boxes * has_calls), dtype=np.float32))
-    left = rules.rounds - np.bitwise_count(codes % (1 << boxes)).sum(axis=1)
+    left = rules.rounds - np.bitwise_count(codes % (1 << boxes)).sum(axis=1, dtype=np.int64)
+    most_saved = saved + np.array([rules.most_saved(turns) for turns in range(left.max(), -1, -1)])
+    width = 1 + boxes * has_calls + most_saved[0]
+    exact = Exact(rules, positions, np.zeros((len(codes), width), dtype=np.float32))
 
     def solve_batch(numbers: Codes, calls: Integers) -> None:
-        worth = np.zeros((len(numbers), *layout.columns.holds.shape), dtype=np.float32)
-        exact.weigh(codes[numbers], calls, True, worth)
-        baseline = worth.max(axis=(1, 2))  # Values near 0 spare float32 a digit.
-        worth -= baseline[:, None, None]
-        throws = rules.last_throws if left[numbers[0]] == 1 else rules.throws
+        level, own = left[numbers[0]], codes[numbers]
+        usual = rules.last_throws if level == 1 else rules.throws
+        most = usual + int(most_saved[level])
+        worth = exact.weigh(own, calls, np.full_like(calls, most), True)
+        baseline = worth.max(axis=(1, 2, 3))  # Values near 0 spare float32 a digit.
+        worth -= baseline[:, None, None, None]
         means, best = np.zeros(len(numbers), dtype=np.float32), vectors(len(rules.hands))
-        _solve_turns(layout, codes[numbers], calls, worth, throws, new_turns(layout), best, means)
-        exact.table[numbers, calls + 1] = means + baseline
+        turn = new_turns(rules, most)
+        for throws in range(usual, most + 1):
+            _solve_turns(layout, own, calls, worth, throws, turn, best, means)
+            exact.table[numbers, calls + 1 + throws - usual] = means + baseline
 
     with parallel() as each:
         for level in range(1, int(left.max()) + 1):
@@ -211,9 +219,12 @@ def _weigh(
         own, number = codes[sheet], _number_of(positions, codes[sheet])
         find_reach(columns, own, calls[sheet], reach)
         for column in range(len(own)):
-            others, known, to_come = number - _share_of(positions, column, own[column]), NONE, 0.0
+            others, known, to_come = (
+                number - _share_of(positions, column, own[column]),
+                NONE,
+                table[0],
+            )
             for write in range(len(sums.writes.points)):
-                worth[sheet, column, write] = NEVER
                 if reach[column] >> sums.writes.box[write] & 1 and columns.holds[column, write]:
                     code, gain = written(sums, own[column], write)
                     if code != known:
@@ -223,8 +234,10 @@ def _weigh(
                             else NONE
                         )
                         known = code
-                        to_come = table[others + _share_of(positions, column, code), call + 1]
-                    worth[sheet, column, write] = gain * columns.weight[column] + to_come
+                        to_come = table[others + _share_of(positions, column, code), call + 1 :]
+                    for left in range(worth.shape[1]):
+                        later = to_come[min(left, len(to_come) - 1)]
+                        worth[sheet, left, column, write] = gain * columns.weight[column] + later
 
 
 @kernel
@@ -249,11 +262,11 @@ def _solve_turns(
                 continue
             for lane in range(lanes):
                 at = first + lane
-                must = seat(columns, turn, lane, codes[at], calls[at], box, worth[at])
+                must = seat(columns, turn, lane, codes[at], calls[at], box, throws, worth[at])
                 if box == NONE and columns.announced != NONE:
                     announcing |= turn.reach[lane, columns.announced]
                     turn.reach[lane, columns.announced] *= not must
-            solve_lanes(layout, turn, throws, box != NONE)
+            solve_lanes(layout, turn, box != NONE)
             for hand in range(len(best)):
                 store(best, hand, larger(load(best, hand), load(turn.first, hand)))
         store(best, 0, mean_throw(best, best, layout.throws.chances))

@@ -28,6 +28,7 @@ _FACE_SETS = 1 << len(FACES)
 _FLAGS = 16  # Of the watched boxes.
 _BANDS = 8  # Into which the hidden layer's max and min are cut.
 _STEPS = 16  # Into which the chance of the bonus is cut.
+_MOST_SAVED = 40  # More throws are taken to add nothing.
 
 
 Fed = tuple[int, int, int, int]
@@ -38,6 +39,7 @@ Tabled = tuple[int, int]
 class Features(NamedTuple):
     rounds: int  # The feature of a full sheet. Each open box adds one.
     calls: Integers  # [box], and 0 at NONE.
+    saved: Integers  # [so many are saved before this throw]. Each saved throw is a feature.
     open: Integers  # [column, box]
     chance: Integers  # [column, `scored`, filled faces, upper sum]
     times: Integers  # [column, count]
@@ -67,9 +69,12 @@ def of_column(features: Features, column: int, code: int) -> tuple[Fed, Tabled]:
 
 
 @part
-def of_sheet(features: Features, codes: Codes, call: int, active: Integers) -> int:
+def of_sheet(features: Features, codes: Codes, call: int, saved: int, active: Integers) -> int:
     """Fills in `active`, the round first, and says how many there are."""
     active[0], active[1], count = features.rounds, features.calls[call], 2
+    for feature in features.saved[:saved]:
+        active[count] = feature
+        count += 1
     for column in range(len(codes)):
         for box in range(features.open.shape[1]):
             is_open = 1 - (codes[column] >> box & 1)
@@ -94,6 +99,7 @@ def features_of(rules: Rules) -> Features:
 
     rounds = int(block(rules.rounds + 1)[0])
     calls = np.append(block(len(rules.boxes), used=Kind.CALLED in rules.kinds), np.int32(0))
+    saved = block(min(rules.most_saved(rules.rounds), _MOST_SAVED))
     is_open = block(columns, len(rules.boxes))
     steps = _steps(rules)
     chance = integers(block(columns, 1 << len(rules.watched), steps.max() + 1)[:, :, steps])
@@ -110,7 +116,7 @@ def features_of(rules: Rules) -> Features:
     weights = np.mean([kind.weight for kind in rules.kinds])
     unit = float(weights * np.mean([max(box.values) for box in rules.boxes]))
     tables = bonus, difference, hidden, next(numbers), unit
-    return Features(rounds, calls, is_open, chance, times, high, low, *tables)
+    return Features(rounds, calls, saved, is_open, chance, times, high, low, *tables)
 
 
 def simple_weights(rules: Rules) -> Singles:
@@ -128,6 +134,7 @@ def simple_weights(rules: Rules) -> Singles:
         if difference:
             table = _differences(rules, kind).ravel()
             own[features.difference[column] :][: len(table)] = kind.weight * table
+    own[features.saved] = 0.1 * features.unit * 0.95 ** np.arange(len(features.saved))
     own[0] = 0
     return own.astype(np.float32)
 

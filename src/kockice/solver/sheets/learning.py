@@ -129,7 +129,8 @@ def _learn_from(
     for played in batch:
         order = random.permutation(played.calls.size)
         codes = played.codes[:-1].reshape(len(order), -1)
-        net.learn(codes[order], played.calls.ravel()[order], _returns(played).ravel()[order], rates)
+        calls, saved = played.calls.ravel()[order], played.saved.ravel()[order]
+        net.learn(codes[order], calls, saved, _returns(played).ravel()[order], rates)
 
 
 def _returns(played: Played) -> Singles:

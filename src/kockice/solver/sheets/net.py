@@ -27,7 +27,7 @@ from kockice.solver.lattice import WIDTH, Floats
 from kockice.solver.sheets.codes import Codes, call_after, find_reach, written
 from kockice.solver.sheets.features import Features, Fed, Tabled, features_of, of_column, of_sheet
 from kockice.solver.sheets.layout import Columns, Sums, sheet_layout
-from kockice.solver.sheets.turn import NEVER
+from kockice.solver.sheets.turn import NEVER, new_worth
 
 DEPTH = 8
 """The hidden layer is so many vectors wide."""
@@ -59,18 +59,20 @@ class Net:
     rules: Rules
     weights: Weights
 
-    def to_come(self, codes: Codes, call: int) -> float:
-        return float(_to_come(*self._parts(), codes, call, self._scratch()))
+    def to_come(self, codes: Codes, call: int, saved: int = 0) -> float:
+        return float(_to_come(*self._parts(), codes, call, saved, self._scratch()))
 
-    def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
-        layout = sheet_layout(self.rules)
-        _weigh(
-            layout.sums, layout.columns, *self._parts(), codes, calls, alone, worth, self._scratch()
-        )
+    def weigh(self, codes: Codes, calls: Integers, throws: Integers, alone: bool) -> Singles:
+        sums, columns, *_ = sheet_layout(self.rules)
+        worth, scratch = new_worth(self.rules, throws), self._scratch()
+        _weigh(sums, columns, *self._parts(), codes, calls, throws, alone, worth, scratch)
+        return worth
 
-    def learn(self, codes: Codes, calls: Integers, targets: Singles, rates: LearningRates) -> None:
+    def learn(
+        self, codes: Codes, calls: Integers, saved: Integers, targets: Singles, rates: LearningRates
+    ) -> None:
         """One step of gradient descent for each of these sheets, in place."""
-        _learn(*self._parts(), codes, calls, targets, rates, self._scratch())
+        _learn(*self._parts(), codes, calls, saved, targets, rates, self._scratch())
 
     def raise_rounds(self, points: Floats) -> None:
         """`points[open boxes - 1]` goes to all sheets of that round, which changes no choice."""
@@ -85,7 +87,8 @@ class Net:
 
     def _scratch(self) -> _Layers:
         reach, active = (
-            np.zeros(n, np.int32) for n in (self.rules.columns, 9 * self.rules.rounds + 9)
+            np.zeros(n, np.int32)
+            for n in (self.rules.columns, 9 * self.rules.rounds + 9 + self.rules.most_throws)
         )
         return _Layers(reach, active, vectors(2, DEPTH))
 
@@ -122,9 +125,9 @@ def _output(weights: Weights, layer: Vectors) -> float:
 
 @kernel
 def _to_come(
-    features: Features, weights: Weights, codes: Codes, call: int, scratch: _Layers
+    features: Features, weights: Weights, codes: Codes, call: int, saved: int, scratch: _Layers
 ) -> float:
-    active = scratch.active[: of_sheet(features, codes, call, scratch.active)]
+    active = scratch.active[: of_sheet(features, codes, call, saved, scratch.active)]
     own = _summed(weights, active, scratch.layers[0])
     return own + features.unit * _output(weights, scratch.layers[0])
 
@@ -137,13 +140,18 @@ def _weigh(
     weights: Weights,
     codes: Codes,
     calls: Integers,
+    throws: Integers,
     alone: bool,
     worth: Singles,
     scratch: _Layers,
 ) -> None:
     net, summed, rest = weights.rows, scratch.layers[0], scratch.layers[1]
-    for sheet in range(len(codes)):
-        own, count = codes[sheet], of_sheet(features, codes[sheet], whole(NONE), scratch.active)
+    for turn in range(len(codes) * worth.shape[1]):
+        sheet, saved = divmod(turn, worth.shape[1])
+        if saved >= throws[sheet]:
+            continue
+        own = codes[sheet]
+        count = of_sheet(features, own, whole(NONE), saved, scratch.active)
         scratch.active[0] -= 1  # The round after this one.
         goes_on = scratch.active[0] > features.rounds
         base = _summed(weights, scratch.active[:count], summed)
@@ -172,7 +180,8 @@ def _weigh(
                         known, hidden = after, left + features.unit * float(total(out))
                     to_come = goes_on * (hidden + _own_of(weights, after, tables))
                     value = gain * columns.weight[column] + to_come
-                    worth[sheet, column, write] = value if columns.holds[column, write] else NEVER
+                    is_held = columns.holds[column, write]
+                    worth[sheet, saved, column, write] = value if is_held else NEVER
 
 
 @inline
@@ -195,15 +204,15 @@ def _learn(
     weights: Weights,
     codes: Codes,
     calls: Integers,
+    saved: Integers,
     targets: Singles,
     rates: LearningRates,
     scratch: _Layers,
 ) -> None:
     layer, steps = scratch.layers[0], scratch.layers[1]
     for sheet in range(len(codes)):
-        active = scratch.active[
-            : of_sheet(features, codes[sheet], whole(calls[sheet]), scratch.active)
-        ]
+        call, throws = whole(calls[sheet]), whole(saved[sheet])
+        active = scratch.active[: of_sheet(features, codes[sheet], call, throws, scratch.active)]
         own = _summed(weights, active, layer)
         error = (targets[sheet] - own) / features.unit - _output(weights, layer)
         error = min(max(error, -_MOST_ERROR), _MOST_ERROR)

@@ -57,9 +57,9 @@ class Player:
 @lru_cache(maxsize=64)
 def all_positions(rules: Rules) -> Positions | None:
     """A whole sheet's positions. None if there are too many to solve."""
-    work = (1 + (rules.dice == MOST_DICE)) * (
-        len(rules.boxes) if Kind.ANNOUNCED in rules.kinds else 1
-    )
+    announcing = len(rules.boxes) if Kind.ANNOUNCED in rules.kinds else 1
+    saving = rules.most_saved(rules.rounds) ** 2 // 4 or 1
+    work = (1 + (rules.dice == MOST_DICE)) * announcing * saving
     most = within_room(_MOST_POSITIONS * _POSITION_BYTES) // _POSITION_BYTES
     return exact.positions_from(Sheet.blank(rules), most // work)
 
@@ -125,7 +125,7 @@ def hasty_net(rules: Rules, progress: Progress | None = None) -> Net:
 
 def games_for(rules: Rules) -> int:
     """So many games take about the same time on any sheet, or are all that a small one needs."""
-    turn = sheet_layout(rules).columns.holds.size + len(rules.hands)
+    turn = (sheet_layout(rules).columns.holds.size + len(rules.hands)) * (1 + rules.saves_throws)
     return ceil(number_in("KOCKICE_EFFORT", 1) * min(_WORK / turn / rules.rounds, 50_000)) or 1
 
 

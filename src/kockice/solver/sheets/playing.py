@@ -7,7 +7,7 @@ import numpy as np
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import FACES
 from kockice.rules.ruleset import Rules
-from kockice.solver.arrays import NONE, Integers, Singles
+from kockice.solver.arrays import NONE, Integers, Singles, integers
 from kockice.solver.kernels.choosing import Chance, Style, choose, list_keeps, thrown
 from kockice.solver.kernels.compiling import kernel, part, whole
 from kockice.solver.kernels.lanes import Vectors, larger, load, spread, store, vectors
@@ -33,14 +33,17 @@ from kockice.solver.sheets.turn import (
     solve_lanes,
 )
 
+_MOST_GAINED = 40
+"""A simulated player forgoes any throws beyond so many newly saved."""
+
 
 class Values(Protocol):
     """What sheets are worth between turns, in points still to come."""
 
-    def to_come(self, codes: Codes, call: int) -> float: ...
+    def to_come(self, codes: Codes, call: int, saved: int = 0) -> float: ...
 
-    def weigh(self, codes: Codes, calls: Integers, alone: bool, worth: Singles) -> None:
-        """Fills in `worth[sheet, column, write]` for the boxes in reach.
+    def weigh(self, codes: Codes, calls: Integers, throws: Integers, alone: bool) -> Singles:
+        """[sheet, throws left, column, write] for the boxes in reach, in turns of so many throws.
 
         That is what the write brings and all that is to come after it. A player who is not
         `alone` isn't called by their own announcement.
@@ -54,6 +57,7 @@ class Played(NamedTuple):
     hands: Integers  # [round, game, throw], or NONE if the throw wasn't made.
     keeps: Integers  # [round, game, throw] is what was kept before that throw.
     calls: Integers
+    saved: Integers  # Before the turn.
     announced: Integers  # A box, or NONE. A last turn goes without.
     writes: Integers  # Numbered through all columns.
     gains: Integers
@@ -65,6 +69,13 @@ class Played(NamedTuple):
         told = self.hands, self.keeps, self.writes, self.gains, self.announced
         hands, keeps, writes, gains, announced = (each.swapaxes(0, 1) for each in told)
         return Batch(rules, hands, keeps, writes, gains, announced != NONE)
+
+
+class _Round(NamedTuple):
+    worth: Singles  # As `Values.weigh` gives it.
+    throws: Integers  # [game]
+    order: Integers  # Games with about as many throws share a vector.
+    is_last: bool
 
 
 class _Scratch(NamedTuple):
@@ -88,38 +99,45 @@ def play_games(
     """
     rules, rounds = sheets[0].rules, sheets[0].rounds_left
     layout, outlooks = sheet_layout(rules), outlooks_of(rules)
-    seats = [_new_games(sheets, games) for _ in styles]
+    usual = max(rules.throws, rules.last_throws)
+    most = min(rules.most_throws, usual + max(sheet.saved for sheet in sheets) + _MOST_GAINED)
+    seats = [_new_games(sheets, games, most) for _ in styles]
     seats[0].calls[0] = call
-    throws = (rounds, len(styles), games, rules.most_throws)
-    dice = random.integers(len(FACES), size=(*throws, rules.dice), dtype=np.uint8)
-    whims = random.random(throws, dtype=np.float32)
-    worth = np.zeros((games, *layout.columns.holds.shape), dtype=np.float32)
+    dice = random.integers(
+        len(FACES), size=(rounds, len(styles), games, most, rules.dice), dtype=np.uint8
+    )
+    whims = random.random(dice.shape[:-1], dtype=np.float32)
     lists = (np.zeros(size, dtype=np.int32) for size in (WIDTH, WIDTH))
-    scratch = _Scratch(new_turns(layout), vectors(len(outlooks.chances) + 1), *lists)
+    scratch = _Scratch(new_turns(rules, most), vectors(len(outlooks.chances) + 1), *lists)
     before = np.full(games, NONE, dtype=np.int32)
     for number in range(rounds):
         for place, (played, style) in enumerate(zip(seats, styles, strict=True)):
             now, after = Played(*(each[number] for each in played)), played.codes[number + 1]
             if layout.columns.called != NONE:
                 _call(layout.sums, layout.columns, before, now.codes, now.calls)
-            values.weigh(now.codes, now.calls, len(seats) == 1, worth)
-            chance, is_last = (
-                Chance(dice[number, place], whims[number, place]),
-                number == rounds - 1,
-            )
-            _play_turns(layout, outlooks, style, worth, chance, is_last, now, after, scratch)
+            is_last = number == rounds - 1
+            throws = now.saved + (rules.last_throws if is_last else rules.throws)
+            worth = values.weigh(now.codes, now.calls, throws, len(seats) == 1)
+            turns = _Round(worth, throws, integers(throws.argsort(kind="stable")), is_last)
+            chance = Chance(dice[number, place], whims[number, place])
+            _play_turns(layout, outlooks, style, turns, chance, now, after, scratch)
+            if rules.saves_throws and not is_last:
+                left = throws - (now.hands != NONE).sum(axis=1)
+                played.saved[number + 1] = left.clip(max=most - usual)
             before = now.writes
     return seats
 
 
-def _new_games(sheets: list[Sheet], games: int) -> Played:
+def _new_games(sheets: list[Sheet], games: int, most_throws: int) -> Played:
     rules, rounds = sheets[0].rules, sheets[0].rounds_left
     turns = rounds, games
-    throws = *turns, rules.most_throws
+    throws = *turns, most_throws
     starts = np.resize([codes_of(sheet) for sheet in sheets], (games, rules.columns))
     codes = np.tile(starts, (rounds + 1, 1, 1))
-    wholes: list[Any] = [np.full(shape, NONE, np.int32) for shape in [throws] * 2 + [turns] * 4]
-    return Played(codes, *wholes, *np.zeros((3, *turns), dtype=np.float32))
+    wholes: list[Any] = [np.full(shape, NONE, np.int32) for shape in [throws] * 2 + [turns] * 5]
+    played = Played(codes, *wholes, *np.zeros((3, *turns), dtype=np.float32))
+    played.saved[:] = np.resize([sheet.saved for sheet in sheets], games)
+    return played
 
 
 @kernel
@@ -135,28 +153,25 @@ def _play_turns(
     layout: SheetLayout,
     outlooks: Outlooks,
     style: Style,
-    worth: Singles,
+    turns: _Round,
     chance: Chance,
-    is_last: bool,
     played: Played,
     after: Codes,
     scratch: _Scratch,
 ) -> None:
     """Plays a turn of all games, and then again of those that announced, bound to their box."""
-    turn, columns, count, lanes = scratch.turn, layout.columns, len(worth), whole(0)
-    throws = layout.throws.last if is_last else layout.throws.usual
+    turn, columns, count, lanes = scratch.turn, layout.columns, len(turns.order), whole(0)
     for step in range(2 * count):
-        bound, game = step >= count, step % count
+        bound, game = step >= count, turns.order[step % count]
         box = whole(played.announced[game]) if bound else NONE
         if box != NONE or not bound:
-            must = seat(
-                columns, turn, lanes, played.codes[game], played.calls[game], box, worth[game]
-            )
+            codes, call, throws = played.codes[game], played.calls[game], whole(turns.throws[game])
+            must = seat(columns, turn, lanes, codes, call, box, throws, turns.worth[game])
             scratch.games[lanes], scratch.must_announce[lanes] = game, must
             lanes += 1
-        if lanes == WIDTH or (lanes and game == count - 1):
-            may_announce = columns.announced != NONE and not (bound or is_last)
-            solve_lanes(layout, turn, throws, not may_announce)
+        if lanes == WIDTH or (lanes and step % count == count - 1):
+            may_announce = columns.announced != NONE and not (bound or turns.is_last)
+            solve_lanes(layout, turn, not may_announce)
             if may_announce:
                 _weigh_announcing(layout, outlooks, scratch)
             store(turn.values, 0, mean_throw(turn.first, turn.first, layout.throws.chances))
@@ -169,16 +184,7 @@ def _play_turns(
                     played.expected[own] = turn.values[0, lane]
                     played.luck[own] = turn.first[hand, lane] - turn.values[0, lane]
                 _play_on(
-                    layout,
-                    outlooks,
-                    style,
-                    chance,
-                    played,
-                    after,
-                    scratch,
-                    lane,
-                    throws,
-                    may_announce,
+                    layout, outlooks, style, chance, played, after, scratch, lane, may_announce
                 )
             lanes = 0
 
@@ -187,7 +193,7 @@ def _play_turns(
 def _weigh_announcing(layout: SheetLayout, outlooks: Outlooks, scratch: _Scratch) -> None:
     """Raises each first throw to its best announcement, played for that box's points."""
     turn, first, column = scratch.turn, layout.sums.writes.first, layout.columns.announced
-    own, boxes = turn.worth[column], len(first) - 1
+    own, boxes = turn.worth[0, column], len(first) - 1
     for box in range(boxes):
         for outlook in range(outlooks.first[box], outlooks.first[box + 1]):
             mean, chances = load(turn.shut[column], box), outlooks.chances[outlook]
@@ -213,20 +219,21 @@ def _play_on(
     after: Codes,
     scratch: _Scratch,
     lane: int,
-    throws: int,
     may_announce: bool,
 ) -> None:
     """Plays a lane from the first throw to the write, or to an announcement."""
     turn, moves, game = scratch.turn, scratch.turn.moves, scratch.games[lane]
     keep = nothing = len(turn.values) - 1
-    for throw in range(throws):
+    for throw in range(turn.throws[lane]):
         hand = thrown(layout.throws.more, len(turn.first), keep, chance.dice[game, throw])
         played.keeps[game, throw], played.hands[game, throw] = keep, hand
         way, is_last = (
             whole(layout.throws.way[throw, int(keep == nothing)]),
-            throw == throws - 1,
+            throw == turn.throws[lane] - 1,
         )
-        count = writes = list_writes(layout, turn, lane, whole(hand), way, not may_announce)
+        count = writes = list_writes(
+            layout, turn, lane, whole(throw), whole(hand), way, not may_announce
+        )
         for box in range(len(layout.sums.face) if may_announce and throw == 0 else 0):
             moves.value[count] = scratch.outlooks[outlooks.of_hand[hand, box], lane]
             moves.what[count], moves.tempts[count] = box, True
@@ -251,4 +258,4 @@ def _play_on(
     after[game, column], gain = written(layout.sums, turn.codes[lane, column], write)
     gain *= layout.columns.weight[column]
     played.gains[game] = gain + extra_for(layout, turn.codes[lane, column], column, hand)
-    played.left[game] = turn.worth[column, write, lane] - gain
+    played.left[game] = turn.worth[min(throw, len(turn.worth) - 1), column, write, lane] - gain

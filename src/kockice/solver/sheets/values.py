@@ -32,18 +32,20 @@ def values_at(sheet: Sheet) -> Exact | Net:
 
 
 def to_come(sheet: Sheet) -> float:
-    return values_at(sheet).to_come(codes_of(sheet), NONE) if sheet.rounds_left else 0.0
+    return (
+        values_at(sheet).to_come(codes_of(sheet), NONE, sheet.saved) if sheet.rounds_left else 0.0
+    )
 
 
 def totals_after(values: Exact | Net, sheet: Sheet, bound: Place | None, alone: bool) -> Floats:
-    """[with the extra, column, write]: the expected total after each write that is in reach."""
+    """The expected total after each write that is in reach, as `Prospects.of` takes it."""
     rules, layout = sheet.rules, sheet_layout(sheet.rules)
     is_called = bound and bound.column == layout.columns.called
     calls = integers([rules.boxes.index(bound.box) if bound and is_called else NONE])
-    to_gain = np.full((1, *layout.columns.holds.shape), NEVER, dtype=np.float32)
-    values.weigh(codes_of(sheet)[None], calls, alone, to_gain)
-    totals = np.where(to_gain[0] > NEVER / 2, sheet.total + to_gain[0].astype(np.float64), CLOSED)
-    return np.array([totals, totals + layout.jokers.extra * layout.columns.weight[:, None]])
+    (to_gain,) = values.weigh(codes_of(sheet)[None], calls, integers([sheet.throws]), alone)
+    totals = np.where(to_gain > NEVER / 2, sheet.total + to_gain.astype(np.float64), CLOSED)
+    both = np.stack([totals, totals + layout.jokers.extra * layout.columns.weight[:, None]], 1)
+    return both if rules.saves_throws else both[0]
 
 
 @lru_cache(maxsize=256)
@@ -51,4 +53,4 @@ def _endgame(sheet: Sheet) -> Exact | None:
     if sheet.rounds_left > _MOST_OPEN:
         return None
     positions = exact.positions_from(sheet, 10**6 if sheet.rounds_left <= ALWAYS_EXACT else _CHEAP)
-    return positions and exact.solve(sheet.rules, positions)
+    return positions and exact.solve(sheet.rules, positions, saved=sheet.saved)

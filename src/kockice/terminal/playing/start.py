@@ -64,12 +64,7 @@ def sit_down(dialogue: Dialogue, wishes: Wishes, file: SaveFile) -> Game:
         return _with_own_bots(file.resume(path), wishes)
     if wishes.save:
         file.create(wishes.save)
-    game = _new_game(dialogue, wishes)
-    if game.rules.saves_throws and set(_levels(game)) - {_OWN}:
-        from kockice.solver.evaluators import evaluator_of
-
-        evaluator_of(game.rules)  # It refuses a sheet that the computer can't play.
-    return _with_dice(game, wishes, file)
+    return _with_dice(_new_game(dialogue, wishes), wishes, file)
 
 
 def _levels(game: Game) -> list[str]:

@@ -89,7 +89,6 @@ coach-reason-saves =
        *[other] That leaves { $count } throws saved, each worth about { $worth }.
     }
 coach-few-saved = There is no throw { $typed } in a turn that began with { $saved } saved throws.
-coach-saving-columns = The coach and the computer know saved throws only on one free column, with no difference and no points by the throw. Play without them, or with saved-throws=off.
 coach-why-times = { $clause }, where each point in { $box } multiplies a gap of about { $worth }
 coach-why-gap = { $clause }, where each point in { $box } is worth about { $worth }
 coach-reason-in = { $column }: { $reason }

@@ -87,7 +87,6 @@ coach-reason-saves =
        *[other] Quedan { $count } tiros guardados, que valen cerca de { $worth } cada uno.
     }
 coach-few-saved = No hay tiro { $typed } en un turno que empezó con { $saved } tiros guardados.
-coach-saving-columns = El entrenador y la computadora solo conocen los tiros guardados en una columna libre, sin diferencia ni puntos según el tiro. Juega sin ellos, o con saved-throws=off.
 coach-why-times = { $clause }, donde cada punto en { $box } multiplica una distancia de cerca de { $worth }
 coach-why-gap = { $clause }, donde cada punto en { $box } vale cerca de { $worth }
 coach-reason-in = { $column }: { $reason }

@@ -87,7 +87,6 @@ coach-reason-saves =
        *[other] Остају сачувана бацања ({ $count }), а свако вреди око { $worth }.
     }
 coach-few-saved = Нема бацања број { $typed } у потезу на чијем је почетку број сачуваних бацања био { $saved }.
-coach-saving-columns = Тренер и рачунар знају за сачувана бацања само у једној слободној колони, без разлике и без бодова по бацању. Играј без њих, или уз saved-throws=off.
 coach-why-times = { $clause }, где сваки бод у пољу { $box } множи размак од око { $worth }
 coach-why-gap = { $clause }, где сваки бод у пољу { $box } вреди око { $worth }
 coach-reason-in = { $column }: { $reason }

@@ -1,4 +1,4 @@
-"""The exact mean of a whole game, with only a few levels of the table's rows in memory."""
+"""The exact mean of one column with saved throws, with few of the table's rows in memory."""
 
 import time
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from kockice.rules.ruleset import Rules
 from kockice.solver.arrays import Integers, integers
+from kockice.solver.column.chain import Chain, new_chain, one_more_throw
 from kockice.solver.column.layout import Layout, extra_at, layout_of
 from kockice.solver.column.leaves import dice_of
 from kockice.solver.column.solving import weigh_writes
@@ -13,7 +14,6 @@ from kockice.solver.kernels.compiling import kernel, whole
 from kockice.solver.kernels.lanes import Vectors, load, spread, store, vectors
 from kockice.solver.kernels.unrolled import Dice
 from kockice.solver.lattice import WIDTH
-from kockice.solver.saving.chain import Chain, new_chain, one_more_throw
 from kockice.solver.workers import Progress, parallel
 
 _BATCH_ROWS = 8

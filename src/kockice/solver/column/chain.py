@@ -1,4 +1,8 @@
-"""One link of the chain, for sixteen positions at once."""
+"""Turns with saved throws, for sixteen positions at once.
+
+A turn's worth depends on the throws that are left, and not on those used. So one chain of passes,
+from none left upward, gives a position's value for every number of saved throws at once.
+"""
 
 from typing import NamedTuple
 
@@ -18,14 +22,11 @@ class Chain(NamedTuple):
     values: Vectors  # [keep] begins with the hands' worth, less the baseline.
     baseline: Vectors
     start: Vectors  # The worth of throwing all the dice, with so many throws left after that.
-    keeps: Vectors  # [left, keep] is its worth, for as many throws as there is room.
 
 
-def new_chain(layout: Layout, throws_noted: int = 0) -> Chain:
+def new_chain(layout: Layout) -> Chain:
     leaves, worth = scratch_for(layout)
-    keeps = leaves.shape[1]
-    singles = vectors(), vectors()
-    return Chain(worth, vectors(), leaves, vectors(keeps), *singles, vectors(throws_noted, keeps))
+    return Chain(worth, vectors(), leaves, vectors(leaves.shape[1]), vectors(), vectors())
 
 
 @part
@@ -35,8 +36,6 @@ def one_more_throw(layout: Layout, dice: Dice, chain: Chain, left: int, bits: in
     before, baseline = load(chain.baseline, 0), best_crossing_out(chain.worth, layout.writes)
     if left:
         weigh_keeps(values, leaves[-1], layout.throws, dice)
-        for keep in range(hands, len(values) * (left < len(chain.keeps))):
-            store(chain.keeps[left], keep, load(values, keep) + before)
         choose_keeps(dice, values)
     for way in range(len(leaves)):
         fill_leaves(layout, dice, leaves[way], chain.worth, baseline, way, bits)
