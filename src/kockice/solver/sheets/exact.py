@@ -64,11 +64,12 @@ class Exact:
     def to_come(self, codes: Codes, call: int, saved: int = 0) -> float:
         return float(self.table[self.number_of(codes), call + 1 + saved])
 
-    def weigh(self, codes: Codes, calls: Integers, throws: Integers, alone: bool) -> Singles:
+    def weigh(
+        self, codes: Codes, calls: Integers, throws: Integers, alone: bool, worth: Singles
+    ) -> None:
         reach, layout = np.zeros(codes.shape[1], dtype=np.int32), sheet_layout(self.rules)
-        sums, columns, worth = layout.sums, layout.columns, new_worth(self.rules, throws)
-        _weigh(sums, columns, self.positions, self.table, codes, calls, alone, worth, reach)
-        return worth
+        sums, columns, positions, table = layout.sums, layout.columns, self.positions, self.table
+        _weigh(sums, columns, positions, table, codes, calls, throws, alone, worth, reach)
 
 
 def positions_from(sheet: Sheet, most: int) -> Positions | None:
@@ -105,7 +106,8 @@ def solve(
         level, own = left[numbers[0]], codes[numbers]
         usual = rules.last_throws if level == 1 else rules.throws
         most = usual + int(most_saved[level])
-        worth = exact.weigh(own, calls, np.full_like(calls, most), True)
+        worth = new_worth(rules, len(own), most)
+        exact.weigh(own, calls, np.full_like(calls, most), True, worth)
         baseline = worth.max(axis=(1, 2, 3))  # Values near 0 spare float32 a digit.
         worth -= baseline[:, None, None, None]
         means, best = np.zeros(len(numbers), dtype=np.float32), vectors(len(rules.hands))
@@ -211,19 +213,20 @@ def _weigh(
     table: Singles,
     codes: Codes,
     calls: Integers,
+    throws: Integers,
     alone: bool,
     worth: Singles,
     reach: Integers,
 ) -> None:
-    for sheet in range(len(codes)):
+    for turn in range(len(codes) * worth.shape[1]):
+        sheet, left = divmod(turn, worth.shape[1])
+        if left >= throws[sheet]:
+            continue
+        saved = min(left, table.shape[1] - 1)  # Those left after the last turn are worth nothing.
         own, number = codes[sheet], _number_of(positions, codes[sheet])
         find_reach(columns, own, calls[sheet], reach)
         for column in range(len(own)):
-            others, known, to_come = (
-                number - _share_of(positions, column, own[column]),
-                NONE,
-                table[0],
-            )
+            others, known, to_come = number - _share_of(positions, column, own[column]), NONE, 0.0
             for write in range(len(sums.writes.points)):
                 if reach[column] >> sums.writes.box[write] & 1 and columns.holds[column, write]:
                     code, gain = written(sums, own[column], write)
@@ -234,10 +237,10 @@ def _weigh(
                             else NONE
                         )
                         known = code
-                        to_come = table[others + _share_of(positions, column, code), call + 1 :]
-                    for left in range(worth.shape[1]):
-                        later = to_come[min(left, len(to_come) - 1)]
-                        worth[sheet, left, column, write] = gain * columns.weight[column] + later
+                        to_come = table[
+                            others + _share_of(positions, column, code), call + 1 + saved
+                        ]
+                    worth[sheet, left, column, write] = gain * columns.weight[column] + to_come
 
 
 @kernel

@@ -27,7 +27,7 @@ from kockice.solver.lattice import WIDTH, Floats
 from kockice.solver.sheets.codes import Codes, call_after, find_reach, written
 from kockice.solver.sheets.features import Features, Fed, Tabled, features_of, of_column, of_sheet
 from kockice.solver.sheets.layout import Columns, Sums, sheet_layout
-from kockice.solver.sheets.turn import NEVER, new_worth
+from kockice.solver.sheets.turn import NEVER
 
 DEPTH = 8
 """The hidden layer is so many vectors wide."""
@@ -62,11 +62,11 @@ class Net:
     def to_come(self, codes: Codes, call: int, saved: int = 0) -> float:
         return float(_to_come(*self._parts(), codes, call, saved, self._scratch()))
 
-    def weigh(self, codes: Codes, calls: Integers, throws: Integers, alone: bool) -> Singles:
+    def weigh(
+        self, codes: Codes, calls: Integers, throws: Integers, alone: bool, worth: Singles
+    ) -> None:
         sums, columns, *_ = sheet_layout(self.rules)
-        worth, scratch = new_worth(self.rules, throws), self._scratch()
-        _weigh(sums, columns, *self._parts(), codes, calls, throws, alone, worth, scratch)
-        return worth
+        _weigh(sums, columns, *self._parts(), codes, calls, throws, alone, worth, self._scratch())
 
     def learn(
         self, codes: Codes, calls: Integers, saved: Integers, targets: Singles, rates: LearningRates

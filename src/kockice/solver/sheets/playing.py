@@ -3,11 +3,12 @@
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import FACES
 from kockice.rules.ruleset import Rules
-from kockice.solver.arrays import NONE, Integers, Singles, integers
+from kockice.solver.arrays import NONE, Integers, Singles
 from kockice.solver.kernels.choosing import Chance, Style, choose, list_keeps, thrown
 from kockice.solver.kernels.compiling import kernel, part, whole
 from kockice.solver.kernels.lanes import Vectors, larger, load, spread, store, vectors
@@ -29,6 +30,7 @@ from kockice.solver.sheets.turn import (
     list_writes,
     mean_throw,
     new_turns,
+    new_worth,
     seat,
     solve_lanes,
 )
@@ -42,8 +44,10 @@ class Values(Protocol):
 
     def to_come(self, codes: Codes, call: int, saved: int = 0) -> float: ...
 
-    def weigh(self, codes: Codes, calls: Integers, throws: Integers, alone: bool) -> Singles:
-        """[sheet, throws left, column, write] for the boxes in reach, in turns of so many throws.
+    def weigh(
+        self, codes: Codes, calls: Integers, throws: Integers, alone: bool, worth: Singles
+    ) -> None:
+        """Fills in a `new_worth` for the boxes in reach, in turns of so many throws.
 
         That is what the write brings and all that is to come after it. A player who is not
         `alone` isn't called by their own announcement.
@@ -72,9 +76,9 @@ class Played(NamedTuple):
 
 
 class _Round(NamedTuple):
-    worth: Singles  # As `Values.weigh` gives it.
+    worth: Singles  # As `Values.weigh` leaves it.
     throws: Integers  # [game]
-    order: Integers  # Games with about as many throws share a vector.
+    order: NDArray[np.intp]  # Games with about as many throws share a vector.
     is_last: bool
 
 
@@ -107,6 +111,7 @@ def play_games(
         len(FACES), size=(rounds, len(styles), games, most, rules.dice), dtype=np.uint8
     )
     whims = random.random(dice.shape[:-1], dtype=np.float32)
+    worth = new_worth(rules, games, most)
     lists = (np.zeros(size, dtype=np.int32) for size in (WIDTH, WIDTH))
     scratch = _Scratch(new_turns(rules, most), vectors(len(outlooks.chances) + 1), *lists)
     before = np.full(games, NONE, dtype=np.int32)
@@ -117,8 +122,8 @@ def play_games(
                 _call(layout.sums, layout.columns, before, now.codes, now.calls)
             is_last = number == rounds - 1
             throws = now.saved + (rules.last_throws if is_last else rules.throws)
-            worth = values.weigh(now.codes, now.calls, throws, len(seats) == 1)
-            turns = _Round(worth, throws, integers(throws.argsort(kind="stable")), is_last)
+            values.weigh(now.codes, now.calls, throws, len(seats) == 1, worth)
+            turns = _Round(worth, throws, throws.argsort(kind="stable"), is_last)
             chance = Chance(dice[number, place], whims[number, place])
             _play_turns(layout, outlooks, style, turns, chance, now, after, scratch)
             if rules.saves_throws and not is_last:

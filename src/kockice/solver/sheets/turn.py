@@ -36,10 +36,10 @@ class Turns(NamedTuple):
     first: Vectors  # [hand] is its worth as the first throw.
 
 
-def new_worth(rules: Rules, throws: Integers) -> Singles:
+def new_worth(rules: Rules, sheets: int, throws: int) -> Singles:
     """Room for [sheet, throws left, column, write]. Unless throws are saved, one stands for all."""
-    lefts = int(throws.max()) if rules.saves_throws else 1
-    return np.full((len(throws), lefts, *sheet_layout(rules).columns.holds.shape), NEVER)
+    lefts = throws if rules.saves_throws else 1
+    return np.full((sheets, lefts, *sheet_layout(rules).columns.holds.shape), NEVER)
 
 
 def new_turns(rules: Rules, throws: int) -> Turns:
@@ -155,9 +155,10 @@ def _fill_best(layout: SheetLayout, turn: Turns, throw: int, way: int, announced
         store(best, write, spread(NEVER))
     for column in range(len(turn.shut)):
         own, shut, taken = worth[column], turn.shut[column], ways.taken[way, column]
-        for box in range(0 if way else len(shut)):
-            for lane in range(WIDTH):
-                shut[box, lane] = 0 if _reach_at(turn, lane, column, throw) >> box & 1 else NEVER
+        for lane in range(0 if way else WIDTH):
+            reach = _reach_at(turn, lane, column, throw)
+            for box in range(len(shut)):
+                shut[box, lane] = 0 if reach >> box & 1 else NEVER
         if announced or ways.unannounced[way] or column != layout.columns.announced:
             for write in range(len(best)):
                 offer = load(own, taken[write]) + load(shut, box_of[write])

@@ -14,7 +14,7 @@ from kockice.solver.sheets.exact import Exact
 from kockice.solver.sheets.layout import sheet_layout
 from kockice.solver.sheets.net import Net
 from kockice.solver.sheets.players import all_positions, cached_player, hasty_net, player_of
-from kockice.solver.sheets.turn import NEVER
+from kockice.solver.sheets.turn import NEVER, new_worth
 
 ALWAYS_EXACT = 4
 """So many open boxes. More are solved too if they make few enough positions."""
@@ -42,7 +42,8 @@ def totals_after(values: Exact | Net, sheet: Sheet, bound: Place | None, alone: 
     rules, layout = sheet.rules, sheet_layout(sheet.rules)
     is_called = bound and bound.column == layout.columns.called
     calls = integers([rules.boxes.index(bound.box) if bound and is_called else NONE])
-    (to_gain,) = values.weigh(codes_of(sheet)[None], calls, integers([sheet.throws]), alone)
+    (to_gain,) = worth = new_worth(rules, 1, sheet.throws)
+    values.weigh(codes_of(sheet)[None], calls, integers([sheet.throws]), alone, worth)
     totals = np.where(to_gain > NEVER / 2, sheet.total + to_gain.astype(np.float64), CLOSED)
     both = np.stack([totals, totals + layout.jokers.extra * layout.columns.weight[:, None]], 1)
     return both if rules.saves_throws else both[0]
