@@ -118,6 +118,7 @@ def test_keeping_score_takes_in_the_evening(device, server):
     visitor = device()
     page = visitor.sit(table)
     for _ in range(2):
+        page.wait_for_selector(".result")
         before = page.url
         page.get_by_role("button", name="Next game, same players").click()
         page.wait_for_url(lambda url, before=before: url != before)

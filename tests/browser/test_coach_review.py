@@ -74,6 +74,7 @@ def test_an_uploaded_record_shows_the_figures_of_the_command(device):
     page.get_by_role("button", name="Show all").click()
     expect(played).to_contain_text(f"−{first['played']['loss']:.2f}")
     page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator(".turn h2")).to_contain_text(f"Round {first['round']}:")
     page.reload()
     expect(page.locator(".turn h2")).to_contain_text(f"Round {first['round']}:")

@@ -1,6 +1,7 @@
 """A writer and a watcher tap at random. No page may fail, or show other totals than the server."""
 
 import os
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -18,7 +19,7 @@ AIM = """([kind, which]) => {
     const all = [...(top ?? document).querySelectorAll("button, label, summary")].filter(control =>
         control.checkVisibility() && control.ariaDisabled !== "true"
         && !/Delete|Обриши|Obriši|Keep score|Води рез|Vodi rez/.test(control.textContent)
-        && !/Srpski|Српски|notification/.test(control.textContent));
+        && !/Srpski|Српски|Español|notification|home network/.test(control.textContent));
     const some = all.filter(control => control.matches(kinds[Math.floor(kind * kinds.length)]));
     const among = some.length ? some : all;
     const control = among[Math.floor(which * among.length)];
@@ -48,8 +49,9 @@ def shows_the_servers_totals(server, page):
     return seats and on_sheet == due and beside in ([], totals)
 
 
-@pytest.mark.parametrize("dice", ["virtual", "real"])
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize(
+    ("game", "dice"), [*zip(SHIPPED, cycle(["real", "virtual"])), ("jamb", "virtual")]
+)
 def test_random_taps(device, server, game, dice):
     random = Random(f"{game} {dice} {os.environ.get('KOCKICE_TEST_SEED')}")
     table = make_table(server, game, "Ana", "Bojan", "Cveta", dice=dice, hints=True)

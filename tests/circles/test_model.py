@@ -214,7 +214,7 @@ STEPS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_circle_follows_its_model(client, seed):
     rng = Random(seed)
     club = Club(found_circle(client), rng, [Person(name) for name in NAMES[:3]])

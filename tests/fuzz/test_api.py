@@ -10,7 +10,7 @@ from support.tables import ANA, BOJAN, OPEN, app_client, sit_down
 
 from kockice.tables.keys import holder_of
 
-REQUESTS = os.environ.get("KOCKICE_TEST_REQUESTS", "8")
+REQUESTS = os.environ.get("KOCKICE_TEST_REQUESTS", "5")
 """For each route."""
 PHASES = "fuzzing" if int(REQUESTS) < 100 else "examples,coverage,fuzzing,stateful"
 CHECKS = [

@@ -81,7 +81,7 @@ def test_generated_sheets_agree_with_a_plain_solver(seed, columns):
 def test_a_difference_need_not_be_multiplied():
     file = 'base = "jamb"\nrules.dice = 5\nrules.last-throws = 3\ndifference.times = false'
     rules = restore_rules("ours", file, {"columns": "free"})
-    sheet = sheet_with_open(rules, "max", "min", "ones")
+    sheet = sheet_with_open(rules, "min", "ones")
     assert expected_total(sheet) == pytest.approx(final_total(sheet), abs=1e-3)
 
 

@@ -23,7 +23,7 @@ const AppNotices = lazy(async () => (await import("../offline/on-this-device.js"
 const OnThisDevice = lazy(async () => (await import("../offline/on-this-device.js")).OnThisDevice);
 
 /** Under gzip. A test holds it to the site. */
-const APPS_MEGABYTES = 12;
+const APPS_MEGABYTES = 11;
 const COACH_LINKS = [
   { name: "path", icon: "up" },
   { name: "puzzle", icon: "bulb" },

@@ -3,12 +3,11 @@
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import FACES
 from kockice.rules.ruleset import Rules
-from kockice.solver.arrays import NONE, Integers, Singles
+from kockice.solver.arrays import NONE, Integers, Singles, integers
 from kockice.solver.kernels.choosing import Chance, Style, choose, list_keeps, thrown
 from kockice.solver.kernels.compiling import kernel, part, whole
 from kockice.solver.kernels.lanes import Vectors, larger, load, spread, store, vectors
@@ -78,7 +77,7 @@ class Played(NamedTuple):
 class _Round(NamedTuple):
     worth: Singles  # As `Values.weigh` leaves it.
     throws: Integers  # [game]
-    order: NDArray[np.intp]  # Games with about as many throws share a vector.
+    order: Integers  # Games with about as many throws share a vector.
     is_last: bool
 
 
@@ -123,7 +122,7 @@ def play_games(
             is_last = number == rounds - 1
             throws = now.saved + (rules.last_throws if is_last else rules.throws)
             values.weigh(now.codes, now.calls, throws, len(seats) == 1, worth)
-            turns = _Round(worth, throws, throws.argsort(kind="stable"), is_last)
+            turns = _Round(worth, throws, integers(throws.argsort(kind="stable")), is_last)
             chance = Chance(dice[number, place], whims[number, place])
             _play_turns(layout, outlooks, style, turns, chance, now, after, scratch)
             if rules.saves_throws and not is_last:
