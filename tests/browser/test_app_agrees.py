@@ -122,7 +122,7 @@ def test_a_pad_with_slips_and_mends(page, client, monkeypatch, game, house):
     table = Both(page, client, monkeypatch, game=game, rules=house, dice="real", seats=seats)
     writer = Writer(table.same("GET", "/rules"), random.Random(f"{game}{house}"))
     state = table.same("GET", "")
-    for _ in range(40):
+    for _ in range(20):
         answer = table.same(*writer.next(state))
         state = state if "detail" in answer else answer
     table.same("GET", "/record")

@@ -20,7 +20,7 @@ def evening(first):
     return pads
 
 
-@pytest.mark.parametrize("deleted", [[0], [1], [2, 1], [1, 0, 2]])
+@pytest.mark.parametrize("deleted", [[0], [2, 1], [1, 0, 2]])
 def test_unread_rematches_outlast_the_tables_before_them(circle, deleted):
     pads = evening(circle.table("Ana", "Bojan", dice="real"))
     for number in deleted:

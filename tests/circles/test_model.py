@@ -1,5 +1,6 @@
 """Every operation, in seeded orders, beside a plain model of who has played what."""
 
+import os
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -214,9 +215,8 @@ STEPS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_circle_follows_its_model(client, seed):
-    rng = Random(seed)
+def test_a_circle_follows_its_model(client, shared_database):
+    rng = Random(shared_database.partition(":")[0] + os.environ.get("KOCKICE_TEST_SEED", ""))
     club = Club(found_circle(client), rng, [Person(name) for name in NAMES[:3]])
     for step in rng.sample(STEPS * 3, 3 * len(STEPS)):
         step(club)

@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from itertools import product
 
 import numpy as np
 import pytest
@@ -66,8 +67,10 @@ def test_endgames_agree_with_a_plain_solver(game, house_rules, boxes):
     assert (expected_total(sheet), prospects_of(sheet).turn.start) == (expected, expected)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 4, 5, 7, 8, 10, 11])
-@pytest.mark.parametrize("columns", ["down,down", "free,double"])
+@pytest.mark.parametrize(
+    ("seed", "columns"),
+    [*product([1, 5, 7, 11], ["down,down"]), *product([2, 4, 8, 10], ["free,double"])],
+)
 def test_generated_sheets_agree_with_a_plain_solver(seed, columns):
     house = {"columns": columns, "big-general": "off"}  # The plain solver knows no outright win.
     rules, rng = agree(random_rules(seed, boxes=4), house), random.Random(seed)

@@ -65,7 +65,7 @@ export function Turn({ review, stepping: { at, stops, before, after, goTo, keepP
               key="${at} ${decision.throw} ${decision.played.text}"
               review=${review}
               decision=${decision}
-              onLeave=${keepPlace}
+              keepPlace=${keepPlace}
             />`,
         )}
       </ol>`}
@@ -96,11 +96,16 @@ function Worth({ review: { labels }, turn }) {
   </dl>`;
 }
 
-/** @param {{review: Review, decision: Decision, onLeave: () => void}} props */
-function Decided({ review, decision, onLeave }) {
+/** @param {{review: Review, decision: Decision, keepPlace: () => void}} props */
+function Decided({ review, decision, keepPlace }) {
   const { played, best, to_win: toWin } = decision;
   const counted = review.turns[decision.turn].known === "all";
   const [isAsked, ask] = useState(false);
+  /** Back closes a dialog only if the address stays as it was when that opened. */
+  function open() {
+    keepPlace();
+    ask(true);
+  }
   /** @type {(caption: string, move: Weighed, graded?: boolean) => unknown} */
   const line = (caption, move, graded) =>
     html`<div>
@@ -120,7 +125,7 @@ function Decided({ review, decision, onLeave }) {
       <button
         type="button"
         title=${t("study-analyse", { throw: decision.throw })}
-        onClick=${() => ask(true)}
+        onClick=${open}
       >
         ${t("study-why")}
       </button>
@@ -135,7 +140,6 @@ function Decided({ review, decision, onLeave }) {
     html`<${Why}
       position=${positionOf(review, decision)}
       played=${played}
-      onLeave=${onLeave}
       onClose=${() => ask(false)}
     />`}
   </li>`;

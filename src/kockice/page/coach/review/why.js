@@ -14,8 +14,8 @@ import { Told } from "../puzzle/answer.js";
 
 /** @import { Weighed } from "../../shell/answers.js" */
 
-/** @param {{position: import("../parts/position.js").Position, played: Weighed, onLeave: () => void, onClose: () => void}} props */
-export function Why({ position, played, onLeave, onClose }) {
+/** @param {{position: import("../parts/position.js").Position, played: Weighed, onClose: () => void}} props */
+export function Why({ position, played, onClose }) {
   const { answer: advice, ...asking } = useAnswer(position, advise);
   const own = advice?.moves.find((move) => isSameMove(move, played));
   const decimals = advice?.parts_exact ? 1 : 0;
@@ -34,7 +34,7 @@ export function Why({ position, played, onLeave, onClose }) {
       )}
     </dl>`}
     ${advice && html`<${MoveList} advice=${advice} few=${3} />`}
-    <a class="button" href=${linkTo(addressOf(position))} onClick=${onLeave}
+    <a class="button" href=${linkTo(addressOf(position))}
       ><${Icon} name="pencil" />${t("analysis-title")}</a
     >
   <//>`;
