@@ -144,3 +144,25 @@ def test_a_large_sheet_of_several_columns_is_learned_and_reviewed():
     assert not reviewed.exact
     without = evaluator_of(load_rules("jamb", {"columns": 2}))
     assert evaluator_of(rules).par() > without.par()
+
+
+def test_the_spread_of_the_final_total_is_that_of_played_games():
+    blank = Sheet.blank(MAXI)
+    totals = np.concatenate(
+        [batch.gains.sum(axis=1) for (batch,) in play_batches(blank, ["perfect"], 1000, seed=1)]
+    )
+    chances = evaluator_of(MAXI).final_total(blank)
+    deviation = np.sqrt(np.cov(np.arange(len(chances)), aweights=chances, ddof=0))
+    assert deviation == pytest.approx(totals.std(), rel=0.15)
+
+
+def test_a_player_who_is_behind_gambles_with_saved_throws_only_in_the_last_turn():
+    def best(own, rival, dice):
+        own, rival = read_sheet(SIX_SAVED, own), read_sheet(SIX_SAVED, rival)
+        return advise(Position(own, dice, SIX_SAVED.how(1), rivals=(rival,))).moves[0]
+
+    zeros = "fives=0,sixes=0,tower=0,full-straight=0"
+    assert best(zeros, f"{zeros},chance=35", (5, 5, 5, 5, 6, 6)).move == Keep((6, 6))
+    for dice in SIX_SAVED.hands[::23]:
+        early = best("fives=5,chance=12,*4", "fives=30,sixes=36,*4", dice)
+        assert early.loss == pytest.approx(0, abs=1e-3)

@@ -109,8 +109,7 @@ class Reasons:
             yield self._in_column(write.box, Phrase("coach-reason-last-box"))
             return
         if sheet.rules.saves_throws and (left := sheet.throws - self._position.how.throw):
-            each = round(self.parts.saving_of(place) / left)
-            yield Phrase("coach-reason-saves", count=left, worth=each)
+            yield Phrase("coach-reason-saves", count=left, worth=self.parts.one_saved)
         for reason in column_reasons.of_write(sheet, place, write.score):
             yield self._in_column(write.box, reason)
 

@@ -22,14 +22,15 @@ from kockice.solver.sheets.values import to_come, totals_after, values_at
 from kockice.solver.turn.prospects import Prospects
 from kockice.solver.workers import Progress
 
-_SAMPLED_TURNS, _SAMPLED_SAVING, _FEWEST_SAMPLED = 520_000, 100_000, 200
-_ERRORS, _ERRORS_SAVING = (0.6, 1.4), (0.7, 2.7)
-"""Of a shipped player and of one learned here, from benchmarks/tolerance.py and saving.py."""
+_FEWEST_SAMPLED = 200
 _TURNS_KEPT = within_room(128 << 20) >> 23  # A turn's prospects take up to 8 MB.
 
 
 class BySheet(Evaluator):
     batch_size = 128
+    _sampled_turns = 520_000
+    _shipped_error, _learned_error = 0.6, 1.4
+    """As benchmarks/tolerance.py measures them, rounded up."""
     _can_play = _is_whole = False
 
     def is_prepared(self, *, hasty: bool = False) -> bool:
@@ -71,8 +72,8 @@ class BySheet(Evaluator):
 
     @cached_property
     def error(self) -> float:
-        shipped, learned = _ERRORS_SAVING if self.rules.saves_throws else _ERRORS
-        own = shipped if players.shipped_file(self.rules).is_file() else learned
+        is_shipped = players.shipped_file(self.rules).is_file()
+        own = self._shipped_error if is_shipped else self._learned_error
         return round(own * max(kind.weight for kind in self.rules.kinds), 1)
 
     def expected_total(self, sheet: Sheet) -> float:
@@ -93,11 +94,10 @@ class BySheet(Evaluator):
         return spread.final_total(sheet, self.expected_total(sheet))
 
     def odds(self, sheet: Sheet, called: Place | None, progress: Progress | None) -> ToCome | None:
-        return None if self.rules.saves_throws else totals.to_come(sheet, called, progress)
+        return totals.to_come(sheet, called, progress)
 
     def sample_size(self, sheet: Sheet) -> int:
-        turns = _SAMPLED_SAVING if self.rules.saves_throws else _SAMPLED_TURNS
-        games = min(turns / sheet.rounds_left, MOST_SAMPLED)
+        games = min(self._sampled_turns / sheet.rounds_left, MOST_SAMPLED)
         return max(round(int(number_in("KOCKICE_EFFORT", 1) * games), -3), _FEWEST_SAMPLED)
 
     def play(

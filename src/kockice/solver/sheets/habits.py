@@ -8,6 +8,7 @@ import numpy as np
 from kockice.game.sheet import Sheet
 from kockice.rules.dice import FACES, MOST_DICE
 from kockice.rules.ruleset import Rules
+from kockice.solver.arrays import Singles
 from kockice.solver.kernels.choosing import best_style
 from kockice.solver.lattice import Floats
 from kockice.solver.results import Numbers
@@ -21,6 +22,7 @@ POINTS = np.arange(MOST_DICE * FACES[-1] + 1)
 _TURNS = 26_000
 _PRIOR = 8
 """A turn that aims at the box alone counts as so many games. Late on there are few others."""
+_REFITS = 500
 _SUMS = 128  # More than the number boxes add up to.
 _SURE = 1e-9
 _AS_COUNTED = np.array([1.0, 0, 0])
@@ -29,6 +31,7 @@ _AS_COUNTED = np.array([1.0, 0, 0])
 class Habits(NamedTuple):
     endings: Floats  # [column, box, round, points], for a box that is open when that round begins.
     chasing: Floats  # [column, 3] weighs `_signs`.
+    variances: Floats  # [place] is what it adds to the final total's while it is open.
 
     def chased(self, column: int, chances: Floats, left: float) -> Floats:
         """The bonus's chances, from those of boxes that each end on their own.
@@ -50,7 +53,18 @@ def habits_of(values: Exact | Net) -> Habits:
     endings = _endings(rules, rounds, points)
     by_column = (each.reshape(games, rules.columns, -1).swapaxes(0, 1) for each in (rounds, points))
     chasing = [_chasing(rules, *each) for each in zip(endings, *by_column, strict=True)]
-    return Habits(endings, np.array(chasing))
+    return Habits(endings, np.array(chasing), _variances(rounds, played.luck.T))
+
+
+def _variances(rounds: Numbers, luck: Singles) -> Floats:
+    """A regression of the squares of all the luck that is still to come, from each round on."""
+    is_open = (rounds[:, None] >= np.arange(rounds.shape[1])[:, None]).reshape(luck.size, -1)
+    to_come = np.square(luck, dtype=np.float64)[:, ::-1].cumsum(axis=1)[:, ::-1]
+    seen, variances = is_open.astype(np.float64), np.ones(rounds.shape[1])
+    squares, products = seen.T @ seen, seen.T @ to_come.ravel()
+    for _ in range(_REFITS):  # Each step keeps them above 0, as a plain solution would not.
+        variances *= products / (squares @ variances + _SURE)
+    return variances
 
 
 def _endings(rules: Rules, rounds: Numbers, points: Numbers) -> Floats:

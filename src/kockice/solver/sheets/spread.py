@@ -27,18 +27,24 @@ _DEVIATIONS = 5
 
 def final_total(sheet: Sheet, expected: float) -> Floats:
     """[total]: its chance."""
-    swing = swing_of(sheet, sheet.open_places)
+    return around(expected, swing_of(sheet, sheet.open_places))
+
+
+def around(expected: float, swing: Floats) -> Floats:
     least = round(expected - mean_of(swing))
     return np.pad(swing, (max(least, 0), 0))
 
 
 def swing_of(sheet: Sheet, places: Iterable[Place]) -> Floats:
     """The chances of what these open boxes bring, counted from the least."""
-    throws = sheet.throws - sheet.saved + sheet.saved // max(sheet.rounds_left, 1)
-    swings = [_swings(sheet.columns[place.column], throws)[place.box] for place in places]
+    swings = [_swings(sheet.columns[place.column], sheet.throws)[place.box] for place in places]
     if len(swings) <= FEW:
         return reduce(np.convolve, [chances for chances, _ in swings], np.ones(1))
-    deviation = np.sqrt(sum(variance for _, variance in swings)) + 0.1
+    return normal_swing(sum(variance for _, variance in swings))
+
+
+def normal_swing(variance: float) -> Floats:
+    deviation = np.sqrt(variance) + 0.1
     reach = round(_DEVIATIONS * deviation)
     curve: Floats = np.exp(-((np.arange(-reach, reach + 1) / deviation) ** 2) / 2)
     return curve / float(curve.sum())
@@ -66,16 +72,20 @@ def _swings(column: Column, throws: int) -> dict[Box, tuple[Floats, float]]:
     return swings
 
 
+def winning_curve(rivals: Rivals, shares: Floats, swing: Floats) -> tuple[Floats, Floats]:
+    """Expected totals, and the chance of winning with each while this swing is to come."""
+    padded = np.r_[np.zeros(len(swing)), shares, np.ones(len(swing))]
+    chances = rivals.with_outright(np.correlate(padded, swing))
+    return np.arange(len(chances), dtype=np.float64) + (mean_of(swing) - len(swing)), chances
+
+
 def chances_for_totals(sheet: Sheet, rivals: Rivals, totals: Floats) -> Floats:
     """From the expected total after each write, the chance of winning after it."""
     shares, first = rivals.shares(0), writes_of(sheet.rules).first
 
     def curve(without: Place) -> tuple[Floats, Floats]:
-        """Expected totals, and the chance with each."""
         rest = swing_of(sheet, (place for place in sheet.open_places if place != without))
-        padded = np.r_[np.zeros(len(rest)), shares, np.ones(len(rest))]
-        chances = rivals.with_outright(np.correlate(padded, rest))
-        return np.arange(len(chances), dtype=np.float64) + (mean_of(rest) - len(rest)), chances
+        return winning_curve(rivals, shares, rest)
 
     chances = np.interp(totals, *curve(sheet.open_places[0]))
     for place in sheet.open_places[1:] if sheet.rounds_left <= FEW + 1 else ():

@@ -1,6 +1,8 @@
 """What every move of a sheet's next turn is worth, at every moment of that turn."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,6 +13,8 @@ from kockice.rules.ruleset import Place
 from kockice.solver.lattice import CLOSED, Floats, lattice_of, serving_chances
 from kockice.solver.turn.values import ByHow, TurnValues, mean_of, solve_turn
 from kockice.solver.turn.writes import allowed, writes_in
+
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +62,15 @@ class Prospects:
         )
         announcing = {at.box.id: opening[:, 1 + n] for n, at in enumerate(places)}
         return cls(writes, turn, announcing, saving or None)
+
+    def told_as(self, rising: Callable[[Floats], Floats]) -> "Prospects":
+        """The same turn on another scale, on which no move changes its rank."""
+
+        def told(worths: Mapping[Key, Floats]) -> dict[Key, Floats]:
+            return {key: np.where(it > CLOSED, rising(it), CLOSED) for key, it in worths.items()}
+
+        turn = TurnValues(rising(self.turn.start), told(self.turn.keeps), told(self.turn.hands))
+        return Prospects(told(self.writes), turn, told(self.announcing))
 
     def of_moves(self, position: Position) -> dict[Move, float]:
         """Writes come first, so that a keep which can change nothing never outranks one."""

@@ -127,7 +127,7 @@ coach-lesson = The natural move is “{ $natural }”, but on average it gives a
 coach-help-throw = Which throw of the turn these dice are, from 1.
 coach-help-sheet = Your filled boxes, like ones=3,pair=0. Add +100 for an extra already earned.
 coach-help-rival = A rival's filled boxes, for the chance of winning; "" if there are none. Repeat it for more rivals.
-coach-help-saved = The throws that were saved when the turn began.
+coach-help-saved = The throws that were saved when the turn began. In a sheet, a rival’s too, write them as *N.
 coach-help-all-five = No die was kept before this throw. It matters under served=all-five.
 coach-help-epilog = Example: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
 coach-position = { $game }: { $dice }, throw { $throw }

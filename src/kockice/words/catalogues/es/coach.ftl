@@ -125,7 +125,7 @@ coach-lesson = La jugada natural es “{ $natural }”, pero en promedio regala 
 coach-help-throw = De qué tiro del turno son estos dados, desde 1.
 coach-help-sheet = Tus casillas llenas, como ones=3,pair=0. Agrega +100 por un extra ya ganado.
 coach-help-rival = Las casillas llenas de un rival, para la probabilidad de ganar; "" si no tiene. Repítela para más rivales.
-coach-help-saved = Los tiros guardados al empezar el turno.
+coach-help-saved = Los tiros guardados al empezar el turno. En una planilla, también la de un rival, escríbelos como *N.
 coach-help-all-five = No se guardó ningún dado antes de este tiro. Importa con served=all-five.
 coach-help-epilog = Ejemplo: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
 coach-position = { $game }: { $dice }, tiro { $throw }

@@ -125,7 +125,7 @@ coach-lesson = Очигледан потез је „{ $natural }“, али њ�
 coach-help-throw = Које је ово бацање у потезу, почев од 1.
 coach-help-sheet = Твоја попуњена поља, на пример ones=3,pair=0. Додај +100 за већ освојен додатак.
 coach-help-rival = Противникова попуњена поља, за шансу за победу; "" ако их још нема. Понови за више противника.
-coach-help-saved = Број сачуваних бацања на почетку потеза.
+coach-help-saved = Број сачуваних бацања на почетку потеза. Уз попуњена поља, и противникова, пишу се као *N.
 coach-help-all-five = Пре овог бацања није задржана ниједна коцкица. Битно је уз served=all-five.
 coach-help-epilog = Пример: kockice advise jatzi 13356 --throw 1 --sheet ones=3,pair=12
 coach-position = { $game }: { $dice }, { $throw }. бацање
