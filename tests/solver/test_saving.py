@@ -166,3 +166,8 @@ def test_a_player_who_is_behind_gambles_with_saved_throws_only_in_the_last_turn(
     for dice in SIX_SAVED.hands[::23]:
         early = best("fives=5,chance=12,*4", "fives=30,sixes=36,*4", dice)
         assert early.loss == pytest.approx(0, abs=1e-3)
+
+
+def test_no_total_is_sure_while_little_boxes_are_open():
+    sheet = Sheet.of(MAXI, [(box, 0) for box in MAXI.places if box not in ("ones", "chance")])
+    assert evaluator_of(MAXI).final_total(sheet).max() < 0.25

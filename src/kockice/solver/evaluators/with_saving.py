@@ -1,6 +1,7 @@
 """The evaluator of a sheet with saved throws."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -63,7 +64,11 @@ class WithSaving(BySheet):
         return self.prospects(sheet).told_as(lambda totals: np.interp(totals, *curve)), False
 
     def _swing(self, sheet: Sheet) -> Floats:
-        """Saved throws tie the boxes together, so the spread is taken from the player's games."""
+        """Saved throws tie the boxes together, so the spread is taken from the player's games.
+
+        The fit gives little boxes next to nothing, so it is no less than that of each on its own.
+        """
         variances = habits_of(values_at(Sheet.blank(self.rules))).variances
         is_open = list(map(sheet.is_open, self.rules.places.values()))
-        return spread.normal_swing(variances[is_open].sum())
+        plain = spread.swing_of(replace(sheet, saved=0), sheet.open_places)
+        return max(spread.normal_swing(variances[is_open].sum()), plain, key=spread.variance_of)

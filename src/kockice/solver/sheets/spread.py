@@ -54,6 +54,10 @@ def mean_of(swing: Floats) -> float:
     return float(swing @ np.arange(len(swing)))
 
 
+def variance_of(swing: Floats) -> float:
+    return float(swing @ (np.arange(len(swing)) - mean_of(swing)) ** 2)
+
+
 @lru_cache(maxsize=512)
 def _swings(column: Column, throws: int) -> dict[Box, tuple[Floats, float]]:
     """Each open box's swing, with its variance."""
@@ -68,7 +72,7 @@ def _swings(column: Column, throws: int) -> dict[Box, tuple[Floats, float]]:
         chances = (
             np.bincount(totals - totals.min(), aim.chances[likely]) / aim.chances[likely].sum()
         )
-        swings[box] = chances, float(chances @ (np.arange(len(chances)) - mean_of(chances)) ** 2)
+        swings[box] = chances, variance_of(chances)
     return swings
 
 
