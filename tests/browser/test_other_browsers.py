@@ -24,8 +24,9 @@ def tap(browser, selector):
 
 def play(browser):
     """Against the computer, from the first page. Gives the totals, highest first."""
-    tap(browser, "a[href$='game=short']")
-    tap(browser, ".begin button")
+    # These move while their screens load, and Selenium doesn't wait for them to stand still.
+    for control in ("a[href$='game=short']", ".begin button"):
+        found(browser, control)[0].send_keys(Keys.ENTER)
     for _ in range(3):
         tap(browser, READY_TO_THROW)
         offers = found(browser, "td button:has(.offer)")
