@@ -51,6 +51,12 @@ def test_house_rules_bonus_and_extra_are_on_the_sheet():
         assert said in text
 
 
+@pytest.mark.parametrize(("agreed", "is_said"), [("on", True), ("off", False)])
+def test_saved_throws_are_explained_where_they_are_agreed(agreed, is_said):
+    (text,) = texts(load_rules("maxi-yatzy", {"saved-throws": agreed}))
+    assert ("Saved throws: A turn also has" in text) == is_said
+
+
 def test_the_served_figures_are_named():
     (text,) = texts(load_rules("general"), Words("sr-Cyrl"))
     assert "Ручна кента 25, Ручни фул 35 и Ручни покер 45" in " ".join(text.split())

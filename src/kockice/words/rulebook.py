@@ -53,7 +53,6 @@ def rulebook(rules: Rules, words: Words) -> Rulebook:
         words("book-throwing", throws=rules.throws),
         *[words("book-last-throws", throws=rules.last_throws)]
         * (rules.last_throws != rules.throws),
-        *[words("book-saving")] * rules.saves_throws,
         words("book-writing", order=int(rules.has_kinds)),
         *[words("book-best-five")] * (rules.dice > rules.counted),
         words("book-sheet-shared" if rules.shared_sheet else "book-sheet-own"),
@@ -121,6 +120,8 @@ def bonus_rule(bonus: Bonus, words: Words) -> str:
 def _scoring(rules: Rules, words: Words) -> Iterator[Section]:
     figures = [way.figure for box in rules.boxes for way in box.ways]
     served = tuple(_served_figure(box) for box in rules.boxes if box.served_bonus)
+    if rules.saves_throws:
+        yield Section(words("book-saved"), (words("book-saving"),))
     if rules.serving_matters or rules.served_need_no_announcing:
         named = [words("book-served-figures", figures=served)] if served else []
         yield Section(words("book-served"), (words(f"book-served-{rules.served}"), *named))

@@ -123,6 +123,7 @@ house-dice = How many dice?
 house-dice-count = { $count } dice
 house-throws = How many throws has a turn?
 house-throws-count = { $count } throws
+book-saved = Saved throws
 book-saving = A turn also has all the throws that the player has saved. Those that are left when the box is written are saved again, without limit. At the end they are worth nothing.
 house-counted = How many dice count?
 house-counted-count = { $count } dice count

@@ -121,6 +121,7 @@ house-dice = ¿Cuántos dados?
 house-dice-count = { $count } dados
 house-throws = ¿Cuántos tiros tiene un turno?
 house-throws-count = { $count } tiros
+book-saved = Tiros guardados
 book-saving = Un turno tiene además todos los tiros que el jugador haya guardado. Los que sobran al anotar se guardan de nuevo, sin límite. Al final no valen nada.
 house-counted = ¿Cuántos dados cuentan?
 house-counted-count = Cuentan { $count } dados

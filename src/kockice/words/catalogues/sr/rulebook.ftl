@@ -128,6 +128,7 @@ house-dice = Са колико коцкица?
 house-dice-count = { $count } коцкица
 house-throws = Колико бацања има потез?
 house-throws-count = { $count } бацања
+book-saved = Сачувана бацања
 book-saving = У потезу имаш и сва бацања сачувана раније. Она која остану кад упишеш поље поново се чувају, без ограничења. На крају не вреде ништа.
 house-counted = Колико се коцкица рачуна?
 house-counted-count = Рачуна се { $count } коцкица
