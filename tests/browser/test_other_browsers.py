@@ -24,9 +24,9 @@ def tap(browser, selector):
 
 def play(browser):
     """Against the computer, from the first page. Gives the totals, highest first."""
-    # These move while their screens load, and Selenium doesn't wait for them to stand still.
-    for control in ("a[href$='game=short']", ".begin button"):
-        found(browser, control)[0].send_keys(Keys.ENTER)
+    # Tiles move while the page loads, and Selenium doesn't wait for them to stand still.
+    found(browser, "a[href$='game=short']")[0].send_keys(Keys.ENTER)
+    tap(browser, ".new-table:not(:has([aria-busy=true])) .begin button")
     for _ in range(3):
         tap(browser, READY_TO_THROW)
         offers = found(browser, "td button:has(.offer)")

@@ -49,6 +49,17 @@ def test_the_choices_make_the_table_and_are_remembered(device, server):
         phone.open()
 
 
+def test_play_is_shown_once_the_form_stands_still(device):
+    phone, held = device(), []
+    phone.page.route("**/api/games/jamb/rules?*", lambda route: held.append(route))
+    with phone.page.expect_request("**/api/games/jamb/rules?*"):
+        page = phone.open("/new?game=jamb")
+    expect(page.get_by_label("Name of player 1")).to_be_visible()
+    expect(phone.button("Play")).to_be_hidden()
+    held[0].continue_()
+    expect(phone.button("Play")).to_be_in_viewport()
+
+
 def test_a_refusal_says_why_and_loses_no_choice(device):
     phone = device()
     phone.expect_error("status of 422")

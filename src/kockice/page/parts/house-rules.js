@@ -55,7 +55,7 @@ export function HouseRules({ game, house, onChange, onAllowed, folded }) {
   const questions = rules?.choices.choices.filter((choice) => !isFirst(choice));
   if (questions?.length === 0 && !upFront && !agreed) return null;
   return html`${!folded && first}
-    <details class="house-rules">
+    <details class="house-rules" aria-busy=${String(!rules && !error)}>
       <summary>
         ${t("page-house-rules")}
         <small>${agreed === "" ? t("page-house-usual") : agreed}</small>
