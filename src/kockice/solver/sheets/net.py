@@ -6,6 +6,8 @@ adds a row. A write changes few features, so the layer is updated and not summed
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
+from threading import get_ident
 from typing import NamedTuple
 
 import numpy as np
@@ -86,11 +88,14 @@ class Net:
         return features_of(self.rules), self.weights
 
     def _scratch(self) -> _Layers:
-        reach, active = (
-            np.zeros(n, np.int32)
-            for n in (self.rules.columns, 9 * self.rules.rounds + 9 + self.rules.most_throws)
-        )
-        return _Layers(reach, active, vectors(2, DEPTH))
+        return _layers(self.rules, get_ident())
+
+
+@lru_cache(maxsize=64)
+def _layers(rules: Rules, _thread: int) -> _Layers:
+    sizes = rules.columns, 9 * rules.rounds + 9 + rules.most_throws
+    reach, active = (np.zeros(size, np.int32) for size in sizes)
+    return _Layers(reach, active, vectors(2, DEPTH))
 
 
 def unpacked(rules: Rules, packed: Singles) -> Net:
@@ -159,6 +164,8 @@ def _weigh(
         for column in range(len(own)):
             fed, tabled = of_column(features, column, own[column])
             others = base - _own_of(weights, fed, tabled)
+            before, weight = own[column], columns.weight[column]
+            holds, worths = columns.holds[column], worth[sheet, saved, column]
             for box in range(len(sums.face)):
                 if not scratch.reach[column] >> box & 1:
                     continue
@@ -168,20 +175,19 @@ def _weigh(
                 for step in range(DEPTH):
                     gone = _rows_of(net, fed, step) + load(net, filled * DEPTH + step)
                     store(rest, step, load(summed, step) + load(net, call * DEPTH + step) - gone)
-                known, hidden = fed, 0.0
+                known, last, hidden, to_come = fed, whole(NONE), 0.0, 0.0
                 for write in range(sums.writes.first[box], sums.writes.first[box + 1]):
-                    code, gain = written(sums, own[column], write)
-                    after, tables = of_column(features, column, code)
-                    if after != known or write == sums.writes.first[box]:
-                        out = spread(0)
-                        for step in range(DEPTH):
-                            layer = load(rest, step) + _rows_of(net, after, step)
-                            out = out + larger(layer, spread(0)) * load(weights.out, step)
-                        known, hidden = after, left + features.unit * float(total(out))
-                    to_come = goes_on * (hidden + _own_of(weights, after, tables))
-                    value = gain * columns.weight[column] + to_come
-                    is_held = columns.holds[column, write]
-                    worth[sheet, saved, column, write] = value if is_held else NEVER
+                    code, gain = written(sums, before, write)
+                    if code != last:  # A figure's values all leave the same sheet.
+                        after, tables = of_column(features, column, code)
+                        if after != known or last == NONE:
+                            out = spread(0)
+                            for step in range(DEPTH):
+                                layer = load(rest, step) + _rows_of(net, after, step)
+                                out = out + larger(layer, spread(0)) * load(weights.out, step)
+                            known, hidden = after, left + features.unit * float(total(out))
+                        last, to_come = code, goes_on * (hidden + _own_of(weights, after, tables))
+                    worths[write] = gain * weight + to_come if holds[write] else NEVER
 
 
 @inline
