@@ -181,13 +181,20 @@ def _weigh(
                     if code != last:  # A figure's values all leave the same sheet.
                         after, tables = of_column(features, column, code)
                         if after != known or last == NONE:
-                            out = spread(0)
-                            for step in range(DEPTH):
-                                layer = load(rest, step) + _rows_of(net, after, step)
-                                out = out + larger(layer, spread(0)) * load(weights.out, step)
-                            known, hidden = after, left + features.unit * float(total(out))
+                            out = _output_with(weights, rest, after)
+                            known, hidden = after, left + features.unit * out
                         last, to_come = code, goes_on * (hidden + _own_of(weights, after, tables))
                     worths[write] = gain * weight + to_come if holds[write] else NEVER
+
+
+@inline
+def _output_with(weights: Weights, rest: Vectors, fed: Fed) -> float:
+    """The hidden layer's output, from its sums without one column's features, and those."""
+    sums = spread(0)
+    for step in range(DEPTH):
+        layer = load(rest, step) + _rows_of(weights.rows, fed, step)
+        sums = sums + larger(layer, spread(0)) * load(weights.out, step)
+    return float(total(sums))
 
 
 @inline
