@@ -71,6 +71,18 @@ def test_the_croatian_sheet_is_made_sent_and_played_with_hints(where, device, se
         expect(page.locator(".notice")).to_contain_text("estimate", timeout=90_000)
 
 
+def test_too_few_dice_are_refused_in_sight_and_once(device):
+    phone = device(size=SMALL_PHONE)
+    page = phone.open("/sheet/edit?game=maxi-yatzy")
+    page.get_by_role("group", name="Dice", exact=True).get_by_label("5").check()
+    expect(page.locator(".begin").get_by_role("alert")).to_be_in_viewport()
+    with page.expect_response("**/api/drafts*"):
+        phone.button("Save the sheet").click()
+    expect(page.get_by_role("alert")).to_have_count(1)
+    page.get_by_role("group", name="Dice", exact=True).get_by_label("6").check()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_a_sheet_is_kept_changed_and_deleted(device):
     phone = device(size=SMALL_PHONE)
     page = phone.open("/sheet/edit?game=jahta")

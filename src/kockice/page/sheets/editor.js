@@ -147,10 +147,10 @@ function Drafted({ path, parts, replaces }) {
         />
         ${t("editor-saving")}
       </label>
-      <${Fault} preview=${preview} part="dice" />
       ${replaces &&
       html`<${Act} label=${t("editor-save-new")} onClick=${() => saving.run(() => save(false))} />`}
       <div class="stack begin">
+        ${!saving.error && html`<${Fault} preview=${preview} part="dice" />`}
         <${Problem} error=${saving.error ?? error} />
         <button
           type="button"

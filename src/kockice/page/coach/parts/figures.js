@@ -15,9 +15,9 @@ export function figure(number, decimals = 1, signDisplay = "negative") {
 
 /**
  * @param {number} number
- * @param {number} [decimals]
+ * @param {number} [decimals] Unless given, none for a whole number, as a game's estimates are.
  */
-export function signed(number, decimals = 1) {
+export function signed(number, decimals = Number.isInteger(number) ? 0 : 1) {
   return figure(number, decimals, "exceptZero");
 }
 
