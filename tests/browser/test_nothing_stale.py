@@ -7,7 +7,19 @@ from playwright.sync_api import expect
 from support.at_table import cell, confirm, join, open_menu, tap_in, throw
 from support.browser import call, make_table, move, play_turns, state_of
 from support.crowd import wait_until
+from support.server import Server
 
+HELD_LEARNING = """
+import os, time
+from kockice.solver.sheets import learning
+
+def held(*given, learn=learning.learn, **named):
+    while not os.path.exists(os.environ["GO_ON"]):
+        time.sleep(0.05)
+    return learn(*given, **named)
+
+learning.learn = held
+"""
 FULL = """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }"""
 NOTIFICATIONS = """
     window.shown = [];
@@ -73,12 +85,14 @@ def test_old_games_dice_make_room_for_a_key(device, server):
     assert page.evaluate("localStorage.length") < 40
 
 
-def test_slow_work_says_what_it_is_doing(device, server):
-    table = make_table(server, "jamb", "Ana", rules={"columns": "down,up,served"})
-    phone = device()
-    page = phone.open(f"/t/{table['id']}/review")
-    expect(page.locator(".loading .working")).to_contain_text("coach")
-    page.wait_for_selector(".accounts", timeout=180_000)
+def test_slow_work_says_what_it_is_doing(device, tmp_path):
+    with Server(tmp_path, first=HELD_LEARNING, env={"GO_ON": tmp_path / "go-on"}) as server:
+        table = make_table(server, "jamb", "Ana", rules={"columns": "down,up,served"})
+        page = device(server.url).open(f"/t/{table['id']}/review")
+        expect(page.locator(".loading .working")).to_contain_text("coach")
+        (tmp_path / "go-on").touch()
+        page.wait_for_selector(".accounts", timeout=180_000)
+        page.close()
 
 
 def test_try_again_shows_that_it_is_trying(device):
