@@ -135,7 +135,7 @@ class Rules:
         """The most throws that a player can have saved after so many turns."""
         return (self.throws - 1) * turns if self.saves_throws else 0
 
-    @property
+    @cached_property
     def most_throws(self) -> int:
         return max(self.throws, self.last_throws) + self.most_saved(self.rounds - 1)
 

@@ -6,8 +6,6 @@ adds a row. A write changes few features, so the layer is updated and not summed
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
-from threading import get_ident
 from typing import NamedTuple
 
 import numpy as np
@@ -88,14 +86,9 @@ class Net:
         return features_of(self.rules), self.weights
 
     def _scratch(self) -> _Layers:
-        return _layers(self.rules, get_ident())
-
-
-@lru_cache(maxsize=64)
-def _layers(rules: Rules, _thread: int) -> _Layers:
-    sizes = rules.columns, 9 * rules.rounds + 9 + rules.most_throws
-    reach, active = (np.zeros(size, np.int32) for size in sizes)
-    return _Layers(reach, active, vectors(2, DEPTH))
+        sizes = self.rules.columns, 9 * self.rules.rounds + 9 + self.rules.most_throws
+        reach, active = (np.zeros(size, np.int32) for size in sizes)
+        return _Layers(reach, active, vectors(2, DEPTH))
 
 
 def unpacked(rules: Rules, packed: Singles) -> Net:
