@@ -15,7 +15,7 @@ from support.at_table import (
     throw,
     write_best,
 )
-from support.browser import SMALL_PHONE, make_table, play_turns
+from support.browser import SMALL_PHONE, call, make_table, play_turns
 
 EARLIER = """days => {
     for (const name of Object.keys(localStorage).filter(name => name.includes("result:"))) {
@@ -78,6 +78,23 @@ def test_a_game_with_a_hint_is_marked_and_sets_no_record(device, server):
     phone.open("/coach/games")
     expect(page.locator(".played")).to_contain_text("Ana had hints")
     expect(page.locator("[data-figure=best] dd")).to_have_text("–")
+
+
+def test_a_hint_follows_the_seat_to_another_device_even_after_an_undo(device, server):
+    table = make_table(server, "short", "Ana")
+    phone, laptop = device(), device()
+    page = phone.sit(table)
+    throw(page)
+    phone.button("Hint").click()
+    page.wait_for_selector(".notice")
+    write_best(page)
+    path = f"/tables/{table['id']}"
+    call(server, f"{path}/undo", {"version": call(server, path)["version"]}, table["key"])
+    assert play_turns(server, table)["players"][0]["hinted"] == [[0, 1]]
+    meaning = laptop.sit(table).locator(".meaning")
+    expect(meaning).to_have_text("Played with hints, so it sets no record.")
+    rematch = call(server, f"{path}/rematch", {}, table["key"])
+    assert call(server, f"/tables/{rematch['id']}")["players"][0]["hinted"] == []
 
 
 def test_a_challenge_goes_from_phone_to_phone_and_back_with_no_server(device, site):

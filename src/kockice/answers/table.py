@@ -44,6 +44,7 @@ class PlayerJson(SheetJson):
     stand_in_turns: int
     resigned: bool
     rekeyed: bool
+    hinted: tuple[tuple[int, ...], ...]
     served: list[str]
     last: LastWriteJson | None
 
@@ -235,6 +236,7 @@ def _player(table: HostedTable, index: int, rank: int, behind: int, win: float) 
         "stand_in_turns": sum(turn.stand_in for turn in (*turns, game.turn) if turn.seat == index),
         "resigned": index in game.resigned,
         "rekeyed": seat.rekeyed,
+        "hinted": seat.hinted,
         "served": [turn.write.box for turn in turns if turn.write and _paid_for(turn, rules)],
         "last": last,
     }

@@ -161,6 +161,8 @@ class Moving(Intended):
     served: bool = False
     points: Count | None = None
     extra: Count | None = None
+    hinted: bool = False
+    """The player had a hint, or the tutor's warning, in this turn."""
 
 
 class Mending(ForSeat):

@@ -113,7 +113,8 @@ def _challenge_at(table: HostedTable, asked: Challenging) -> Challenge:
     own = Challenge.read(code) if (code := table.opened.challenge) else Challenge(game.rules, cup)
     others = list(map(Challenge.read, asked.codes))
     met = reduce(Challenge.with_attempt, (each for it in others for each in it.attempts), own)
-    attempt = attempt_at(table.id, game, seat, asked.name or game.players[seat], asked.hinted)
+    hinted = asked.hinted or bool(table.seats[seat].hinted)
+    attempt = attempt_at(table.id, game, seat, asked.name or game.players[seat], hinted)
     if not asked.name:
         attempt = next((each for each in met.attempts if each.id == attempt.id), attempt)
     is_same = all(each.id == own.id for each in others)

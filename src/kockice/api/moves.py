@@ -14,7 +14,7 @@ from kockice.rules.dice import read_dice
 from kockice.rules.errors import MoveError
 from kockice.rules.phrase import Phrase
 from kockice.tables import actions
-from kockice.tables.changes import Change, Laid, Undid, Wrote
+from kockice.tables.changes import Change, Laid, MoveChange, Undid, Wrote
 from kockice.tables.errors import DamagedError
 from kockice.tables.fairness import verify_dice
 from kockice.tables.hosted import HostedTable
@@ -57,7 +57,8 @@ async def move(store: Store, request: Request, table_id: str, asked: Moving) -> 
             actions.check_writer(table, holder, seat)
             actions.check_not_away(table, seat)
             table.game.check_unfinished()
-        return _on_the_pad(table, asked) if table.real_dice else _virtual(table, asked)
+        change = _on_the_pad(table, asked) if table.real_dice else _virtual(table, asked)
+        return change if isinstance(change, Laid) else replace(change, hinted=asked.hinted)
 
     return await act(store, request, table_id, asked.version, moved)
 
@@ -128,7 +129,7 @@ async def act(
     return state_of(await store.change(table_id, checked, version), request.words)
 
 
-def _virtual(table: HostedTable, asked: Moving) -> Change:
+def _virtual(table: HostedTable, asked: Moving) -> MoveChange:
     if asked.dice is not None or asked.served:
         raise MoveError(Phrase("server-real-dice-only"))
     if isinstance(move := asked.move("server-keep-or-box"), Keep):
@@ -140,7 +141,7 @@ def _virtual(table: HostedTable, asked: Moving) -> Change:
     return Wrote(table.game.rules.place(move.box).id, asked.points, asked.extra)
 
 
-def _on_the_pad(table: HostedTable, asked: Moving) -> Change:
+def _on_the_pad(table: HostedTable, asked: Moving) -> Wrote | Laid:
     if asked.announce is not None:
         raise MoveError(Phrase("server-no-announcing"))
     dice = read_dice(asked.dice or ())

@@ -82,12 +82,14 @@ class Threw:
     kept: Hand
     dice: Hand
     salt: str | None = None
+    hinted: bool = False
     kind: Literal["throw"] = "throw"
 
 
 @dataclass(frozen=True)
 class Announced:
     box: str
+    hinted: bool = False
     kind: Literal["announce"] = "announce"
 
 
@@ -111,6 +113,7 @@ class Wrote:
     extra: int | None = None
     laid: Laid | None = None
     seat: int | None = None
+    hinted: bool = False
     kind: Literal["write"] = "write"
 
 
@@ -239,8 +242,10 @@ class Deleted:
     kind: Literal["deleted"] = "deleted"
 
 
+MoveChange = Threw | Announced | Wrote
+"""One that is `hinted` followed a hint, or the tutor's warning, in its turn."""
 SeatChange = Joined | Handed | Claimed | Rekeyed
-GameChange = Threw | Announced | Laid | Wrote | Undid | Resigned | Ended
+GameChange = MoveChange | Laid | Undid | Resigned | Ended
 PlayerChange = Added | Renamed | Removed | Reordered
 PadChange = Corrected | Erased | ExtraSet | PlayerChange | Copied
 TableChange = Opened | Paced | Adopted | Rematched | Unsealed | Deleted

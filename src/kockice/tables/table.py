@@ -29,6 +29,8 @@ class Seat:
     bot: str | None = None
     rekeyed: bool = False
     """The seat was given a new key during this game."""
+    hinted: tuple[tuple[int, int], ...] = ()
+    """The turn and throw of each move that followed a hint."""
 
     @property
     def away(self) -> bool:

@@ -35,13 +35,15 @@ def after(table: HostedTable, change: Change, made: float) -> HostedTable:
     new, mover = changed
     if new.seats is not table.seats and not isinstance(change, changes.SeatChange):
         new = replace(new, seating=table.version + 1, claims=())
+    if isinstance(change, changes.MoveChange) and change.hinted and mover == table.game.seat:
+        new = replace(new, seats=_noting_a_hint(table))
     moved = table.moved if isinstance(change, changes.Claimed | changes.Paced) else made
     if new.game.finished and table.finished_at is None:
         new = replace(new, finished_at=made)
     elif table.game.ended and not new.game.finished and isinstance(change, changes.Undid):
         new = replace(new, finished_at=None)
     version = table.version + 1
-    is_move = isinstance(change, changes.Threw | changes.Announced | changes.Wrote)
+    is_move = isinstance(change, changes.MoveChange)
     acted = table.acted if is_move and table.opponent and mover == table.game.seat else version
     return replace(new, version=version, acted=acted, change=change, mover=mover, moved=moved)
 
@@ -144,6 +146,14 @@ def _noting_a_stand_in(table: HostedTable) -> Game | Pad:
     if not (history.turn.dice and table.seats[history.turn.seat].away):
         return history
     return replace(history, turn=replace(history.turn, stand_in=True))
+
+
+def _noting_a_hint(table: HostedTable) -> tuple[Seat, ...]:
+    """The seats, with the hint kept outside the history, where an undo would take it back."""
+    game = table.game
+    seats, at = list(table.seats), (len(game.turns), game.throw_number)
+    seats[game.seat] = replace(seats[game.seat], hinted=(*seats[game.seat].hinted, at))
+    return tuple(seats)
 
 
 def _resigned(game: Game, seat: int) -> Game:

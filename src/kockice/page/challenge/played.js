@@ -1,7 +1,7 @@
 /** Which dice this device has played, and under what name its games travel. */
 
 import { api } from "../shell/api.js";
-import { recall, remember, wasHinted } from "../shell/device.js";
+import { hintsAt, recall, remember } from "../shell/device.js";
 import { t } from "../shell/words.js";
 
 /**
@@ -37,7 +37,7 @@ export function usualName() {
 export async function challengeOf({ table, seat }, { name, code } = {}) {
   const known = challengeAt({ table, seat });
   const codes = [known?.code, code].filter(Boolean);
-  const body = { seat, hinted: wasHinted(table, seat), name, codes };
+  const body = { seat, hinted: hintsAt(table, seat).length > 0, name, codes };
   /** @type {Challenge} */
   const challenge = await api(`/tables/${table}/challenge`, { body });
   notePlayed(challenge.id, { table, seat, code: challenge.code });

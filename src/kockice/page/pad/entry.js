@@ -5,6 +5,7 @@ import { lazy, waiting } from "../parts/lazy.js";
 import { Problem } from "../parts/notices.js";
 import { columnOf, nameOf, placeName } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
+import { isTurnHinted } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { t } from "../shell/words.js";
 import { send } from "../sitting/sitting.js";
@@ -45,9 +46,10 @@ export function PadEntry(props) {
 function NewEntry({ sitting, seat, place, onClose }) {
   const { run, error } = useAction();
   const key = sitting.keys.ofSeat.get(seat);
+  const entry = { seat, box: place, hinted: isTurnHinted(sitting.table) };
   /** @param {Score} score */
   const write = async (score) =>
-    (await run(() => send(sitting, "moves", key, { seat, box: place, ...score }))) && onClose();
+    (await run(() => send(sitting, "moves", key, { ...entry, ...score }))) && onClose();
   return html`<${OrderWarning} sitting=${sitting} seat=${seat} place=${place} />
     <${Keys} sitting=${sitting} seat=${seat} place=${place} onPick=${write} />
     <${Problem} error=${error} />`;

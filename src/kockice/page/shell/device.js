@@ -146,9 +146,17 @@ export function noteHint({ id, turn }) {
   noteTable(id, { hints: [...(knownTable(id).hints ?? []), [turn.seat, turn.number, turn.throw]] });
 }
 
-/** @type {(id: string, seat: number) => boolean} */
-export function wasHinted(id, seat) {
-  return Boolean(knownTable(id).hints?.some(([hinted]) => hinted === seat));
+/**
+ * The turn and throw of each hint that a seat took on this device.
+ * @type {(id: string, seat: number) => number[][]}
+ */
+export function hintsAt(id, seat) {
+  return (knownTable(id).hints ?? []).flatMap(([whose, ...at]) => (whose === seat ? [at] : []));
+}
+
+/** A move tells this to the table, for the player's other devices. @param {import("./answers.js").Table} table */
+export function isTurnHinted({ id, turn }) {
+  return hintsAt(id, turn.seat).some(([number]) => number === turn.number);
 }
 
 /** The circles that this device knows, by their ids. @returns {Record<string, KnownCircle>} */

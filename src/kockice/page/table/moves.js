@@ -4,7 +4,7 @@ import { Confirm } from "../parts/confirm.js";
 import { placeName } from "../parts/places.js";
 import { useAction } from "../shell/action.js";
 import { refusedWith } from "../shell/api.js";
-import { randomHex } from "../shell/device.js";
+import { isTurnHinted, randomHex } from "../shell/device.js";
 import { html, useEffect, useState } from "../shell/preact.js";
 import { noteSalt } from "../shell/witness.js";
 import { t } from "../shell/words.js";
@@ -34,7 +34,8 @@ export function useMoves(sitting) {
     const mixesIn = "keep" in move && table.round === 1 && table.turn.throw === 0 && !isShared;
     const salt = mixesIn ? randomHex() : undefined;
     await run(async () => {
-      await send(sitting, "moves", keys.ofSeat.get(table.turn.seat), { ...move, salt });
+      const body = { ...move, salt, hinted: isTurnHinted(table) };
+      await send(sitting, "moves", keys.ofSeat.get(table.turn.seat), body);
       if (salt) noteSalt(table.id, salt, table.turn.number);
     }, version);
   }

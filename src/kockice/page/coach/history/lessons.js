@@ -22,7 +22,7 @@ const MOST_MISTAKES = 3;
 /** @type {(review: Review, seat: number, hints?: number[][]) => Lessons | undefined} */
 export function lessonsOf(review, seat, hints = []) {
   /** @type {(turn: number, by: number) => boolean} */
-  const isHinted = (turn, by) => hints.some(([, at, thrown]) => at === turn && thrown <= by);
+  const isHinted = (turn, by) => hints.some(([at, thrown]) => at === turn && thrown <= by);
   const own = review.players[seat].decisions.filter((each) => !isHinted(each.turn, each.throw));
   if (!own.length) return undefined;
   /** @type {Lessons["kinds"]} */

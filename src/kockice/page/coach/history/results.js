@@ -3,7 +3,7 @@
 import { isOwn } from "../../parts/games.js";
 import { nameOf } from "../../parts/places.js";
 import { api, refusedWith } from "../../shell/api.js";
-import { knownTable, knownTables, recall, remember, wasHinted } from "../../shell/device.js";
+import { hintsAt, knownTables, recall, remember } from "../../shell/device.js";
 import { useEffect, useState } from "../../shell/preact.js";
 import { carryKeys, findNewSeats, sortKeys } from "../../sitting/keys.js";
 import { lessonsOf } from "./lessons.js";
@@ -23,7 +23,7 @@ import { lessonsOf } from "./lessons.js";
  * @property {Record<string, number>} [kinds] Before format 5, the loss to each kind of slip, with all keeps as one.
  * @property {boolean} [stoodIn] The computer played some of this person's turns.
  * @property {boolean} [resigned]
- * @property {boolean} [hinted] The player took a hint, or heard the tutor, on this device.
+ * @property {boolean} [hinted] The player took a hint, or heard the tutor.
  *
  * @typedef {object} Result
  * @property {string} id
@@ -150,6 +150,7 @@ async function resultOf({ id, version, created, moved, dice, players, ended, rou
   const own = review && (await sortKeys(id)).ofSeat;
   const placings = players.map((player, seat) => {
     const { bot, away, total, rank, win, resigned } = player;
+    const hints = [...player.hinted, ...hintsAt(id, seat)];
     const account = review?.players[seat];
     const parts = account?.unjudged_turns === 0 && !resigned ? account.rounded : null;
     return {
@@ -160,10 +161,10 @@ async function resultOf({ id, version, created, moved, dice, players, ended, rou
       win,
       luck: parts?.luck ?? null,
       skill: parts?.skill ?? null,
-      lessons: review && own?.has(seat) ? lessonsOf(review, seat, knownTable(id).hints) : undefined,
+      lessons: review && own?.has(seat) ? lessonsOf(review, seat, hints) : undefined,
       stoodIn: player.stand_in_turns > 0,
       resigned,
-      hinted: wasHinted(id, seat),
+      hinted: hints.length > 0,
     };
   });
   const cutShort = players.some(
