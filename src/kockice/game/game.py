@@ -261,10 +261,9 @@ class Game:
                 return self._without(seat)
             case Extra(seat, points, column):
                 sheet = self.sheets[seat].with_extra(points, column)
-                return replace(self, sheets=(*self.sheets[:seat], sheet, *self.sheets[seat + 1 :]))
+                return replace(self, sheets=self._sheets_with(seat, sheet))
             case Total(seat, points):
-                sheet = self.sheets[seat].with_total(points)
-                sheets = (*self.sheets[:seat], sheet, *self.sheets[seat + 1 :])
+                sheets = self._sheets_with(seat, self.sheets[seat].with_total(points))
                 return replace(self, sheets=sheets, turn=next_turn(sheets, self.resigned))
             case TurnTo(seat):
                 return self if seat == self.seat else replace(self, turn=Turn(seat))
@@ -300,9 +299,10 @@ class Game:
         if self.turn.thrown < self.sheet.throws or self.sheet.saved >= most:
             return self
         sheet = replace(self.sheet, saved=self.sheet.saved + 1)
-        return replace(
-            self, sheets=(*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
-        )
+        return replace(self, sheets=self._sheets_with(self.seat, sheet))
+
+    def _sheets_with(self, seat: int, sheet: Sheet) -> tuple[Sheet, ...]:
+        return (*self.sheets[:seat], sheet, *self.sheets[seat + 1 :])
 
     @property
     def _as_agreed(self) -> Position:
@@ -325,7 +325,7 @@ class Game:
         sheet = self.sheet.write(self.rules.places[write.box], write.score, self.turn.thrown)
         if self.any_order:
             sheet.check_needs()
-        sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
+        sheets = self._sheets_with(self.seat, sheet)
         turns = (*self.turns, replace(self.turn, write=write))
         return replace(self, sheets=sheets, turns=turns, turn=next_turn(sheets, self.resigned))
 

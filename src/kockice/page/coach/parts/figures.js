@@ -2,6 +2,8 @@
 
 import { language, t } from "../../shell/words.js";
 
+const decimalsOf = (/** @type {number} */ number) => (Number.isInteger(number) ? 0 : 1);
+
 /**
  * @param {number} number
  * @param {number} [decimals]
@@ -17,13 +19,13 @@ export function figure(number, decimals = 1, signDisplay = "negative") {
  * @param {number} number
  * @param {number} [decimals] Unless given, none for a whole number, as a game's estimates are.
  */
-export function signed(number, decimals = Number.isInteger(number) ? 0 : 1) {
+export function signed(number, decimals = decimalsOf(number)) {
   return figure(number, decimals, "exceptZero");
 }
 
 /** A number, with a decimal only if it has one. @param {number} number */
 export function brief(number) {
-  return figure(number, Number.isInteger(number) ? 0 : 1);
+  return figure(number, decimalsOf(number));
 }
 
 /** The class that colours a signed figure. @param {number} number */
