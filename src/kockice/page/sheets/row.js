@@ -155,18 +155,16 @@ function WayFields({ way, number, figures, onChange }) {
       value=${way.faces}
       onChange=${setter("faces")}
     />`}
-    <div class="row even">
-      <${Select}
-        label=${t("editor-pays")}
-        options=${PAYS.map((pays) => [pays, t(`editor-pays-${pays}`)])}
-        value=${way.pays}
-        onChange=${onPays}
-      />
-      <${NumberField}
-        label=${t(isFixed ? "editor-points" : "editor-plus")}
-        value=${way.points}
-        onChange=${setter("points")}
-      />
-    </div>
+    <${Select}
+      label=${t("editor-pays")}
+      options=${PAYS.map((pays) => [pays, t(`editor-pays-${pays}`)])}
+      value=${way.pays}
+      onChange=${onPays}
+    />
+    <${NumberField}
+      label=${t(isFixed ? "editor-points" : "editor-plus")}
+      value=${way.points}
+      onChange=${setter("points")}
+    />
   </fieldset>`;
 }
