@@ -7,6 +7,18 @@ from playwright.sync_api import expect
 from support.browser import SMALL_PHONE, call, make_table, move, play_turns
 from support.crowd import wait_until
 
+A_HUNDRED_LATER_GAMES = """id => {
+    const put = (name, value) => (localStorage[`kockice:${name}`] = JSON.stringify(value));
+    const result = JSON.parse(localStorage[`kockice:result:${id}`]);
+    for (let n = 1; n <= 100; n++) {
+        put(`table:later${n}`, {id: `later${n}`, keys: ["key"], seen: 0, finished: true});
+        put(`result:later${n}`, {...result, id: `later${n}`, created: result.created + n});
+    }
+    result.players[0].lessons.mistakes = [{at: "0:1"}];
+    put(`result:${id}`, result);
+    put(`tried:${id}:0:1`, {rights: 1, due: 0});
+}"""
+
 
 def played_here(phone, server, game="jahta", turns=None):
     table = make_table(server, game, "Ana")
@@ -42,6 +54,16 @@ def test_own_mistakes_come_back_at_growing_intervals_until_they_are_learned(devi
             answer(page, decision["best"])
             expect(page.locator("#answer")).to_have_text("Right!")
             page.click(".answer .primary")
+
+
+def test_tries_are_forgotten_with_the_mistakes_of_an_old_game(device, server):
+    phone = device()
+    old = played_here(phone, server, "short")["id"]
+    page = phone.open("/coach/path")
+    page.wait_for_selector(".due")
+    page.evaluate(A_HUNDRED_LATER_GAMES, old)
+    played_here(phone, server, "short")
+    wait_until(lambda: page.evaluate(f"!localStorage['kockice:tried:{old}:0:1']"))
 
 
 def test_decisions_after_a_hint_count_nowhere(device, server):
@@ -81,7 +103,7 @@ def test_a_long_review_shows_the_losses_before_the_chances(device, server):
     phone.context.route(re.compile(r"/review\?lang"), lambda route: held.append(route))
     page = phone.open(f"/t/{table['id']}/review")
     expect(page.locator("[data-part=skill]").first).to_be_visible()
-    expect(page.get_by_role("status")).to_contain_text("still being worked out")
+    expect(page.get_by_role("status").filter(has_text="still being worked out")).to_be_visible()
     wait_until(lambda: page.wait_for_timeout(20) or held)
     held[0].continue_()
     expect(page.get_by_label("Chance of winning")).to_be_visible()

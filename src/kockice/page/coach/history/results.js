@@ -6,6 +6,7 @@ import { api, refusedWith } from "../../shell/api.js";
 import { hintsAt, knownTables, recall, remember } from "../../shell/device.js";
 import { useEffect, useState } from "../../shell/preact.js";
 import { carryKeys, findNewSeats, sortKeys } from "../../sitting/keys.js";
+import { cardId } from "../path/schedule.js";
 import { lessonsOf } from "./lessons.js";
 
 /**
@@ -186,6 +187,7 @@ async function resultOf({ id, version, created, moved, dice, players, ended, rou
 /** @param {Result} result */
 function forgetMistakes(result) {
   const held = result.players.flatMap(({ lessons }) => lessons?.mistakes.splice(0) ?? []);
+  for (const mistake of held) remember(cardId(result, mistake), null);
   if (held.length) remember(`result:${result.id}`, result);
 }
 

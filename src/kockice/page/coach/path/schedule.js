@@ -24,7 +24,7 @@ export function cardsOf(results, player) {
       .filter((placing) => !player || who(placing) === player)
       .flatMap(({ lessons }) => lessons?.mistakes ?? [])
       .map((mistake) => {
-        const id = `tried:${result.id}:${mistake.at}`;
+        const id = cardId(result, mistake);
         return { ...mistake, id, ...recall(id, { rights: 0, due: 0 }) };
       }),
   );
@@ -32,6 +32,9 @@ export function cardsOf(results, player) {
     .filter(({ rights }) => rights < DAYS.length)
     .sort((one, other) => one.due - other.due);
 }
+
+/** The name under which its tries are remembered. @type {(result: Result, mistake: {at: string}) => string} */
+export const cardId = (result, mistake) => `tried:${result.id}:${mistake.at}`;
 
 /** @param {Card} card */
 export const isDue = ({ due }) => due <= Date.now();
